@@ -1,0 +1,77 @@
+import { basename } from 'node:path';
+import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { transform } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { readJson } from './scripts/lib/read-json.js';
+
+const stripTypes = {
+  name: 'strip-types',
+  transform(code, id) {
+    if (!id.endsWith('.ts')) return null;
+    return transform(code, { loader: 'ts', target: 'es2022', sourcefile: id, sourcemap: true });
+  },
+};
+
+/**
+ * Keeps a script intact on a page with no charset and inside a `<script>` element.
+ * Terser has options for both, but they leave tagged templates alone.
+ */
+export const escapeForAnyPage = {
+  name: 'escape-for-any-page',
+  renderChunk: (code) =>
+    code.replace(
+      /[\u0080-\uffff]|(?<!\(\?)<(?=\/script|!--)/gi,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
+};
+
+const fromSource = (input) => ({
+  input,
+  plugins: [
+    nodeResolve({ browser: true, extensions: ['.ts', '.js'] }),
+    stripTypes,
+    minifyHtmlLiterals({
+      include: '**/*.ts',
+      failOnError: true,
+      // In SVG, `<circle/>` without its slash swallows the shapes after it.
+      options: { minifyOptions: { keepClosingSlash: true } },
+    }),
+  ],
+  onwarn(warning, warn) {
+    if (['UNRESOLVED_IMPORT', 'MISSING_EXPORT'].includes(warning.code)) throw new Error(warning.message);
+    warn(warning);
+  },
+});
+
+const classicScript = (input, file, preamble) => ({
+  ...fromSource(input),
+  output: {
+    file,
+    format: 'iife',
+    generatedCode: 'es2015',
+    plugins: [
+      terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false, preamble } }),
+      escapeForAnyPage,
+    ],
+  },
+});
+
+export const browserBundle = classicScript(
+  'src/browser.ts',
+  'dist/smallball.js',
+  '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */',
+);
+
+export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map((input) =>
+  classicScript(input, `demo/build/${basename(input, '.ts')}.js`),
+);
+
+export const modules = {
+  ...fromSource(globSync(['src/index.ts', 'src/core/index.ts', 'src/elements/*/index.ts'])),
+  external: Object.keys(readJson('package.json').dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+  output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src', generatedCode: 'es2015' },
+};
+
+export default [browserBundle, ...demoScripts, modules];

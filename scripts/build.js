@@ -1,0 +1,49 @@
+// node scripts/build.js [--quick]
+// With --quick it makes only what a page needs, and leaves dist/esm as it is.
+import { existsSync } from 'node:fs';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { transform } from 'esbuild';
+import { rollup } from 'rollup';
+import { browserBundle, demoScripts, modules } from '../rollup.config.mjs';
+import { withBuildLock } from './lib/build-lock.js';
+import { formatBytes, gzippedSize } from './lib/gzip.js';
+import { inlinePage } from './lib/inline-page.js';
+import { run } from './lib/run.js';
+
+async function write(config) {
+  const bundle = await rollup(config);
+  await bundle.write(config.output);
+  await bundle.close();
+}
+
+async function buildForPages() {
+  await Promise.all([browserBundle, ...demoScripts].map(write));
+  const styles = await transform(await readFile('src/smallball.css'), { loader: 'css', minify: true });
+  await writeFile('dist/smallball.css', styles.code);
+  for (const name of ['smallball.js', 'smallball.css']) await cp(`dist/${name}`, `demo/build/${name}`);
+  if (existsSync('demo/table.html')) {
+    await writeFile('demo/build/smallball-table.html', inlinePage('demo/table.html'));
+  }
+}
+
+async function buildModules() {
+  await rm('dist/esm', { recursive: true, force: true });
+  await Promise.all([run('tsc', ['--project', 'tsconfig.build.json']), write(modules)]);
+}
+
+// npm 10 runs `prepare` during `npm pack` even when told to ignore scripts.
+const { npm_lifecycle_event: event, npm_config_ignore_scripts: ignoreScripts } = process.env;
+if (event === 'prepare' && ignoreScripts === 'true') process.exit();
+
+const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
+try {
+  await withBuildLock(async () => {
+    await Promise.all([buildForPages(), quick || buildModules()]);
+    const size = gzippedSize(await readFile('dist/smallball.js'));
+    console.log(`dist/smallball.js is ${formatBytes(size)} bytes gzipped.`);
+  });
+} catch (error) {
+  console.error(['The build failed.', error.id, error.message, error.frame].filter(Boolean).join('\n'));
+  process.exitCode = 1;
+}

@@ -1,0 +1,30 @@
+import { SourceMap } from 'node:module';
+import { rollup } from 'rollup';
+import { browserBundle, escapeForAnyPage } from '../../rollup.config.mjs';
+import { gzippedSize } from './gzip.js';
+
+const moduleName = (source = '(wrapper)') =>
+  source.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? source.replace(/^(\.\.\/)+/, '');
+
+/** Each module's minified bytes in the browser bundle, and the gzipped bytes that would go with it. */
+export async function sizeByModule() {
+  const bundle = await rollup(browserBundle);
+  // Escaping would shift the code away from its source map.
+  const plugins = browserBundle.output.plugins.filter((plugin) => plugin !== escapeForAnyPage);
+  const { output } = await bundle.generate({ ...browserBundle.output, plugins, sourcemap: 'hidden' });
+  const [{ code, map }] = output;
+
+  const sourceMap = new SourceMap(map);
+  const characters = code.split('\n').flatMap((line, row) =>
+    `${line}\n`.split('').map((text, column) => ({
+      text,
+      owner: moduleName(sourceMap.findEntry(row, column).originalSource),
+    })),
+  );
+  const whole = gzippedSize(code);
+  const sizes = [...new Set(characters.map(({ owner }) => owner))].map((name) => {
+    const rest = characters.filter(({ owner }) => owner !== name).map(({ text }) => text);
+    return [name, { minified: characters.length - rest.length, gzipped: whole - gzippedSize(rest.join('')) }];
+  });
+  return Object.fromEntries(sizes.sort(([, a], [, b]) => b.gzipped - a.gzipped));
+}
