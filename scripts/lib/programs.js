@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { run } from './run.js';
+
+export const isCi = process.env.CI === 'true';
+
+const firstThatExists = (paths) => paths.find((path) => existsSync(path));
+const within = (folders, names) =>
+  names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
+const onPath = (...names) =>
+  within(
+    process.env.PATH.split(delimiter),
+    names.map((name) => (process.platform === 'win32' ? `${name}.exe` : name)),
+  );
+const onMac = (...names) =>
+  within(
+    ['/Applications', join(homedir(), 'Applications')],
+    names.map((name) => `${name}.app/Contents/MacOS/${name}`),
+  );
+const onWindows = (...names) =>
+  within([process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA], names);
+
+function fromEnvironment(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path)) throw new Error(`${variable} names ${path}, which does not exist.`);
+  return path || undefined;
+}
+
+/** What the tests use beyond npm's packages. `find` gives the program's path, or undefined. */
+export const programs = {
+  chromium: {
+    name: 'Chrome or Chromium',
+    debianPackages: ['chromium'],
+    find: () =>
+      fromEnvironment('CHROME_PATH') ??
+      firstThatExists([
+        ...onPath('chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser'),
+        '/opt/google/chrome/chrome',
+        ...onMac('Google Chrome', 'Chromium'),
+        ...onWindows('Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'),
+        chromium.executablePath(),
+      ]),
+  },
+  firefox: {
+    name: 'Firefox',
+    debianPackages: ['firefox-esr'],
+    find: () =>
+      fromEnvironment('FIREFOX_PATH') ??
+      firstThatExists([
+        ...onPath('firefox-esr', 'firefox'),
+        '/Applications/Firefox.app/Contents/MacOS/firefox',
+        ...onWindows('Mozilla Firefox/firefox.exe'),
+      ]),
+  },
+  webkit: {
+    name: 'WebKitGTK',
+    debianPackages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+    find: () =>
+      ['xvfb-run', 'xauth'].every((name) => firstThatExists(onPath(name)))
+        ? firstThatExists(onPath('WebKitWebDriver'))
+        : undefined,
+  },
+  pdftotext: {
+    name: "Poppler's pdftotext",
+    debianPackages: ['poppler-utils'],
+    find: () => firstThatExists(onPath('pdftotext')),
+  },
+};
+
+const canUseApt = () => process.getuid?.() === 0 && firstThatExists(onPath('apt-get'));
+
+async function installWithApt(wanted) {
+  const packages = wanted.flatMap((program) => program.debianPackages);
+  console.log(`Installing Debian's ${packages.join(', ')}.`);
+  const options = { env: { DEBIAN_FRONTEND: 'noninteractive' } };
+  try {
+    await run('apt-get', ['update', '-qq'], options);
+    await run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...packages], options);
+  } catch (error) {
+    console.error(error.message);
+  }
+}
+
+/** Gets Chromium if it is missing, and in CI the others too. Returns those that are still missing. */
+export async function provide(wanted) {
+  const missing = () => wanted.filter((program) => !program.find());
+  const required = missing().filter((program) => isCi || program === programs.chromium);
+  if (required.length > 0 && canUseApt()) await installWithApt(required);
+  if (missing().includes(programs.chromium)) {
+    console.log("Found no Chrome or Chromium (CHROME_PATH can name one). Downloading Playwright's.");
+    await run('playwright-core', ['install', '--no-shell', 'chromium']);
+  }
+  return missing();
+}
+
+/** Keeps Chromium from calling home, which slows a test and stalls on a closed network. */
+export const quietChromiumFlags = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+];

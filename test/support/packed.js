@@ -1,0 +1,1 @@
+export { packedBuild } from '../../scripts/lib/pack.js';
