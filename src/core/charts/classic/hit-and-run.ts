@@ -1,0 +1,16 @@
+import type { Chart } from '../../chart.js';
+import { barredByPitcher, DECLARATION } from './declaration.js';
+
+/** The game names this play, but its table is not available: it is always refused. */
+export const hitAndRun: Chart<'classic/hit-and-run'> = {
+  id: 'classic/hit-and-run',
+  title: 'Hit and run',
+  example: '1--',
+  heading: '',
+  rows: [],
+  notes: [DECLARATION],
+  inputs: ['pitcherCard'],
+  optional: true,
+  refuse: (turn) => barredByPitcher(turn) || 'missing-chart',
+  play: () => ({ gains: [] }),
+};

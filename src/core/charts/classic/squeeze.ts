@@ -1,0 +1,75 @@
+import { byBaseball, needsThird, ourReading, type Chart, type Row, type Turn } from '../../chart.js';
+import { labelValue, type Inputs } from '../../inputs.js';
+import { hit, HOLD, UP_ONE, walk, type Outcome } from '../../outcome.js';
+import { barredOrTwoOut, DECLARATION } from './declaration.js';
+
+const OTHERS = ourReading(
+  'other-runners',
+  'The chart decides only the runner on third: the other runners, and scoring grounders as bunts, are ours.',
+);
+const FORCED_HOME = byBaseball('forced-home', 'A walk with the bases loaded forces in a run.');
+
+const bunt = (fielder: number): Outcome => ({ ball: 'bunt', fielder, out: [0], gains: UP_ONE });
+
+function walked({ runners, note }: Turn): Outcome {
+  if (runners[2]) note(FORCED_HOME);
+  return walk(runners);
+}
+
+const heldAtThird =
+  (fielder: number) =>
+  ({ bases, on, ruling }: Turn): Outcome =>
+    bases === '123' && ruling('loadedSqueezeGrounder') === 'force-at-home'
+      ? { ...bunt(fielder), out: [3] }
+      : { ...bunt(fielder), gains: [1, on(2) ? 0 : 1, 0, 0] };
+
+const RESULTS: Record<
+  NonNullable<Inputs['batterCard']>,
+  [third: string, others: string, Outcome | ((turn: Turn) => Outcome)]
+> = {
+  walk: ['Stays, unless forced', 'Move if forced', walked],
+  single: ['Scores', 'Up one', hit(1)],
+  'long-single': ['Scores', 'Up two', hit(1, 2)],
+  double: ['Scores', 'Up two', hit(2)],
+  triple: ['Scores', 'Score', hit(3)],
+  'home-run': ['Scores', 'Score', hit(4)],
+  'ground-first': ['Scores', 'Up one', bunt(3)],
+  'ground-second': ['Scores', 'Up one', bunt(4)],
+  'ground-short': ['Stays', 'To second, if empty', heldAtThird(6)],
+  'ground-third': ['Stays', 'To second, if empty', heldAtThird(5)],
+  'ground-pitcher': ['Out at home, then the batter', 'Up one', { ...bunt(1), out: [3, 0] }],
+  'long-fly': ['Scores', 'Hold', { ball: 'fly', out: [0], gains: [1, 0, 0, 1] }],
+  strikeout: ['Out at home', 'Hold', { ball: 'strikeout', out: [0, 3], gains: [0, 0, 0, 1] }],
+  'line-infield': ['Out at home', 'Hold', { ball: 'line', out: [0, 3], gains: [1, 0, 0, 1] }],
+  'other-out': ['Stays', 'Hold', { out: [0], gains: HOLD }],
+};
+
+export const classicSqueeze: Chart<'classic/squeeze'> = {
+  id: 'classic/squeeze',
+  title: 'Squeeze',
+  needs: 'a runner on third and under two out',
+  example: '--3',
+  heading: 'Batter’s card',
+  columns: [
+    { id: 'third', label: 'Runner on third' },
+    { id: 'others', label: 'Other runners' },
+  ],
+  rows: Object.entries(RESULTS).map(([id, [third, others]]): Row => ({
+    id,
+    label: labelValue('batterCard', id),
+    text: '',
+    cells: [third, others],
+  })),
+  notes: [DECLARATION, FORCED_HOME, OTHERS],
+  inputs: ['pitcherCard', 'batterCard'],
+  rulings: ['loadedSqueezeGrounder'],
+  optional: true,
+  refuse: (turn) => needsThird(turn) || barredOrTwoOut(turn),
+  play(turn) {
+    const card = turn.ask('batterCard');
+    const result = RESULTS[card][2];
+    turn.take(card);
+    if (turn.runners[1] || card.startsWith('ground')) turn.note(OTHERS);
+    return typeof result === 'function' ? result(turn) : result;
+  },
+};

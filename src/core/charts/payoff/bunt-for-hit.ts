@@ -1,0 +1,45 @@
+import { byBaseball, printed, row, type Chart } from '../../chart.js';
+import { UP_ONE } from '../../outcome.js';
+import { FIELDER_KEY, fielderOf } from './bunt-table.js';
+
+const FREE_RUN = printed(
+  'beats-squeeze',
+  'As printed, a runner on third always scores with under two out, which beats any squeeze.',
+);
+const NO_SACRIFICE = byBaseball('no-sacrifice', 'An out is scored as a grounder, never as a sacrifice.');
+
+export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
+  id: 'payoff/bunt-for-hit',
+  title: 'Bunt for a hit',
+  needs: 'a batter who is no pinch hitter and has not tried it in this game',
+  example: '---',
+  heading: 'When',
+  rows: [
+    row('single', 'd10 of 0-3, and two d6 at most his RUN', 'Single; all up one.'),
+    row('out', 'Any other roll', 'Batter out; all up one.'),
+  ],
+  notes: [
+    printed('optional', 'An optional play, not meant for every inning. The lower d6 names the fielder.'),
+    FIELDER_KEY,
+    FREE_RUN,
+    NO_SACRIFICE,
+  ],
+  inputs: ['pinchHitter', 'buntedForHit', 'twoD6', 'd10', 'batterRun'],
+  optional: true,
+  gamble: true,
+  refuse: ({ ask }) => (ask('pinchHitter') ? 'pinch-hitter' : ask('buntedForHit') && 'already-bunted'),
+  play({ ask, atMost, thrown, on, outs, take, note }) {
+    ask('twoD6');
+    const d10 = ask('d10', (value) => value < 4);
+    note(printed('roll', `d10 shows ${d10}: ${d10 < 4 ? 'in' : 'not in'} 0-3.`));
+    const single = d10 < 4 && atMost('twoD6', 'batterRun');
+    take(single ? 'single' : 'out');
+    if (!single) note(NO_SACRIFICE);
+    if (on(3) && outs < 2) note(FREE_RUN);
+    const faces = thrown('twoD6');
+    const fielder = typeof faces === 'number' ? undefined : fielderOf(Math.min(...faces));
+    return single
+      ? { ball: 'bunt', fielder, gains: UP_ONE, hit: true }
+      : { ball: 'ground', phrase: 'Bunt', fielder, gains: UP_ONE, out: [0] };
+  },
+};

@@ -1,0 +1,71 @@
+import { fielders, ourReading, printed, row, type Chart, type Turn } from '../../chart.js';
+import { INPUTS } from '../../inputs.js';
+import { UP_ONE, type Gains } from '../../outcome.js';
+import { infieldIn } from './infield-in.js';
+
+const LEAD_FIRST = ourReading(
+  'lead-first',
+  'The lead runner moves first, and a runner who may take third does.',
+);
+const FIRST_MATCH = ourReading('first-match', 'The first row that fits applies.');
+
+function unforcedGains({ ask, on, outs, note }: Turn, fielder: number): Gains {
+  const goes = (rating: 'runner2Run' | 'runner3Run') => {
+    const run = ask(rating);
+    note(printed('check', `${INPUTS[rating].label} is ${run}: ${run < 7 ? 'under 7' : '7 or more'}.`));
+    return run >= 7;
+  };
+  const scores = outs < 2 && on(3) && goes('runner3Run');
+  const takesThird =
+    outs < 2 && on(2) && (scores || !on(3)) && (fielder === 3 || fielder === 4) && goes('runner2Run');
+  if (takesThird) note(LEAD_FIRST);
+  return [1, 0, +takesThird, +scores];
+}
+
+export const groundOut: Chart<'payoff/ground-out'> = {
+  id: 'payoff/ground-out',
+  title: 'Ground out',
+  example: '1--',
+  heading: 'When',
+  rows: [
+    row('infield-in', 'Infield in, runner on third', 'Go to Infield in.'),
+    row(
+      'first-empty',
+      'First base empty',
+      'Batter out. With RUN 7 or more, a runner on third scores, and one on second takes an empty third on a ball to 1B or 2B.',
+    ),
+    row(
+      'double-play',
+      'Two d6 at most both DP ratings',
+      'Runner on first out, then the batter; others up one.',
+    ),
+    row('batter-out', 'Two d6 of 11 or 12', 'Batter out; all up one.'),
+    row('force-out', 'Any other roll', 'Runner on first out; batter safe; others up one.'),
+  ],
+  notes: [
+    FIRST_MATCH,
+    LEAD_FIRST,
+    ourReading('new-throw', 'Our two d6 are a new throw; your table may reuse the at-bat’s.'),
+  ],
+  inputs: ['infieldIn', 'batterDp', 'pitcherDp', 'runner2Run', ...infieldIn.inputs],
+  specs: fielders(1, 2, 3, 4, 5, 6),
+  rulings: infieldIn.rulings,
+  play(turn) {
+    const { ask, on, take, atMost } = turn;
+    const fielder = ask('fielder');
+    if (on(3) && ask('infieldIn')) {
+      take('infield-in');
+      return turn.goTo(infieldIn);
+    }
+    const grounder = { ball: 'ground', fielder, gains: UP_ONE } as const;
+    if (!on(1)) {
+      take('first-empty');
+      return { ...grounder, out: [0], gains: unforcedGains(turn, fielder) };
+    }
+    const doublePlay = atMost('twoD6', 'batterDp') && atMost('twoD6', 'pitcherDp');
+    const slow = ask('twoD6') > 10;
+    if (doublePlay && slow) turn.note(FIRST_MATCH);
+    take(doublePlay ? 'double-play' : slow ? 'batter-out' : 'force-out');
+    return { ...grounder, out: doublePlay ? [1, 0] : [slow ? 0 : 1] };
+  },
+};

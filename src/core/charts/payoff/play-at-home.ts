@@ -1,0 +1,44 @@
+import { fielders, needsThird, printed, row, type Chart } from '../../chart.js';
+import { UP_ONE } from '../../outcome.js';
+
+const INJURY = printed(
+  'injury',
+  'The injury check is on the runner if he is out, else the catcher. We lack the injury table.',
+);
+
+export const playAtHome: Chart<'payoff/play-at-home'> = {
+  id: 'payoff/play-at-home',
+  title: 'Play at home',
+  needs: 'a runner on third',
+  example: '--3',
+  heading: 'Two d6',
+  rows: [
+    row('safe', '9 or less, and at most his RUN', 'Runner on third scores; batter safe; others up one.'),
+    row('out', 'Any other roll', 'Runner on third out; batter safe; others up one.'),
+  ],
+  notes: [printed('four-dice', 'Throw all four dice again.'), INJURY],
+  inputs: ['fielder', 'homeTwoD6', 'd100', 'runner3Run'],
+  specs: fielders(1, 2, 3, 4, 5, 6),
+  rulings: ['injuryRoll'],
+  refuse: needsThird,
+  play({ ask, atMost, ruling, take, note }) {
+    const fielder = ask('fielder');
+    const roll = ask('homeTwoD6');
+    const eitherZero = ruling('injuryRoll') === 'either-zero';
+    const hurts = (value: number) => (eitherZero ? value < 10 || value % 10 === 0 : value === 0);
+    const d100 = ask('d100', hurts);
+    const injured = hurts(d100);
+    note(printed('roll', `d100 shows ${d100}: ${injured ? 'an' : 'no'} injury check.`));
+    if (roll > 9) note(printed('roll', `Two d6 at home shows ${roll}: above 9.`));
+    const safe = roll <= 9 && atMost('homeTwoD6', 'runner3Run');
+    take(safe ? 'safe' : 'out');
+    if (injured) note(INJURY);
+    return {
+      ball: 'ground',
+      fielder,
+      gains: UP_ONE,
+      out: safe ? [] : [3],
+      injury: injured ? (safe ? 'catcher' : 'runner') : undefined,
+    };
+  },
+};

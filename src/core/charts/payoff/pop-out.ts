@@ -1,0 +1,18 @@
+import { fielders, row, type Chart } from '../../chart.js';
+import { HOLD } from '../../outcome.js';
+
+export const popOut: Chart<'payoff/pop-out'> = {
+  id: 'payoff/pop-out',
+  title: 'Pop out',
+  example: '1--',
+  heading: 'When',
+  rows: [row('caught', 'Fair or foul', 'Batter out; all hold.')],
+  notes: [],
+  inputs: ['fielder'],
+  specs: fielders(2, 3, 4, 5, 6),
+  play({ ask, take }) {
+    const fielder = ask('fielder');
+    take('caught');
+    return { ball: 'pop', fielder, out: [0], gains: HOLD };
+  },
+};

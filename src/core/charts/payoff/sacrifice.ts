@@ -1,0 +1,21 @@
+import { ourReading, type Chart } from '../../chart.js';
+import { BUNT_GRADES } from '../../inputs.js';
+import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, GRADE_COLUMNS, playBuntRow } from './bunt-table.js';
+
+export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
+  id: 'payoff/sacrifice',
+  title: 'Sacrifice',
+  needs: 'a runner on first, second or both, and third empty',
+  example: '1--',
+  heading: 'd100',
+  columns: GRADE_COLUMNS,
+  rows: BUNT_ROWS,
+  notes: [...BUNT_NOTES, ourReading('any-outs', 'Any of this game’s plays may be tried with two out.')],
+  inputs: ['buntGrade', ...BUNT_INPUTS],
+  gamble: true,
+  refuse: ({ runners, on }) => (!runners[0] ? 'no-runner' : on(3) && 'runner-on-third'),
+  play(turn) {
+    const column = BUNT_GRADES.indexOf(turn.ask('buntGrade'));
+    return playBuntRow(turn, turn.lookUp('d100', column), column);
+  },
+};

@@ -1,0 +1,49 @@
+import { byBaseball, needsThird, ourReading, printed, rangeRow, type Chart } from '../../chart.js';
+import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow } from './bunt-table.js';
+
+const SAFETY = ourReading('safety', 'A safety squeeze skips the suicide penalties, so it is never worse.');
+const LEADS_OFF = byBaseball(
+  'leads-off',
+  'If a first miss makes the third out, the batter leads off next inning afresh.',
+);
+const FROM_ERROR = ourReading('run-check', 'The RUN check also applies when E? leads to SH.');
+
+const SQUEEZE_CLAUSES: Record<string, string> = {
+  'pop-out': ' Suicide: the runner on third is doubled off.',
+  sacrifice: ' Needs two d6 at most the RUN on third; otherwise Lead.',
+  miss: ' Suicide: the runner on third is out at home.',
+};
+
+export const payoffSqueeze: Chart<'payoff/squeeze'> = {
+  id: 'payoff/squeeze',
+  title: 'Squeeze',
+  needs: 'a runner on third',
+  example: '--3',
+  heading: 'd100',
+  columns: [{ id: 'D', label: 'D' }],
+  rows: BUNT_ROWS.map(({ id, label, text, cells }) =>
+    rangeRow(id, label, text + (SQUEEZE_CLAUSES[id] ?? ''), cells[3]!),
+  ),
+  notes: [printed('column-d', 'Every batter uses column D.'), ...BUNT_NOTES, SAFETY, FROM_ERROR, LEADS_OFF],
+  inputs: ['squeeze', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
+  rulings: ['squeezeOtherwise'],
+  gamble: true,
+  refuse: needsThird,
+  play(turn) {
+    const { ask, note } = turn;
+    let row = turn.lookUp('d100', 0);
+    if (row !== 'sacrifice' && row !== 'lead' && turn.ruling('squeezeOtherwise') === 'any-row')
+      turn.take((row = 'lead'), 0);
+    const outcome = playBuntRow(turn, row, 0, () => {
+      if (row === 'error-check') note(FROM_ERROR);
+      return turn.atMost('twoD6', 'runner3Run');
+    });
+    if (row !== 'pop-out' && row !== 'miss') return outcome;
+    if (ask('squeeze') === 'safety') {
+      note(SAFETY);
+      return outcome;
+    }
+    if (outcome.carry && turn.outs > 1) note(LEADS_OFF);
+    return { ...outcome, out: [...outcome.out!, 3], gains: outcome.gains.with(3, +(row === 'miss')) };
+  },
+};

@@ -1,0 +1,51 @@
+import type { Runner } from './bases.js';
+import type { Inputs } from './inputs.js';
+
+/** Bases gained or tried for by the batter and the runners on first, second and third. */
+export type Gains = readonly number[];
+
+/** All that a chart says: who is out and who moves. The third out, runs and scoring follow from it. */
+export interface Outcome {
+  /** `bunt` is a bunt on the ground; `fly` is to the outfield. */
+  ball?: 'bunt' | 'ground' | 'fly' | 'pop' | 'line' | 'miss' | 'strikeout' | 'walk';
+  /** A batter who gains nothing and is not out is still up. A runner who is out and gains nothing is doubled off. */
+  gains: Gains;
+  /** In order. */
+  out?: readonly Runner[];
+  hit?: boolean;
+  error?: boolean;
+  fielder?: number;
+  carry?: Inputs;
+  injury?: 'runner' | 'catcher';
+  /** Opens the summary in place of the usual name for the ball. */
+  phrase?: string;
+}
+
+export const UP_ONE: Gains = [1, 1, 1, 1];
+/** The batter runs to first and the runners stay. */
+export const HOLD: Gains = [1, 0, 0, 0];
+
+export const hit = (bases: number, runnersGain = bases): Outcome => ({
+  hit: true,
+  gains: [bases, runnersGain, runnersGain, runnersGain],
+});
+
+/** Fills in the gains left open: such a runner holds unless someone behind needs his base. */
+export function pushAlong(
+  runners: readonly Runner[],
+  given: readonly (number | undefined)[],
+  out: readonly Runner[] = [],
+): Gains {
+  let taken = 0;
+  return ([0, 1, 2, 3] as const).map((from) => {
+    if (from && !runners.includes(from)) return 0;
+    const gain = given[from] ?? (from && Math.max(taken + 1 - from, 0));
+    if (!out.includes(from)) taken = Math.max(taken, from + gain);
+    return gain;
+  });
+}
+
+export const walk = (runners: readonly Runner[]): Outcome => ({
+  ball: 'walk',
+  gains: pushAlong(runners, [1]),
+});

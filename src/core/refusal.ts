@@ -1,0 +1,22 @@
+import type { Chart } from './chart.js';
+import type { RefusalCode, Refused } from './play.js';
+
+/** Those that end in a colon go on to say what the chart needs. */
+const REASONS: Record<RefusalCode, string> = {
+  'no-runner': 'The bases are empty:',
+  'runner-on-third': 'A runner on third calls for the squeeze:',
+  'no-runner-on-third': 'Nobody is on third:',
+  'wrong-bases': 'The runners are on other bases:',
+  'two-out': 'There are two out:',
+  'too-many-outs': 'There is one out:',
+  'pitcher-card': 'The result on the pitcher’s card stands. Declare the play for the next batter.',
+  'pinch-hitter': 'A pinch hitter may not bunt for a hit. He may sacrifice or swing.',
+  'already-bunted': 'This player has tried his one bunt for a hit. He may sacrifice or swing.',
+  'missing-chart': 'We lack the game’s table for this play. An owner can enter it as a house chart.',
+};
+
+export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({
+  status: 'refused',
+  code,
+  message: REASONS[code].replace(/:$/, `: this play needs ${needs}.`),
+});

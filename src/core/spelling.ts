@@ -1,0 +1,25 @@
+import { makeBases, type Bases } from './bases.js';
+import { plain } from './words.js';
+
+const NAMED: [RegExp, string][] = [
+  [/^(bases )?(loaded|full)$/, '123'],
+  [/^(on )?(the )?corners$/, '13'],
+  [/^((bases )?empty|none)$/, ''],
+  [/first|1st|1b/g, '1'],
+  [/second|2nd|2b/g, '2'],
+  [/third|3rd|3b/g, '3'],
+];
+
+export const BASES_ACCEPTED = 'the occupied bases, such as 1--, 1-3, first and third, loaded or empty';
+
+/** Reads bases as people write them. `101` and `011` could be flags or bases, so they are not read. */
+export function parseBases(text: string): Bases | undefined {
+  const digits = NAMED.reduce((result, [name, number]) => result.replace(name, number), plain(text));
+  const placed = /^[1_x0-][2_x0-][3_x0-]$/.test(digits);
+  const listed = digits.replace(/and|[\s,&+_-]/g, '');
+  // Three signs with a base out of its place, such as -1-, contradict themselves.
+  const misplaced = /^-(1-|-[12]|3-)$|^[23]--$/.test(digits);
+  if (placed || (!misplaced && /^[123]*$/.test(listed) && new Set(listed).size === listed.length)) {
+    return makeBases([...digits].map(Number));
+  }
+}
