@@ -49,6 +49,10 @@ export interface Turn extends Situation {
 export interface Chart<Id extends string = string> {
   id: Id;
   title: string;
+  /** Which element shows it. */
+  family?: 'bunt' | 'squeeze' | 'out';
+  /** The key that chooses it in a game. */
+  shortcut?: string;
   /** When the play may be used; it completes "It needs …". */
   needs?: string;
   /** The situation that a lone chart starts from. */

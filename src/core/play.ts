@@ -92,7 +92,10 @@ export type RefusalCode =
   | 'pitcher-card'
   | 'pinch-hitter'
   | 'already-bunted'
-  | 'missing-chart';
+  | 'missing-chart'
+  // Only a game gives these.
+  | 'switched-off'
+  | 'game-over';
 
 /** This play is not allowed in this situation. */
 export interface Refused {

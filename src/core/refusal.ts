@@ -13,6 +13,8 @@ const REASONS: Record<RefusalCode, string> = {
   'pinch-hitter': 'A pinch hitter may not bunt for a hit. He may sacrifice or swing.',
   'already-bunted': 'This player has tried his one bunt for a hit. He may sacrifice or swing.',
   'missing-chart': 'We lack the game’s table for this play. An owner can enter it as a house chart.',
+  'switched-off': 'This play is switched off.',
+  'game-over': 'The game is over.',
 };
 
 export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({

@@ -5,6 +5,8 @@ import { barredByPitcher, DECLARATION } from './declaration.js';
 export const hitAndRun: Chart<'classic/hit-and-run'> = {
   id: 'classic/hit-and-run',
   title: 'Hit and run',
+  family: 'bunt',
+  shortcut: 'h',
   example: '1--',
   heading: '',
   rows: [],

@@ -8,6 +8,8 @@ const SINGLE = ourReading('bunt-single', 'With nobody put out, the bunt is score
 export const classicSacrifice: Chart<'classic/sacrifice'> = {
   id: 'classic/sacrifice',
   title: 'Sacrifice',
+  family: 'bunt',
+  shortcut: 'b',
   needs: 'a runner on first, second or both, third empty, and under two out',
   example: '1--',
   heading: 'Out',

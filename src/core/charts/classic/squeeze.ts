@@ -47,6 +47,8 @@ const RESULTS: Record<
 export const classicSqueeze: Chart<'classic/squeeze'> = {
   id: 'classic/squeeze',
   title: 'Squeeze',
+  family: 'squeeze',
+  shortcut: 's',
   needs: 'a runner on third and under two out',
   example: '--3',
   heading: 'Batter’s card',

@@ -11,6 +11,8 @@ const NO_SACRIFICE = byBaseball('no-sacrifice', 'An out is scored as a grounder,
 export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   id: 'payoff/bunt-for-hit',
   title: 'Bunt for a hit',
+  family: 'bunt',
+  shortcut: 'h',
   needs: 'a batter who is no pinch hitter and has not tried it in this game',
   example: '---',
   heading: 'When',

@@ -9,6 +9,8 @@ const COACH = printed(
 export const flyOut: Chart<'payoff/fly-out'> = {
   id: 'payoff/fly-out',
   title: 'Fly out',
+  family: 'out',
+  shortcut: 'f',
   example: '--3',
   heading: 'When',
   rows: [

@@ -25,6 +25,8 @@ function unforcedGains({ ask, on, outs, note }: Turn, fielder: number): Gains {
 export const groundOut: Chart<'payoff/ground-out'> = {
   id: 'payoff/ground-out',
   title: 'Ground out',
+  family: 'out',
+  shortcut: 'g',
   example: '1--',
   heading: 'When',
   rows: [

@@ -5,6 +5,8 @@ import { playAtHome } from './play-at-home.js';
 export const infieldIn: Chart<'payoff/infield-in'> = {
   id: 'payoff/infield-in',
   title: 'Infield in',
+  family: 'out',
+  shortcut: 'i',
   needs: 'a runner on third',
   example: '--3',
   heading: 'Two d6',

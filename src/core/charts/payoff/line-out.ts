@@ -5,6 +5,8 @@ import { hit, HOLD } from '../../outcome.js';
 export const lineOut: Chart<'payoff/line-out'> = {
   id: 'payoff/line-out',
   title: 'Line out',
+  family: 'out',
+  shortcut: 'l',
   example: '1--',
   heading: 'When',
   rows: [

@@ -9,6 +9,8 @@ const INJURY = printed(
 export const playAtHome: Chart<'payoff/play-at-home'> = {
   id: 'payoff/play-at-home',
   title: 'Play at home',
+  family: 'out',
+  shortcut: 'a',
   needs: 'a runner on third',
   example: '--3',
   heading: 'Two d6',

@@ -4,6 +4,8 @@ import { HOLD } from '../../outcome.js';
 export const popOut: Chart<'payoff/pop-out'> = {
   id: 'payoff/pop-out',
   title: 'Pop out',
+  family: 'out',
+  shortcut: 'p',
   example: '1--',
   heading: 'When',
   rows: [row('caught', 'Fair or foul', 'Batter out; all hold.')],

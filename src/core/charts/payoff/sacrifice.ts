@@ -5,6 +5,8 @@ import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, GRADE_COLUMNS, playBuntRow } from '
 export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   id: 'payoff/sacrifice',
   title: 'Sacrifice',
+  family: 'bunt',
+  shortcut: 'b',
   needs: 'a runner on first, second or both, and third empty',
   example: '1--',
   heading: 'd100',

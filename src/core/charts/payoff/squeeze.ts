@@ -17,6 +17,8 @@ const SQUEEZE_CLAUSES: Record<string, string> = {
 export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   id: 'payoff/squeeze',
   title: 'Squeeze',
+  family: 'squeeze',
+  shortcut: 's',
   needs: 'a runner on third',
   example: '--3',
   heading: 'd100',

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+import { describeSituation } from '../../core/bases.js';
+import type { Done, Play, Resolution } from '../../core/play.js';
+import { capitalize, count } from '../../core/words.js';
+
+const beforeAndAfter = (play: Play, result: Done) =>
+  `${capitalize(describeSituation(play))} → ${describeSituation(result)}${result.runs ? `; ${count(result.runs, 'run')}` : ''}.`;
+
+export const resultAsText = (play: Play, result: Done): string =>
+  `${result.summary} (${result.scoring.line})\n${beforeAndAfter(play, result)}`;
+
+/** The live region: a finished play, or else why there is none yet. */
+export function renderResult(
+  finished?: { play: Play; result: Done },
+  status?: Resolution | false,
+  prefix = '',
+): TemplateResult {
+  const message =
+    status &&
+    ('message' in status ? status.message : status.status === 'needs' && `Next: ${status.input.label}.`);
+  return html`<div
+    part="result"
+    class="result ${finished || message ? '' : 'idle'}"
+    role="status"
+    tabindex="-1"
+  >
+    ${
+      finished
+        ? html`<p>
+              <b part="line" class="line">${finished.result.scoring.line}</b>
+              ${prefix + finished.result.summary}
+            </p>
+            <p class="small">${beforeAndAfter(finished.play, finished.result)}</p>`
+        : message || ''
+    }
+  </div>`;
+}

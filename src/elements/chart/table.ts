@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ourReading, type Chart } from '../../core/chart.js';
+import type { Path, Play, Step } from '../../core/play.js';
+import { stateRuling } from '../../core/rulings.js';
+import { capitalize } from '../../core/words.js';
+
+const ORIGINS = { chart: 'Chart', baseball: 'Baseball', ruling: 'Our reading' };
+
+const dashed = (text: string) => text.replace(/(\d)-(?=\d)/g, '$1–');
+
+export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
+
+export const renderSteps = (steps: readonly Step[]): TemplateResult[] =>
+  steps.map(({ origin, text }) => html`<li><i part="origin">${ORIGINS[origin]}</i> ${text}</li>`);
+
+export interface TableView {
+  rulings?: Play['rulings'];
+  /** The rows to mark. */
+  path?: Path;
+  /** The chance of each row, or the label of what they wait for. */
+  chances?: Map<string, number> | string;
+  onPreview?: (row: string) => void;
+}
+
+/** A chart as it is printed: its table, then its conditions, keys and rulings. */
+export function renderTable(
+  chart: Chart,
+  { rulings, path = [], chances, onPreview }: TableView,
+): TemplateResult {
+  const { id, title, heading, rows, columns = [], needs } = chart;
+  const marks = path.filter((mark) => mark.chart === id);
+  const marked = (column: string) => (marks[0]?.column === column ? 'marked' : '');
+  const described = rows.some(({ text }) => text);
+  const odds = typeof chances === 'object' ? chances : undefined;
+  const notes = [
+    ...chart.notes,
+    ...(chart.rulings ?? []).map((name) => ourReading(name, stateRuling(name, rulings))),
+  ];
+
+  return html`<div class="sheet">
+    <table part="table" class=${described && columns[1] ? 'wide' : ''} ?hidden=${!rows[0]}>
+      <caption>
+        ${title}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">${heading}</th>
+          ${described ? html`<th scope="col" class="text">Result</th>` : nothing}
+          ${columns.map((column) => html`<th scope="col" class="cell ${marked(column.id)}">${column.label}</th>`)}
+          ${odds && html`<th scope="col" class="chance">Chance</th>`}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map((row) => {
+          const chance = odds?.get(row.id) ?? 0;
+          const label = dashed(row.label);
+          return html`<tr part="row" aria-current=${marks.some((mark) => mark.row === row.id) || nothing}>
+            <th scope="row">
+              ${onPreview ? html`<button title="Preview" @click=${() => onPreview(row.id)}>${label}</button>` : label}
+            </th>
+            ${described ? html`<td class="text">${row.text}</td>` : nothing}
+            ${row.cells.map((cell, i) => html`<td class="cell ${marked(columns[i]!.id)}">${dashed(cell)}</td>`)}
+            ${
+              odds &&
+              html`<td part="chance" class="chance">
+                ${percent(chance)}<svg aria-hidden="true"><rect width=${percent(chance)} height="9" /></svg>
+              </td>`
+            }
+          </tr>`;
+        })}
+      </tbody>
+    </table>
+    <ul part="notes" class="small">
+      ${typeof chances === 'string' ? html`<li class="controls">Give ${chances} to see the chances.</li>` : nothing}
+      ${needs ? html`<li>${capitalize(`needs ${needs}.`)}</li>` : nothing}${renderSteps(notes)}
+    </ul>
+  </div>`;
+}

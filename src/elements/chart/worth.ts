@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import type { Play } from '../../core/play.js';
+import { RETROSHEET_NOTICE } from '../../core/run-expectancy.js';
+import { worth, type Prospects, type Span } from '../../core/worth.js';
+
+const span = (figures: Span, scale: number, digits: number) =>
+  [...new Set(figures.map((figure) => (figure * scale).toFixed(digits)))].join('–');
+
+const row = (label: string, { runs, scoreChance }: Prospects) =>
+  html`<tr>
+    <th scope="row">${label}</th>
+    <td>${span(runs, 1, 2)}</td>
+    <td>${span(scoreChance, 100, 0)}%</td>
+  </tr>`;
+
+/** Whether the bunt is worth it, for the rest of the inning. */
+export function renderWorth(play: Play): TemplateResult | undefined {
+  const figures = worth(play);
+  return (
+    figures &&
+    html`<div part="worth" class="controls">
+      <table>
+        <thead>
+          <tr>
+            ${['Is it worth it?', 'Expected runs', 'Chance to score'].map((label) => html`<th scope="col">${label}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${row('If tried', figures.tried)}${row('As it stands', figures.standing)}
+        </tbody>
+      </table>
+      <details class="small">
+        <summary>Rest of the inning in major-league play, not the game’s cards</summary>
+        2010–2019, from Greg Stoll’s baseballstats. ${RETROSHEET_NOTICE}
+      </details>
+    </div>`
+  );
+}

@@ -1,0 +1,103 @@
+import { css } from 'lit';
+
+export const baseStyles = css`
+  :host {
+    display: block;
+    --accent: var(--smallball-accent, #1b7350);
+    --line: var(--smallball-border, color-mix(in srgb, currentColor 24%, transparent));
+    --wash: color-mix(in srgb, currentColor 6%, transparent);
+    --radius: var(--smallball-radius, 0.5em);
+    --out: var(--smallball-out, #d8402f);
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  p {
+    margin: 0;
+  }
+  .card,
+  .error,
+  .field {
+    line-height: 1.35;
+    text-align: start;
+    text-indent: 0;
+    text-transform: none;
+    white-space: normal;
+    overflow-wrap: break-word;
+  }
+  .card,
+  .stack {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    min-width: 0;
+  }
+  .card {
+    padding: 0.8em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--smallball-background);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35em;
+  }
+  .small {
+    font-size: 0.85em;
+  }
+  .error {
+    margin-block: 0.3em;
+    padding: 0.3em 0.6em;
+    border-inline-start: 0.25em solid var(--out);
+    background: var(--wash);
+  }
+  button,
+  input,
+  select {
+    font: inherit;
+    color: inherit;
+    min-height: 2.25em;
+    max-width: 100%;
+    padding: 0 0.7em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--wash);
+    touch-action: manipulation;
+  }
+  button,
+  summary {
+    cursor: pointer;
+  }
+  :disabled {
+    cursor: default;
+  }
+  button:hover:enabled {
+    border-color: currentColor;
+  }
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: 1px;
+  }
+  .primary,
+  [aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--smallball-on-accent, #fff);
+    outline-color: var(--accent);
+  }
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border: 3px double Highlight;
+    }
+  }
+  @media print {
+    .controls {
+      display: none !important;
+    }
+  }
+`;

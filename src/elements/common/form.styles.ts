@@ -1,0 +1,66 @@
+import { css } from 'lit';
+
+export const formStyles = css`
+  .row.questions {
+    align-items: end;
+    gap: 0.5em 0.9em;
+  }
+  .label {
+    display: block;
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+  input {
+    width: 3.7em;
+    padding: 0 0.4em;
+    border-color: color-mix(in srgb, currentColor 55%, transparent);
+    background: none;
+  }
+  [type='checkbox'] {
+    width: 1.15em;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  option {
+    color: CanvasText;
+    background: Canvas;
+  }
+  .primary {
+    padding: 0 2em;
+    font-weight: 700;
+  }
+  summary {
+    padding: 0.25em 0;
+  }
+  .faces {
+    display: flex;
+    gap: 0.15em;
+  }
+  .faces svg {
+    width: 2.25em;
+    fill: #fffdf6;
+    stroke: #555;
+  }
+  .pips {
+    stroke: #222;
+    stroke-width: 4;
+    stroke-linecap: round;
+  }
+  .faces text {
+    fill: #222;
+    stroke: none;
+    font: 700 12px sans-serif;
+    text-anchor: middle;
+  }
+  .result {
+    padding: 0.6em 0.8em;
+    border-inline-start: 0.25em solid var(--accent);
+    background: var(--wash);
+  }
+  /* Live regions stay in the page while empty, so that what arrives in them is announced. */
+  .idle {
+    position: absolute;
+    opacity: 0;
+    padding: 0;
+  }
+`;

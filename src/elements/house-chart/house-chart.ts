@@ -1,0 +1,98 @@
+import { html, type PropertyDeclarations } from 'lit';
+import type { Chart } from '../../core/chart.js';
+import { compileHouseChart } from '../../core/house/compile.js';
+import type { HouseChart } from '../../core/house/format.js';
+import { readTable } from '../../core/house/table.js';
+import type { Invalid } from '../../core/invalid.js';
+import { ChartElement } from '../chart/chart-element.js';
+import { cellsOf } from './read-table.js';
+
+/**
+ * A chart that the page's author wrote, as a table inside the element.
+ *
+ * @tag house-chart
+ * @slot - The author's table. It stays visible when it has a mistake.
+ */
+export class HouseChartElement extends ChartElement {
+  static override properties: PropertyDeclarations = {
+    name: {},
+    dice: {},
+    allowedBases: { attribute: 'allowed-bases' },
+    maxOuts: { attribute: 'max-outs' },
+    replaces: {},
+    source: { attribute: false },
+  };
+
+  /** The chart's title. */
+  declare name?: string;
+  /** `d6`, `2d6`, `3d6`, `d10`, `d20`, `d66`, `d100` or `1-56`; inferred from the rolls when absent. */
+  declare dice?: string;
+  /**
+   * The bases that allow the play, such as `1-- 12-`; any when absent.
+   * @attr allowed-bases
+   */
+  declare allowedBases?: string;
+  /**
+   * The most outs that allow the play.
+   * @attr max-outs
+   */
+  declare maxOuts?: number | string;
+  /** `classic/hit-and-run` makes this chart that play, under the pitcher-card rule. */
+  declare replaces?: string;
+  /** A chart from `parseChart`, used in place of the table and its attributes. */
+  declare source?: HouseChart;
+
+  protected readonly family = undefined;
+
+  #read?: { status: 'ok'; chart: HouseChart } | Invalid;
+  /** Editors and frameworks may fill in the table after the element has connected. */
+  #observer?: MutationObserver;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#read = undefined;
+    this.#observer = new MutationObserver(() => {
+      this.#read = undefined;
+      this.requestUpdate();
+    });
+    this.#observer.observe(this, { childList: true, subtree: true, characterData: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer?.disconnect();
+  }
+
+  protected override willUpdate(changes: Map<PropertyKey, unknown>): void {
+    if (changes.size) this.#read = undefined;
+  }
+
+  protected override offer(): Chart[] {
+    const table = this.querySelector('table');
+    // While the page is being parsed, the table may be only part there.
+    const parsing = document.readyState === 'loading' && !this.nextSibling;
+    if (!this.source && (parsing || (!table && (this.play || this.linked)))) return [];
+    const source = this.source ?? (table && this.#fromTable(table));
+    const chart = source && ('status' in source ? source : compileHouseChart(source));
+    if (chart && !('status' in chart)) return [chart];
+    if (chart) this.problem ??= chart;
+    return [];
+  }
+
+  #fromTable(table: HTMLTableElement): HouseChart | Invalid {
+    this.#read ??= readTable(cellsOf(table), this);
+    return this.#read.status === 'ok' ? this.#read.chart : this.#read;
+  }
+
+  protected override sourceOf(): HouseChart {
+    return this.source ?? (this.#read as { chart: HouseChart }).chart;
+  }
+
+  protected override whyEmpty(): string {
+    return this.querySelector('table') ? super.whyEmpty() : 'Put a table inside this house chart.';
+  }
+
+  protected override content(): unknown {
+    return this.problem ? html`<slot></slot>` : super.content();
+  }
+}

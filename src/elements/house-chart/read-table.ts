@@ -1,0 +1,19 @@
+/** A cell's words, with a space wherever a line or a paragraph breaks. */
+const textOf = (node: Node): string =>
+  node instanceof Text
+    ? node.data
+    : [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV|LI)$/.test(node.nodeName) ? ' ' : '');
+
+/** A table's cells as text. A merged cell fills the rows it spans, and leaves the other columns blank. */
+export function cellsOf(table: HTMLTableElement): string[][] {
+  const grid: string[][] = [...table.rows].map(() => []);
+  [...table.rows].forEach((row, top) => {
+    let column = 0;
+    for (const cell of row.cells) {
+      while (column in grid[top]!) column++;
+      for (const line of grid.slice(top, top + (cell.rowSpan || 1))) line[column] = textOf(cell);
+      column += cell.colSpan;
+    }
+  });
+  return grid.map((line) => Array.from(line, (text) => text ?? ''));
+}

@@ -1,0 +1,127 @@
+import type { Chart } from '../core/chart.js';
+import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/inputs.js';
+import type { Done, Play, Refused, Resolution } from '../core/play.js';
+import { refuse } from '../core/refusal.js';
+import { resolve, rollDice } from '../core/resolve.js';
+import { trace } from '../core/turn.js';
+import { hasBunted } from './advance.js';
+import type { Presets, Store } from './store.js';
+
+/** A chart that is ready to be played in a store. */
+export interface Desk {
+  store: Store;
+  chart: Chart;
+  /** What a play names as its chart. */
+  source: Play['chart'];
+  presets?: Presets;
+}
+
+/** What one act of the user's brought about. */
+export interface Progress {
+  /** The dice that it threw. */
+  thrown: Inputs;
+  finished?: { play: Play; result: Done };
+}
+
+export const pickInputs = (inputs: Inputs | undefined, keep: (name: InputName) => unknown): Inputs =>
+  Object.fromEntries(
+    Object.entries(inputs ?? {}).filter(([name, value]) => value !== undefined && keep(name as InputName)),
+  );
+
+export const withoutDice = (inputs?: Inputs): Inputs =>
+  pickInputs(inputs, (name) => INPUTS[name].kind !== 'die');
+
+export const draftOf = (desk: Desk): Store['draft'] =>
+  desk.store.draft?.desk === desk ? desk.store.draft : undefined;
+
+/** The desk's play as it stands. Later sources win: the game's presets, what it remembers, the chart's presets, what was typed. */
+export function playOf(desk: Desk): Play {
+  const { store, chart, presets } = desk;
+  const { state } = store;
+  const inputs = {
+    ...store.presets?.inputs,
+    ...state.inputs,
+    ...presets?.inputs,
+    ...draftOf(desk)?.typed,
+    ...(hasBunted(state) && { buntedForHit: true }),
+  };
+  return {
+    chart: desk.source,
+    bases: state.bases,
+    outs: state.outs,
+    // A fielder who was preset for another of the element's charts is asked for again.
+    inputs: pickInputs(
+      inputs,
+      (name) =>
+        chart.inputs.includes(name) &&
+        (name !== 'fielder' || chart.specs!.fielder!.values.includes(inputs[name]!)),
+    ),
+    rulings: { ...store.presets?.rulings, ...presets?.rulings },
+  };
+}
+
+export const barred = ({ state }: Store, chart: Chart): Refused | false =>
+  state.over
+    ? refuse(chart, 'game-over')
+    : (state.without as string[]).includes(chart.id) && refuse(chart, 'switched-off');
+
+export const resolveAt = (desk: Desk, play = playOf(desk)): Resolution =>
+  barred(desk.store, desk.chart) || resolve(play);
+
+/** Makes this the pending play, without finishing it. */
+export function openDraft(desk: Desk, typed: Inputs, rolling?: boolean): Play {
+  const { store } = desk;
+  store.touched = desk;
+  store.draft = { desk, typed, rolling };
+  return playOf(desk);
+}
+
+/** Throws what is ours to throw, and finishes the play if nothing is missing. */
+export function proceed(desk: Desk, typed: Inputs, rolling?: boolean): Progress {
+  const { store } = desk;
+  const earlier = draftOf(desk) && store.state.last;
+  const given = openDraft(desk, typed, rolling);
+  const pending = rolling ? rollDice(given, store.random) : given;
+  const thrown = pickInputs(pending.inputs, (name) => !(name in given.inputs!));
+  Object.assign(typed, thrown);
+
+  const result = resolveAt(desk, pending);
+  if (result.status !== 'done') {
+    store.show({ pending });
+    return { thrown };
+  }
+  const { inputs, rulings } = trace(desk.chart, pending);
+  const play = { ...pending, inputs, rulings };
+  const repeated =
+    earlier && !Object.keys(thrown)[0] && JSON.stringify(earlier.play) === JSON.stringify(play);
+  if (store.carries) store.append(result, play);
+  else store.show({ pending, last: repeated ? earlier : store.entry(result, play) });
+  return { thrown, finished: repeated ? undefined : { play, result } };
+}
+
+/** Ratings and conditions outlast the pending play, and every chart of the store sees them. */
+export function remember(store: Store, name: InputName, value?: InputValue): void {
+  store.commit({ inputs: pickInputs({ ...store.state.inputs, [name]: value }, () => true) });
+}
+
+/** Gives, corrects or clears one input. */
+export function answer(desk: Desk, name: InputName, value?: InputValue): Progress {
+  const { store, presets } = desk;
+  const { draft, state } = store;
+  const { typed, rolling } = draftOf(desk) ?? {};
+  const { kind } = INPUTS[name];
+  if (kind === 'rating' || kind === 'condition') {
+    if (presets && name in presets.inputs) presets.inputs = { ...presets.inputs, [name]: value };
+    remember(store, name, value);
+    // The play goes on from where it was, so that a change it does not read is not a new play.
+    store.draft = draft;
+    store.state = { ...store.state, last: state.last };
+  }
+  return proceed(desk, { ...typed, [name]: value }, rolling && kind !== 'die');
+}
+
+/** Throws the dice left blank; after a result, all of them again. */
+export function roll(desk: Desk): Progress {
+  const typed = draftOf(desk)?.typed;
+  return proceed(desk, desk.store.state.last ? withoutDice(typed) : { ...typed }, true);
+}

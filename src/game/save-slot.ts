@@ -1,0 +1,84 @@
+import { invalid, type Invalid } from '../core/invalid.js';
+import { readGame, saveGame, type SavedGame } from './saved-game.js';
+import type { LogEntry } from './state.js';
+import type { Store } from './store.js';
+
+/** Each full page of the log has a key of its own and is written once, so a save costs no more in a long game. */
+const PAGE = 100;
+
+type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+const notSaved = (cause: string) => invalid('storage-key', `${cause} This game is not being saved.`);
+
+/** Keeps a store under a storage key. Both methods return what stops the game from being saved, if anything does. */
+export interface SaveSlot {
+  /** Takes over what is stored, if it is not what this slot last saw. */
+  restore(): Invalid | undefined;
+  save(): Invalid | undefined;
+}
+
+export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlot {
+  let seen: string | null = null;
+  let unread: Invalid | undefined;
+  /** The last entry of each stored page. */
+  let sealed: (LogEntry | undefined)[] = [];
+  const pageKey = (page: number) => `${key}/${page}`;
+  const pageEnds = () => store.state.log.filter((_, i) => i % PAGE === PAGE - 1);
+
+  function read(text: string): unknown {
+    try {
+      const saved = JSON.parse(text) as SavedGame & { pages: number };
+      let { log } = saved;
+      for (let page = saved.pages; page-- > 0;)
+        log = [...JSON.parse(shelf().getItem(pageKey(page))!), ...log];
+      return { ...saved, log };
+    } catch {
+      return '';
+    }
+  }
+
+  function follow(): boolean {
+    const text = shelf().getItem(key);
+    if (text === seen) return false;
+    seen = text;
+    unread = undefined;
+    sealed = [];
+    if (text === null) return false;
+    const game = readGame(read(text));
+    if ('status' in game) unread = notSaved(`${game.message} It is kept untouched.`);
+    else {
+      store.adopt(game);
+      sealed = pageEnds();
+    }
+    return true;
+  }
+
+  function write(): Invalid | undefined {
+    if (follow() || unread)
+      return unread ?? invalid('storage-key', 'Another tab was ahead: make your last change again.');
+    const { log } = store.state;
+    const ends = pageEnds();
+    ends.forEach((end, page) => {
+      if (sealed[page] !== end)
+        shelf().setItem(pageKey(page), JSON.stringify(log.slice(page * PAGE, (page + 1) * PAGE)));
+    });
+    const text = JSON.stringify({
+      ...saveGame(store.state),
+      pages: ends.length,
+      log: log.slice(ends.length * PAGE),
+    });
+    shelf().setItem(key, text);
+    seen = text;
+    for (let page = ends.length; page < sealed.length; page++) shelf().removeItem(pageKey(page));
+    sealed = ends;
+  }
+
+  const guarded = (action: () => Invalid | undefined) => () => {
+    try {
+      return action();
+    } catch {
+      return notSaved('Storage is blocked or full.');
+    }
+  };
+  return { restore: guarded(() => (follow(), unread)), save: guarded(write) };
+}

@@ -1,0 +1,12 @@
+export { BaseballGame } from './elements/baseball-game/index.js';
+export { DiamondView } from './elements/diamond-view/index.js';
+export { BuntChart } from './elements/bunt-chart/index.js';
+export { SqueezeResolver } from './elements/squeeze-resolver/index.js';
+export { OutChart } from './elements/out-chart/index.js';
+export { HouseChartElement } from './elements/house-chart/index.js';
+export { DiceRoller } from './elements/dice-roller/index.js';
+export { PlayLog } from './elements/play-log/index.js';
+
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from './elements/common/events.js';
+export type { SavedGame } from './game/saved-game.js';
+export type { GameState, LogEntry, Position } from './game/state.js';
