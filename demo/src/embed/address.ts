@@ -1,0 +1,28 @@
+import { invalid, type Invalid } from '../../../src/core/invalid.js';
+
+/** Many servers refuse a longer address. */
+const MAX_ADDRESS_LENGTH = 8000;
+
+/** Reads an address as it is typed, with or without `https://`. */
+export function readAddress(field: string, text: string): URL | Invalid | undefined {
+  const typed = text.trim();
+  if (!typed) return;
+  const startsWithHost = /^[\w-]+\.(?!js$)[\w.-]+(:\d+)?(\/|$)/.test(typed);
+  const whole = startsWithHost ? `https://${typed}` : typed;
+  return /^(https?|file):\/\//i.test(whole) && URL.canParse(whole)
+    ? new URL(whole)
+    : invalid(field, `“${typed}” is not a web address: give the whole of it, starting with https://.`);
+}
+
+/** The folder that an address names, or that holds the page it names. */
+export const folderOf = (address: URL): URL =>
+  new URL(/(\/|\.html?)$/.test(address.pathname) ? '.' : `${address.pathname}/`, address);
+
+export const isOnThisComputer = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'file:' || /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+/** The page of a copy of this site that shows just the element, unless its address would be too long. */
+export function frameAddress(site: URL, fields: URLSearchParams): string | undefined {
+  const { href } = new URL(`frame.html?${fields}`, site);
+  return href.length <= MAX_ADDRESS_LENGTH ? href : undefined;
+}

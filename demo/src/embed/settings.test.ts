@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { encodePlay } from '../../../src/core/index.js';
+import { readSettings } from './settings.js';
+
+function read(fields: Record<string, string>) {
+  const settings = readSettings(new URLSearchParams(fields));
+  assert.ok(!('status' in settings), JSON.stringify(settings));
+  return settings;
+}
+
+const idsShown = (fields: Record<string, string>) => read(fields).charts.map(({ id }) => id);
+
+test('an element shows the charts of its game that have a table', () => {
+  assert.deepEqual(idsShown({}), ['payoff/sacrifice', 'payoff/bunt-for-hit']);
+  assert.deepEqual(idsShown({ ruleset: 'classic' }), ['classic/sacrifice']);
+  assert.deepEqual(idsShown({ element: 'out-chart', chart: 'payoff/pop-out' }), ['payoff/pop-out']);
+  assert.equal(idsShown({ element: 'baseball-game' }).length, 9);
+});
+
+test('a ruling is kept only when it differs from the default', () => {
+  assert.deepEqual(read({ 'd10-zero': 'ten', 'closest-runner': 'to-fielder' }).rulings, { d10Zero: 'ten' });
+  const diceChart = Array.from({ length: 56 }, (_, i) => i);
+  assert.deepEqual(read({ 'dice-chart': diceChart.join(', ') }).rulings, { diceChart });
+});
+
+test('text on the accent is black or white, whichever reads better', () => {
+  assert.equal(read({ accent: '#ffdd00' }).colors['on-accent'], '#000000');
+  assert.equal(read({ accent: '#002266' }).colors['on-accent'], '#ffffff');
+});
+
+test('a play’s link chooses the element, the game and the chart', () => {
+  const play = encodePlay({
+    chart: 'classic/squeeze',
+    bases: '--3',
+    outs: 0,
+    inputs: { batterCard: 'walk' },
+  });
+  const { tag, ruleset, chart } = read({ element: 'play', play: `https://example.com/#smallball=${play}` });
+  assert.deepEqual([tag, ruleset, chart], ['squeeze-resolver', 'classic', 'classic/squeeze']);
+});
+
+for (const [field, fields] of [
+  ['element', { element: 'script' }],
+  ['bases', { bases: '101' }],
+  ['outs', { outs: '3' }],
+  ['chart', { chart: 'payoff/squeeze' }],
+  ['ruleset', { element: 'out-chart', ruleset: 'classic' }],
+  ['d10Zero', { 'd10-zero': 'five' }],
+  ['diceChart', { 'dice-chart': '1 2 3' }],
+  ['accent', { accent: 'red; position: fixed' }],
+  ['play', { element: 'play', play: 'v1~payoff.pop-out' }],
+  ['source', { element: 'house-chart', table: 'Roll,Batter\n1-6,bloop' }],
+] as [string, Record<string, string>][]) {
+  test(`a bad ${field} is refused by name`, () => {
+    const settings = readSettings(new URLSearchParams(fields));
+    assert.equal('status' in settings && settings.field, field);
+  });
+}
