@@ -27,7 +27,7 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['*.{js,mjs}', 'scripts/**', 'test/**'],
+    files: ['*.{js,mjs}', 'scripts/**', 'test/**', 'stories/*.test.js'],
     // Tests and benchmarks run in Node and hand functions to a page.
     languageOptions: { globals: { ...globals.node, ...globals.browser, Smallball: 'readonly' } },
   },

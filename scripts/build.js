@@ -22,6 +22,9 @@ async function buildForPages() {
   const styles = await transform(await readFile('src/smallball.css'), { loader: 'css', minify: true });
   await writeFile('dist/smallball.css', styles.code);
   for (const name of ['smallball.js', 'smallball.css']) await cp(`dist/${name}`, `demo/build/${name}`);
+  // The embed builder inlines the script's text, which a page opened from file:// cannot fetch.
+  const source = JSON.stringify(await readFile('dist/smallball.js', 'utf8'));
+  await writeFile('demo/build/smallball-source.js', `window.smallballSource = ${source};`);
   if (existsSync('demo/table.html')) {
     await writeFile('demo/build/smallball-table.html', inlinePage('demo/table.html'));
   }
@@ -30,6 +33,8 @@ async function buildForPages() {
 async function buildModules() {
   await rm('dist/esm', { recursive: true, force: true });
   await Promise.all([run('tsc', ['--project', 'tsconfig.build.json']), write(modules)]);
+  const { writeFrameworkEntries } = await import('./lib/framework-types.js');
+  writeFrameworkEntries('dist/esm');
 }
 
 // npm 10 runs `prepare` during `npm pack` even when told to ignore scripts.

@@ -18,6 +18,7 @@ export const steps = [
     async run() {
       await run('tsc');
       await run('tsc', ['--project', 'src/core']);
+      await run('tsc', ['--project', 'stories']);
     },
   },
   {
@@ -32,6 +33,7 @@ export const steps = [
         '--rules.no-invalid-css=off',
       ]),
   },
+  { name: 'manifest', run: () => run('node', ['--import=tsx', 'scripts/manifest.js', '--check']) },
   { name: 'build', run: () => run('node', ['scripts/build.js']) },
   { name: 'size', needsBuild: true, run: () => run('node', ['scripts/size.js']) },
   {
@@ -73,6 +75,15 @@ export const steps = [
     async run(files) {
       await packedBuild();
       await nodeTest(['--test-concurrency=1'], files);
+    },
+  },
+  {
+    name: 'storybook',
+    programs: [programs.chromium],
+    tests: ['stories/*.test.js'],
+    async run(files) {
+      await run('npm', ['run', 'storybook:build']);
+      await nodeTest([], files);
     },
   },
 ];

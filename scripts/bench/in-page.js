@@ -1,0 +1,61 @@
+// Each function is sent to a page as text, so none may use anything outside itself.
+
+/** Milliseconds from the start of `script` until the frame that shows `markup` has been produced. */
+export async function firstFrame({ script, markup, drawn }) {
+  const frame = () =>
+    new Promise((done) =>
+      requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })),
+    );
+  await frame();
+
+  const start = performance.now();
+  document.head.append(Object.assign(document.createElement('script'), { text: script }));
+  document.body.innerHTML = markup;
+  await frame();
+  const elapsed = performance.now() - start;
+
+  for (const [tag, selector] of Object.entries(drawn)) {
+    const isDrawn = (element) => element.shadowRoot?.querySelector(selector);
+    const elements = [...document.querySelectorAll(tag)];
+    if (!elements[0] || !elements.every(isDrawn))
+      throw new Error(`<${tag}> had no ${selector} in its first frame.`);
+  }
+  return elapsed;
+}
+
+/** Milliseconds for the first call, before the engine has optimised anything. */
+export function firstOdds(play) {
+  const start = performance.now();
+  const { outcomes, open } = Smallball.odds(play);
+  const elapsed = performance.now() - start;
+  if (open.length > 0 || outcomes.length === 0) throw new Error('The odds stopped short of an outcome.');
+  return elapsed;
+}
+
+/** Whole plays a second or, with no `play`, the peer's bare rolls a second. */
+export function perSecond(play) {
+  const once = play
+    ? () => Smallball.resolve(Smallball.rollDice(play)).status === 'done'
+    : () => new globalThis.DiceRoll('2d6').total >= 2;
+
+  function rateOver(milliseconds) {
+    const start = performance.now();
+    let count = 0;
+    while (performance.now() - start < milliseconds) {
+      for (let i = 0; i < 100; i++, count++) if (!once()) throw new Error('A roll did not finish.');
+    }
+    return (count * 1000) / (performance.now() - start);
+  }
+  rateOver(150);
+  return rateOver(300);
+}
+
+/** Mounts `markup`, lets it draw and removes it, `count` times over. */
+export async function mountAndRemove({ markup, count }) {
+  for (let i = 0; i < count; i++) {
+    document.body.innerHTML = markup;
+    await new Promise(requestAnimationFrame);
+    document.body.replaceChildren();
+  }
+  await new Promise(requestAnimationFrame);
+}
