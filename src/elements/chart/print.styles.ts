@@ -6,15 +6,29 @@ export const printStyles = css`
     .play {
       break-inside: avoid;
     }
+    .card,
+    .stack {
+      gap: 0.2em;
+    }
     .small,
     table,
     thead tr,
     i {
       font-size: 1em;
     }
+    caption {
+      font-size: 1.2em;
+    }
+    th,
+    td {
+      padding: 1px 0.4em;
+    }
     th button {
-      min-height: 0;
-      text-decoration: none;
+      all: unset;
+    }
+    li {
+      display: inline-block;
+      margin: 0 0.8em 0 0;
     }
   }
 `;

@@ -1,0 +1,57 @@
+import { checkPresets } from '../../../src/core/check.js';
+import type { Ruleset, Rulings } from '../../../src/core/index.js';
+import { readingsOf, type RulingName } from '../../../src/core/rulings.js';
+import { chartsOf, linkedPlay, rulesetOf, RULESETS } from '../site/charts.js';
+
+export const rulingsOf = (ruleset: Ruleset): RulingName[] => [
+  ...new Set(chartsOf(ruleset).flatMap(({ rulings }) => rulings)),
+];
+
+/** A ruling is spelled in the address as it is in an attribute. */
+const parameterOf = (name: RulingName): string => name.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
+
+/** A reading's name, or the dice chart's weights; undefined when the text is neither. */
+export function parseRuling(name: RulingName, text: string): Partial<Rulings> | undefined {
+  const value = readingsOf(name).includes(text) ? text : text.match(/[^\s,;]+/g)?.map(Number);
+  const rulings = { [name]: value };
+  return value && !checkPresets({ rulings }) ? rulings : undefined;
+}
+
+export function readAddress(): { ruleset: Ruleset; rulings: Partial<Rulings>; problems: string[] } {
+  const parameters = new URLSearchParams(location.search);
+  const problems: string[] = [];
+  const report = (name: string, accepted: string[], used: string) =>
+    problems.push(
+      `The address has ${name}=${parameters.get(name)}, but takes ${accepted.join(' or ')}. This page uses ${used}.`,
+    );
+
+  const linked = linkedPlay()?.chart;
+  const asked = parameters.get('ruleset')?.trim().toLowerCase();
+  const named = RULESETS.find((known) => known === asked);
+  const ruleset = (typeof linked === 'string' && rulesetOf(linked)) || named || 'payoff';
+  if (asked && !named) report('ruleset', RULESETS, ruleset);
+
+  const rulings: Partial<Rulings> = {};
+  for (const name of rulingsOf(ruleset)) {
+    const text = parameters.get(parameterOf(name));
+    if (text === null) continue;
+    const ruling = parseRuling(name, text.trim().toLowerCase());
+    const readings = readingsOf(name);
+    if (ruling) Object.assign(rulings, ruling);
+    else
+      report(parameterOf(name), name === 'diceChart' ? [...readings, '56 weights'] : readings, readings[0]!);
+  }
+  return { ruleset, rulings, problems };
+}
+
+/** Writes the rulings that differ from the defaults. */
+export function writeAddress(ruleset: Ruleset, rulings: Partial<Rulings>): void {
+  const url = new URL(location.href);
+  url.searchParams.set('ruleset', ruleset);
+  for (const name of rulingsOf(ruleset)) {
+    const value = rulings[name];
+    if (!value || value === readingsOf(name)[0]) url.searchParams.delete(parameterOf(name));
+    else url.searchParams.set(parameterOf(name), typeof value === 'string' ? value : value.join(' '));
+  }
+  history.replaceState(null, '', url);
+}

@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import type { Rulings } from '../../../src/core/index.js';
+import { rulingInForce, RULINGS, stateRuling, type RulingName } from '../../../src/core/rulings.js';
+import { byId } from '../site/dom.js';
+import { parseRuling } from './address.js';
+
+type Change = (ruling: Partial<Rulings>) => void;
+
+const TITLES: Record<RulingName, string> = {
+  diceChart: 'The dice chart',
+  loadedSqueezeGrounder: 'Squeeze: a grounder with the bases loaded',
+  d10Zero: 'Infield in: the d10’s 0',
+  injuryRoll: 'Play at home: injuries',
+  closestRunner: 'Line out: the closest runner',
+  squeezeOtherwise: 'Squeeze: which rows become Lead',
+};
+
+const readings = (name: RulingName, rulings: Partial<Rulings>, change: Change) =>
+  Object.entries(RULINGS[name]).map(
+    ([reading, line], index) => html`
+      <label>
+        <input
+          type="radio"
+          name=${name}
+          value=${reading}
+          .checked=${rulingInForce(name, rulings) === reading}
+          @change=${() => change({ [name]: reading })}
+        />
+        <span>${line} ${index ? '' : html`<span class="hint">(default)</span>`}</span>
+      </label>
+    `,
+  );
+
+function readWeights(field: HTMLTextAreaElement, change: Change): void {
+  const ruling = parseRuling('diceChart', field.value.trim() || 'even');
+  const count = field.value.match(/[^\s,;]+/g)?.length;
+  field.ariaInvalid = `${!ruling}`;
+  byId('weights-problem').textContent = ruling
+    ? ''
+    : `Not used yet: it takes 56 numbers of 0 or more, not all 0${count === 56 ? '' : `, and has ${count ?? 0}`}.`;
+  if (ruling) change(ruling);
+}
+
+const weights = (rulings: Partial<Rulings>, change: Change) => html`
+  <p>${stateRuling('diceChart', rulings)}</p>
+  <label for="weights" class="hint">
+    If you own it, give 56 weights: how many throws lead to 1, to 2, and so on. Leave it empty for even
+    chances.
+  </label>
+  <textarea
+    id="weights"
+    rows="3"
+    aria-describedby="weights-problem"
+    .defaultValue=${Array.isArray(rulings.diceChart) ? rulings.diceChart.join(' ') : ''}
+    @input=${(event: Event) => readWeights(event.target as HTMLTextAreaElement, change)}
+  ></textarea>
+  <p id="weights-problem" class="problem" role="status"></p>
+`;
+
+export const switches = (names: RulingName[], rulings: Partial<Rulings>, change: Change): TemplateResult[] =>
+  names.map(
+    (name) => html`
+      <fieldset>
+        <legend>${TITLES[name]}</legend>
+        ${name === 'diceChart' ? weights(rulings, change) : readings(name, rulings, change)}
+      </fieldset>
+    `,
+  );
