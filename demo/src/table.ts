@@ -1,0 +1,49 @@
+import { RULESETS, type Ruleset } from '../../src/core/play.js';
+import type { BaseballGame } from '../../src/index.js';
+import { byId } from './site/dom.js';
+
+const KEY = 'smallball-table';
+
+const asRuleset = (text: string | null) => RULESETS.find((ruleset) => ruleset === text);
+
+/** The address's game, or else the one played last, so that a bookmark or the offline file reopens it. */
+function chooseRuleset(): Ruleset {
+  const asked = asRuleset(new URLSearchParams(location.search).get('ruleset'));
+  try {
+    if (asked) localStorage.setItem(KEY, asked);
+    return asRuleset(localStorage.getItem(KEY)) ?? 'payoff';
+  } catch {
+    // The game says for itself that storage is blocked.
+    return asked ?? 'payoff';
+  }
+}
+
+/** The game comes from a template so that it never runs under the other ruleset or key. */
+function layTable(ruleset: Ruleset): BaseballGame {
+  const template = byId<HTMLTemplateElement>('table');
+  const game = template.content.querySelector('baseball-game')!;
+  game.setAttribute('ruleset', ruleset);
+  game.setAttribute('storage-key', `${KEY}-${ruleset}`);
+  template.replaceWith(template.content);
+  byId(`choose-${ruleset}`).setAttribute('aria-current', 'true');
+  return game;
+}
+
+const chosen = chooseRuleset();
+const game = layTable(chosen);
+
+/** An opened file brings its own ruleset, which need not be the chosen one. */
+function followRuleset(): void {
+  const { ruleset } = game.state;
+  byId('visiting').hidden = ruleset === chosen;
+  for (const help of document.querySelectorAll<HTMLElement>('[data-ruleset]'))
+    help.hidden = help.dataset.ruleset !== ruleset;
+}
+
+followRuleset();
+game.addEventListener('smallball-change', followRuleset);
+
+// The offline file has this script inline, and none of the site's other pages beside it.
+if (!document.currentScript?.hasAttribute('src')) {
+  for (const element of document.querySelectorAll('[data-site-only]')) element.remove();
+}
