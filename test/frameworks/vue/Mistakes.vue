@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import 'smallball/vue';
+</script>
+
+<template>
+  <baseball-game ruleset="classic" :outs="1" d10-zero="ten" storage-key="league">
+    <diamond-view class="wide" readonly />
+    <bunt-chart bunt-grade="B" :runner3-run="7" link-base="/plays" />
+    <dice-roller dice="2d6" @smallball-roll="({ detail }) => detail.dice[0]?.value" />
+  </baseball-game>
+
+  <!-- @vue-expect-error There is no such game. -->
+  <bunt-chart ruleset="cricket" />
+  <!-- @vue-expect-error There is no grade E. -->
+  <bunt-chart bunt-grade="E" />
+  <!-- @vue-expect-error There is no grade E. -->
+  <bunt-chart :inputs="{ buntGrade: 'E' }" />
+  <!-- @vue-expect-error The detail is typed. -->
+  <bunt-chart @smallball-play="({ detail }) => detail.result.homers" />
+</template>

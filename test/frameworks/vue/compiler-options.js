@@ -1,0 +1,2 @@
+/** In Vite: `vue({ template: { compilerOptions } })`. */
+export const compilerOptions = { isCustomElement: (tag) => tag.includes('-') };
