@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { charts, encodePlay, parseChart, resolve } from '../dist/esm/core/index.js';
-import { axeViolations, press, scrollsSideways, textOf, typeInto, useSite } from './support/site.js';
+import { axeViolations, press, scrollsSideways, squash, textOf, typeInto, useSite } from './support/site.js';
 
 const pages = {};
 const open = useSite(pages);
@@ -28,9 +28,8 @@ test('every chart of both games can be picked, and shows its rows', async () => 
   for (const { id, rows } of charts.filter(({ id }) => !id.startsWith('basic/'))) {
     const stage = await pick(page, id);
     assert.equal(await stage.locator('> *').evaluate((element) => element.error), null, id);
-    const shown = await stage.locator('[part~=card]').innerText();
-    for (const { label, text } of rows)
-      assert.ok(shown.includes(label) && shown.includes(text), `${id}: ${label}`);
+    const shown = squash(await textOf(stage, 'card'));
+    for (const { label, text } of rows) assert.ok(shown.includes(squash(label + text)), `${id}: ${label}`);
   }
 });
 
@@ -95,7 +94,7 @@ for (const [kind, play] of Object.entries(LINKED)) {
 
 test('a link that was cut off says so', async () => {
   const page = await open(`index.html#smallball=${encodePlay(LINKED.classic).slice(0, -6)}`);
-  assert.match(await textOf(page.locator('#stage'), 'card'), /cut off/);
+  assert.match(await textOf(page.locator('#stage'), 'error'), /cut off/);
 });
 
 test('the page works from file://, and every link on it leads to a file', async () => {

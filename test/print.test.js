@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, test } from 'node:test';
 import { charts, encodePlay } from '../dist/esm/core/index.js';
 import { pdfPages } from './support/pdf.js';
-import { press, textOf, typeInto, useSite } from './support/site.js';
+import { press, squash, textOf, typeInto, useSite } from './support/site.js';
 import { skipWithout } from './support/skip.js';
 
 const article = (markup) => `<!doctype html><title>Post</title>
@@ -13,8 +13,6 @@ const open = useSite({
   '/site/outs.html': article('<out-chart compact></out-chart>'),
 });
 
-/** Line breaks fall anywhere, so text is compared without its spaces. */
-const squash = (text) => text.normalize('NFKC').replace(/\s/g, '');
 const readPages = (pdf) => pdfPages(pdf, ['-raw']).map(squash);
 
 const rowTexts = ({ rows }) => rows.flatMap(({ label, text, cells }) => [label, text, ...cells]);

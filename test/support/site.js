@@ -53,3 +53,10 @@ export async function typeInto(scope, name, text) {
 }
 
 export const textOf = (scope, part) => scope.locator(`[part~=${part}]`).first().innerText();
+
+/** Text without what typesetting changes: spaces, line breaks, ligatures and the kind of dash. */
+export const squash = (text) =>
+  text
+    .normalize('NFKC')
+    .replace(/[\s\u2060]/g, '')
+    .replace(/–/g, '-');
