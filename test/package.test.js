@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { readJson } from '../scripts/lib/read-json.js';
+import { root, run } from '../scripts/lib/run.js';
+import { launchChromium } from './support/chromium.js';
+import { packedBuild } from './support/packed.js';
+import { startServer } from './support/server.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'smallball-install-'));
+const emptyFolder = () => mkdtempSync(join(scratch, 'folder-'));
+
+/** A repository of the files as they are now, so that uncommitted work is tested too. */
+async function commitWorkingTree() {
+  const repository = emptyFolder();
+  const git = (...args) => run('git', [`--git-dir=${join(repository, '.git')}`, ...args]);
+  await run('git', ['init', '--quiet', repository]);
+  await git(`--work-tree=${root}`, 'add', '--all');
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  await git(...author, 'commit', '--quiet', '--no-verify', '--no-gpg-sign', '--message=Snapshot');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+const sources = {
+  'the packed tarball': async () => (await packedBuild()).tarball,
+  'a git URL': commitWorkingTree,
+};
+
+const entries = Object.entries(readJson('package.json').exports)
+  .filter(([, file]) => file.startsWith('./dist/esm/'))
+  .map(([entry]) => entry.replace('.', 'smallball'));
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+for (const [name, source] of Object.entries(sources)) {
+  describe(`installed in an empty folder from ${name}`, () => {
+    const project = emptyFolder();
+    const installed = join(project, 'node_modules/smallball');
+    const inNode = (code) =>
+      JSON.parse(execFileSync(process.execPath, ['--input-type=module', '--eval', code], { cwd: project }));
+
+    async function buntInPage(t, script, pages = {}) {
+      const markup = `<!doctype html>${script}<bunt-chart bases="1--" bunt-grade="A"></bunt-chart>`;
+      const server = await startServer({ pages: { '/': markup, ...pages }, folders: { '/': project } });
+      const page = await browser.newPage();
+      t.after(() => page.close().then(server.close));
+      await page.goto(server.origin);
+      await page.locator('input[name=d100]').fill('50');
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: 'Roll', exact: true }).click();
+      return page.locator('[part~=result]').innerText();
+    }
+
+    before(async () => {
+      writeFileSync(join(project, 'package.json'), '{}');
+      const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];
+      await run('npm', ['install', ...flags, await source()], { cwd: project });
+    });
+
+    test('holds the build and the manifest, and no sources or tests', () => {
+      const files = globSync('**', { cwd: installed });
+      const outsideDist = files.filter((file) => !/^(dist\/|README\.md$)/.test(file));
+      assert.deepEqual(outsideDist.sort(), ['LICENSE', 'custom-elements.json', 'package.json']);
+      assert.deepEqual(
+        files.filter((file) => /\.test\.|\/testing\//.test(file)),
+        [],
+      );
+      const { modules } = readJson(join(installed, 'custom-elements.json'));
+      const promised = [
+        ...Object.values(readJson('package.json').exports),
+        ...modules.map(({ path }) => path),
+      ];
+      assert.deepEqual(
+        promised.filter((file) => !files.includes(file.replace('./', ''))),
+        [],
+      );
+    });
+
+    test('resolves a play in Node, where every module entry imports', () => {
+      const { bases, outs, runs } = inNode(`
+        ${entries.map((entry) => `import '${entry}';`).join('\n')}
+        import { resolve } from 'smallball/core';
+        const inputs = { fielder: 6, twoD6: 5, batterDp: 7, pitcherDp: 8 };
+        console.log(JSON.stringify(resolve({ chart: 'payoff/ground-out', bases: '1-3', outs: 0, inputs })));
+      `);
+      assert.deepEqual({ bases, outs, runs }, { bases: '---', outs: 2, runs: 1 });
+    });
+
+    test('has a manifest that lists the attributes each element observes', () => {
+      const { modules } = readJson(join(installed, 'custom-elements.json'));
+      const observed = inNode(`
+        import * as classes from 'smallball';
+        const lists = Object.entries(classes).map(([name, element]) => [name, element.observedAttributes.sort()]);
+        console.log(JSON.stringify(Object.fromEntries(lists)));
+      `);
+      const listed = modules.map(({ declarations: [{ name, attributes }] }) => [
+        name,
+        attributes.map(({ name }) => name).sort(),
+      ]);
+      assert.deepEqual(Object.fromEntries(listed), observed);
+    });
+
+    test('resolves a play in a page, from one script tag', async (t) => {
+      const script = '<script src="node_modules/smallball/dist/smallball.js"></script>';
+      assert.match(await buntInPage(t, script), /\bSH\b/);
+    });
+
+    test('resolves a play in a page, bundled with its dependencies', async (t) => {
+      const stdin = { contents: "import 'smallball/bunt-chart';", resolveDir: project };
+      const { outputFiles } = await build({ stdin, bundle: true, minify: true, write: false });
+      const pages = { '/app.js': outputFiles[0].text };
+      assert.match(await buntInPage(t, '<script src="app.js"></script>', pages), /\bSH\b/);
+    });
+  });
+}
