@@ -130,6 +130,19 @@ export const INPUTS: Record<InputName, InputSpec> = {
   buntedForHit: condition('Tried it already'),
 };
 
+/** The inputs that have a value and pass the test. */
+export const pickInputs = (
+  inputs: Inputs | undefined,
+  keep: (name: InputName) => unknown = () => true,
+): Inputs =>
+  Object.fromEntries(
+    Object.entries(inputs ?? {}).filter(([name, value]) => value !== undefined && keep(name as InputName)),
+  );
+
+export const isDie = (name: InputName): boolean => INPUTS[name].kind === 'die';
+
+export const withoutDice = (inputs?: Inputs): Inputs => pickInputs(inputs, (name) => !isDie(name));
+
 const POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'];
 
 export const labelValue = (name: InputName, value: Reading): string =>

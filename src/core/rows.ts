@@ -11,7 +11,7 @@ import type { Play } from './play.js';
 export function rowChances(chart: Chart, play: Play): Map<string, number> | string | undefined {
   // No chart's roll depends on who fields the ball.
   const fielder = chart.specs?.fielder?.values[0] as number | undefined;
-  const result = odds({ ...play, inputs: { fielder, ...play.inputs } });
+  const result = odds({ ...play, inputs: { ...play.inputs, fielder } });
   if (result.status !== 'ok') return;
   const undecided = result.open.find(({ path }) => !path[0]);
   if (undecided) return undecided.input.label;

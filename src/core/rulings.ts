@@ -7,10 +7,13 @@ export const RULINGS = {
     'all-hold': 'With the bases loaded, all hold on a grounder to short or third.',
     'force-at-home': 'With the bases loaded, a grounder to short or third is a force at home.',
   },
-  d10Zero: { zero: 'The d10’s 0 counts as 0.', ten: 'The d10’s 0 counts as 10.' },
+  d10Zero: {
+    zero: 'With the infield in, the d10’s 0 counts as 0.',
+    ten: 'With the infield in, the d10’s 0 counts as 10.',
+  },
   injuryRoll: {
-    'double-zero': 'A d100 of 00 calls for an injury check.',
-    'either-zero': 'A 0 on either d10 calls for an injury check.',
+    'double-zero': 'On a play at home, a d100 of 00 calls for an injury check.',
+    'either-zero': 'On a play at home, a 0 on either d10 calls for an injury check.',
   },
   closestRunner: {
     'to-fielder':

@@ -96,8 +96,8 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
       const rowOf = (value: number) =>
         chart.rows.find(({ rolls }) => (rolls?.[column ?? 0] ?? rolls?.[0])?.includes(value))!;
       const { id, label, cells } = rowOf(turn.ask(die, rowOf) as number);
-      const range = /^\d/.test(label) ? label : `${cells[column!]} (${chart.columns![column!]!.label})`;
-      turn.note(printed('roll', `${nameRoll(die)}: in ${range}.`));
+      const range = /^\d/.test(label) ? label : `${cells[column!]}, under ${chart.columns![column!]!.label}`;
+      turn.note(printed('roll', `${nameRoll(die)}: on the row for ${range}.`));
       turn.take(id, column);
       return id;
     },

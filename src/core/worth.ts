@@ -1,7 +1,7 @@
 import type { Bases } from './bases.js';
 import { findChart } from './catalogue.js';
 import { sum } from './dice.js';
-import { BUNT_GRADES, type Inputs } from './inputs.js';
+import { BUNT_GRADES, pickInputs, type Inputs } from './inputs.js';
 import { odds } from './odds.js';
 import type { Play } from './play.js';
 import { RUN_EXPECTANCY } from './run-expectancy.js';
@@ -48,7 +48,7 @@ export function worth(play: Play): { tried: Prospects; standing: Prospects } | u
   const cases = [];
   for (const buntGrade of grades) {
     for (const guess of [corner(0, 6), corner(12, 0)]) {
-      const result = odds({ ...play, inputs: { buntGrade, ...guess, ...play.inputs } });
+      const result = odds({ ...play, inputs: { buntGrade, ...guess, ...pickInputs(play.inputs) } });
       if (result.status !== 'ok') return;
       cases.push(result.outcomes);
     }

@@ -30,20 +30,27 @@ function nextSide({ before, play, result }: LogEntry): Side {
   };
 }
 
+const awayLead = ({ away, home }: Position['score']) => sum(away) - sum(home);
+
+/** An entry's runs as the game counts them: it ends on the winning run, unless a home run brought that in. */
+export function runsScored({ before, play, result }: LogEntry): number {
+  const mayEnd =
+    before.inning >= INNINGS && before.half === 'bottom' && !(play && result.scoring.result === 'HR');
+  return Math.min(result.runs, mayEnd ? awayLead(before.score) + 1 : 4);
+}
+
 /** Where the game stands after a play or an edit. */
 export function advance(entry: LogEntry): Position {
-  const { before, play, result } = entry;
+  const { before, result } = entry;
   const { inning, half, waiting } = before;
   const bottom = half === 'bottom';
   const score = { away: [...before.score.away], home: [...before.score.home] };
-  const awayLead = () => sum(score.away) - sum(score.home);
+
   const late = inning >= INNINGS;
-  // A game ends on the winning run, unless a home run brought it in.
-  const limit = late && bottom && !(play && result.scoring.result === 'HR') ? awayLead() + 1 : 4;
-  score[bottom ? 'home' : 'away'][inning - 1]! += Math.min(result.runs, limit);
+  score[bottom ? 'home' : 'away'][inning - 1]! += runsScored(entry);
 
   const retired = result.outs > 2;
-  const over = late && (awayLead() < 0 ? bottom || retired : bottom && retired && awayLead() > 0);
+  const over = late && (awayLead(score) < 0 ? bottom || retired : bottom && retired && awayLead(score) > 0);
   const side = nextSide(entry);
   const next = { ...before, ...side, score, over, bases: result.bases, outs: (result.outs % 3) as Outs };
   if (over || !retired) return next;

@@ -1,5 +1,12 @@
 import type { Chart } from '../core/chart.js';
-import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/inputs.js';
+import {
+  INPUTS,
+  pickInputs,
+  withoutDice,
+  type InputName,
+  type Inputs,
+  type InputValue,
+} from '../core/inputs.js';
 import type { Done, Play, Refused, Resolution } from '../core/play.js';
 import { refuse } from '../core/refusal.js';
 import { resolve, rollDice } from '../core/resolve.js';
@@ -22,14 +29,6 @@ export interface Progress {
   thrown: Inputs;
   finished?: { play: Play; result: Done };
 }
-
-export const pickInputs = (inputs: Inputs | undefined, keep: (name: InputName) => unknown): Inputs =>
-  Object.fromEntries(
-    Object.entries(inputs ?? {}).filter(([name, value]) => value !== undefined && keep(name as InputName)),
-  );
-
-export const withoutDice = (inputs?: Inputs): Inputs =>
-  pickInputs(inputs, (name) => INPUTS[name].kind !== 'die');
 
 export const draftOf = (desk: Desk): Store['draft'] =>
   desk.store.draft?.desk === desk ? desk.store.draft : undefined;
@@ -101,7 +100,7 @@ export function proceed(desk: Desk, typed: Inputs, rolling?: boolean): Progress 
 
 /** Ratings and conditions outlast the pending play, and every chart of the store sees them. */
 export function remember(store: Store, name: InputName, value?: InputValue): void {
-  store.commit({ inputs: pickInputs({ ...store.state.inputs, [name]: value }, () => true) });
+  store.commit({ inputs: pickInputs({ ...store.state.inputs, [name]: value }) });
 }
 
 /** Gives, corrects or clears one input. */

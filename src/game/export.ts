@@ -2,6 +2,7 @@ import { describeSituation } from '../core/bases.js';
 import { sum } from '../core/dice.js';
 import type { Play } from '../core/play.js';
 import { capitalize } from '../core/words.js';
+import { runsScored } from './advance.js';
 import type { LogEntry, Position } from './state.js';
 
 /** A play's link, or '' when it has none. */
@@ -55,6 +56,6 @@ export const logAsCsv = (log: readonly LogEntry[], link: Linker): string =>
         before.batter,
         play ? result.scoring.line : '',
       ];
-      return `${[...cells, result.runs, result.summary, linkOf(entry, link)].map(csvCell)}\r\n`;
+      return `${[...cells, runsScored(entry), result.summary, linkOf(entry, link)].map(csvCell)}\r\n`;
     })
     .join('');

@@ -29,7 +29,7 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
     try {
       const saved = JSON.parse(text) as SavedGame & { pages: number };
       let { log } = saved;
-      for (let page = saved.pages; page-- > 0;)
+      for (let page = saved.version === 1 ? saved.pages : 0; page-- > 0;)
         log = [...JSON.parse(shelf().getItem(pageKey(page))!), ...log];
       return { ...saved, log };
     } catch {
@@ -59,8 +59,9 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
     const { log } = store.state;
     const ends = pageEnds();
     ends.forEach((end, page) => {
-      if (sealed[page] !== end)
-        shelf().setItem(pageKey(page), JSON.stringify(log.slice(page * PAGE, (page + 1) * PAGE)));
+      if (sealed[page] === end) return;
+      shelf().setItem(pageKey(page), JSON.stringify(log.slice(page * PAGE, (page + 1) * PAGE)));
+      sealed[page] = end;
     });
     const text = JSON.stringify({
       ...saveGame(store.state),

@@ -63,4 +63,4 @@ export function readAction(text: string, from: Runner): Action | undefined {
 export const BALLS = ['bunt', 'ground', 'fly', 'line'] as const;
 
 export const readBall = (text: string): (typeof BALLS)[number] | undefined =>
-  BALLS.find((ball) => RegExp(`^(${ball}(e?r| ?ball| drive)?|${ball[0]}[bd])$`).test(text));
+  BALLS.find((ball) => RegExp(`^(${ball}(e?r| ?ball| drive)?|${ball[0]}[bd])\\.?$`).test(text));

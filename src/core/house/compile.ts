@@ -2,7 +2,7 @@ import { describeBases } from '../bases.js';
 import { printed, rollRow, type Chart } from '../chart.js';
 import { barredByPitcher, DECLARATION } from '../charts/classic/declaration.js';
 import { die } from '../inputs.js';
-import { invalid, notAccepted, type Invalid } from '../invalid.js';
+import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
 import { COLUMNS, type HouseChart } from './format.js';
 import { inferDice } from './rolls.js';
 import { outcomeOf } from './row.js';
@@ -50,6 +50,8 @@ function toChart({
   };
 }
 
+const ACCEPTED = 'a house chart from parseChart';
+
 const isTextList = (list: unknown): list is string[] =>
   Array.isArray(list) && [...list].every((cell) => typeof cell === 'string');
 
@@ -57,8 +59,10 @@ const isTextList = (list: unknown): list is string[] =>
 const compiled = new WeakMap<object, [json: string, Chart | Invalid]>();
 
 /** A house chart in the form that the built-in charts have. It is checked as its table was, since JSON can come from anywhere. */
-export function compileHouseChart(source: object): Chart | Invalid {
-  const { version, columns, rows, name, dice, allowedBases, maxOuts, replaces } = source as HouseChart;
+export function compileHouseChart(source: unknown): Chart | Invalid {
+  if (!isRecord(source)) return notAccepted('chart', source, ACCEPTED);
+  const { version, columns, rows, name, dice, allowedBases, maxOuts, replaces } =
+    source as unknown as HouseChart;
   if (typeof version === 'number' && version > 1)
     return invalid('chart', 'This house chart is from a newer version of smallball.');
   let json = '';
@@ -70,7 +74,7 @@ export function compileHouseChart(source: object): Chart | Invalid {
   const [known, chart] = compiled.get(source) ?? [];
   if (known === json) return chart!;
   if (!json || version !== 1 || !Array.isArray(rows) || ![columns, ...rows].every(isTextList)) {
-    return notAccepted('chart', source, 'a chart id, or a house chart from parseChart');
+    return notAccepted('chart', source, ACCEPTED);
   }
   const read = readTable([columns, ...rows], { name, dice, allowedBases, maxOuts, replaces });
   const result = read.status === 'ok' ? toChart(read.chart) : { ...read, field: 'chart' };

@@ -11,7 +11,7 @@ const HEADINGS = [
   runner(2, '2nd|second'),
   runner(3, '3rd|third'),
   /^ball( type)?$/,
-  /^(notes?|text|description|comments?)$/,
+  /^(notes?|text|description|comments?|remarks?)$/,
 ];
 
 /** A heading's place in `COLUMNS`, or -1. */

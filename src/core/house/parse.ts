@@ -1,10 +1,10 @@
 import { dsvFormat } from 'd3-dsv';
-import { isRecord, notAccepted, type Invalid } from '../invalid.js';
+import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
 import { MAX_BYTES, type HouseChart, type HouseOptions } from './format.js';
 import { findHeader, readHeading } from './header.js';
 import { readTable, tooBig } from './table.js';
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // Without a byte-order mark, UTF-16 shows itself by the zero half of its first letter.
   if ((first === 0xff && second === 0xfe) || (first && second === 0))
@@ -19,19 +19,24 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Splits by the delimiter under which the header has the most columns that we know. */
-function split(text: string): string[][] {
-  const knownColumns = (table: string[][]) =>
-    table[findHeader(table)]?.filter((cell) => readHeading(cell) >= 0).length ?? 0;
+/** The rows, and whether a quote in the last of them swallowed the rest of the text. */
+function splitBy(delimiter: string, text: string): [table: string[][], unclosed: boolean] {
   // A space typed after the delimiter would otherwise make the quotes part of the cell.
-  const parse = (delimiter: string) =>
-    dsvFormat(delimiter).parseRows(
-      text.replace(RegExp(`("(?:[^"]|"")*")|(${delimiter}) +(?=")`, 'g'), '$1$2'),
-    );
-  return ['\t', ';', ',']
-    .map(parse)
-    .reduce((best, table) => (knownColumns(table) > knownColumns(best) ? table : best));
+  const tidy = text.replace(RegExp(`("(?:[^"]|"")*")|(${delimiter}) +(?=")`, 'g'), '$1$2');
+  // The parser takes an open quote to the end without a word, so a row added after the text shows whether it did.
+  const table = dsvFormat(delimiter).parseRows(`${tidy}\n.`);
+  const unclosed = table.at(-1)!.join() !== '.';
+  return [unclosed ? table : table.slice(0, -1), unclosed];
 }
+
+const knownColumns = (table: string[][]) =>
+  table[findHeader(table)]?.filter((cell) => readHeading(cell) >= 0).length ?? 0;
+
+/** Splits by the delimiter under which the header has the most columns that we know. */
+const split = (text: string) =>
+  ['\t', ';', ',']
+    .map((delimiter) => splitBy(delimiter, text))
+    .reduce((best, other) => (knownColumns(other[0]) > knownColumns(best[0]) ? other : best));
 
 /** Reads a house chart from CSV or TSV, as text or as a file's bytes. */
 export function parseChart(
@@ -52,5 +57,8 @@ export function parseChart(
   ) {
     return tooBig();
   }
-  return readTable(split((bytes ? decode(bytes) : text).replace(/^\ufeff/, '')), options);
+  const [table, unclosed] = split((bytes ? decode(bytes) : text).replace(/^\ufeff/, ''));
+  return unclosed
+    ? invalid('source', `Row ${table.length} opens a quote that is never closed: close it, or remove it.`)
+    : readTable(table, options);
 }

@@ -60,7 +60,10 @@ export function readTable(
   const header = table[top]!;
   const known = header.map(readHeading);
   const moves = known.some((column) => column > 0 && column < BALL);
-  const layout = known.map((column, i) => (column < 0 && !moves && plain(header[i]!) ? NOTE : column));
+  // A column that only holds words such as "single" has a mistyped heading; it is not text.
+  const isText = (i: number) =>
+    !moves && plain(header[i]!) && body.some(([, cells]) => !readAction(plain(cells[i] ?? ''), 0));
+  const layout = known.map((column, i) => (column < 0 && isText(i) ? NOTE : column));
   const stray = layout.findIndex((column, i) =>
     column < 0 ? plain(header[i]!) : column < NOTE && layout.indexOf(column) < i,
   );

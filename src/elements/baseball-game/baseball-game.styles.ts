@@ -7,6 +7,7 @@ export const gameStyles = css`
   [name='field']::slotted(*),
   .plain {
     flex: 1 1 9em;
+    align-self: start;
   }
   .plain button {
     flex: 1 1 40%;

@@ -2,17 +2,18 @@ import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type Tem
 import { describeSituation } from '../../core/bases.js';
 import { findChart } from '../../core/catalogue.js';
 import type { Chart } from '../../core/chart.js';
-import { INPUTS, type InputName } from '../../core/inputs.js';
+import { INPUTS, isDie, withoutDice, type InputName } from '../../core/inputs.js';
 import type { Done, Play, Resolution } from '../../core/play.js';
 import { resolve } from '../../core/resolve.js';
 import { exampleOf, rowChances } from '../../core/rows.js';
 import { specOf, trace } from '../../core/turn.js';
 import { capitalize } from '../../core/words.js';
-import { draftOf, openDraft, playOf, resolveAt, withoutDice, type Desk } from '../../game/desk.js';
+import { draftOf, openDraft, playOf, resolveAt, type Desk, type Progress } from '../../game/desk.js';
 import type { LogEntry } from '../../game/state.js';
 import { button } from '../common/button.js';
 import { Diamond } from '../common/diamond.js';
 import { diamondStyles } from '../common/diamond.styles.js';
+import { renderThrown } from '../common/faces.js';
 import { renderQuestion } from '../common/question.js';
 import { FLAG } from '../common/spelling.js';
 import { ChartSource } from './chart-source.js';
@@ -26,7 +27,7 @@ import { renderWorth } from './worth.js';
 
 type Finished = Extract<LogEntry, { type: 'play' }>;
 
-const hasDice = (chart: Chart) => chart.inputs.some((name) => INPUTS[name].kind === 'die');
+const hasDice = (chart: Chart) => chart.inputs.some(isDie);
 
 /**
  * A chart's table, the questions still open, and the result.
@@ -60,7 +61,16 @@ export abstract class ChartElement extends ChartSource {
   #unfolded = false;
   #preview?: LogEntry;
 
+  /** The play just made or previewed on this chart. */
+  #shown(desk: Desk): Finished | undefined {
+    const { touched, state } = desk.store;
+    return touched === desk && state.last?.play?.chart === desk.source ? (state.last as Finished) : undefined;
+  }
+
   #choose(chart: Chart, moveOn: boolean): void {
+    const { desk } = this;
+    if (this.isOn('collapsed') && chart === desk!.chart && draftOf(desk!) && !moveOn)
+      return this.store.show({});
     this.selected = chart.id;
     this.configure();
     this.#reopen({});
@@ -102,11 +112,11 @@ export abstract class ChartElement extends ChartSource {
       <div class="row">
         ${allowed && (hasDice(chart) || complete) ? this.rollButton(hasDice(chart) && !(complete && draft) ? 'Roll' : 'Resolve', store.carries && store.touched === desk && 'r') : nothing}
         ${Object.keys(draft?.typed ?? {})[0] && button('Clear', () => this.#reopen({}))}
+        <details class="small" ?hidden=${!allowed || !more[0]}>
+          <summary>More dice and ratings</summary>
+          <div class="row questions">${more.map(ask)}</div>
+        </details>
       </div>
-      <details class="small" ?hidden=${!allowed || !more[0]}>
-        <summary>More dice and ratings</summary>
-        <div class="row questions">${more.map(ask)}</div>
-      </details>
     </div>`;
   }
 
@@ -131,7 +141,9 @@ export abstract class ChartElement extends ChartSource {
           this.isOn('readonly')
             ? nothing
             : [
-                store.carries && !this.frozen ? button('Correct', correct) : nothing,
+                store.carries && !this.frozen
+                  ? [renderThrown(this.desk!.chart, play.inputs), button('Correct', correct)]
+                  : nothing,
                 button('Copy link', copyLink),
                 button('Copy text', () => this.copy(resultAsText(play, result))),
               ]
@@ -155,11 +167,10 @@ export abstract class ChartElement extends ChartSource {
 
   #renderPlay(desk: Desk, folded: boolean): TemplateResult {
     const { chart, store } = desk;
-    const { last } = store.state;
+
     const play = playOf(desk);
     const status = resolveAt(desk, play);
-    const shown =
-      store.touched === desk && last?.play?.chart === desk.source ? (last as Finished) : undefined;
+    const shown = this.#shown(desk);
     const finished = shown === this.#preview ? undefined : shown;
     const { path } = shown?.result ?? ('path' in status ? status : {});
     const live = !this.problem && !folded && status.status !== 'refused';
@@ -179,7 +190,7 @@ export abstract class ChartElement extends ChartSource {
     return html`<div class="row play" ?hidden=${!!this.problem}>
         ${this.problem || store === this.gameStore ? nothing : this.#diamond.render(store, this.frozen)}
         <div class="stack form">
-          ${this.problem ? nothing : this.#renderQuestions(desk, play, status, finished)}
+          ${this.problem || (finished && store.carries && this.isOn('collapsed')) ? nothing : this.#renderQuestions(desk, play, status, finished)}
           ${renderResult(shown, (status.status !== 'needs' || !!draftOf(desk)?.rolling) && status, finished ? '' : 'For example: ')}
           ${finished && this.#renderFollowUp(finished)}${this.#renderRecordBar()}${this.renderNotice()}
         </div>
@@ -203,8 +214,9 @@ export abstract class ChartElement extends ChartSource {
     const { desk, store, offered, recorded } = this;
     const collapsed = this.isOn('collapsed') && !recorded;
     const folded = this.isOn('compact') && !this.#unfolded;
-    const open = desk && (!collapsed || store.touched === desk);
-    const tabbed = !recorded && !this.frozen && (collapsed || store.carries || offered[1]);
+    const entering = desk && (!collapsed || draftOf(desk));
+    const open = entering || (desk && this.#shown(desk));
+    const tabbed = !recorded && !this.frozen && (collapsed || offered[1]);
     if (!desk)
       return collapsed || this.problem ? nothing : html`<p part="card" class="card">${this.whyEmpty()}</p>`;
     const game = typeof desk.source === 'string' ? capitalize(desk.source.split('/')[0]!) : 'House rule';
@@ -221,7 +233,7 @@ export abstract class ChartElement extends ChartSource {
           ? html`<div part="tabs" class="row small controls">
               ${offered.map((chart) =>
                 button(chart.title, ({ detail }) => this.#choose(chart, !detail), {
-                  pressed: !!open && chart === desk.chart,
+                  pressed: !!entering && chart === desk.chart,
                   shortcut: store.carries && chart.shortcut,
                 }),
               )}
@@ -230,6 +242,15 @@ export abstract class ChartElement extends ChartSource {
       }
       ${open ? this.#renderPlay(desk, folded) : nothing}
     </div>`;
+  }
+
+  protected override report(progress: Progress, moveOn?: boolean): void {
+    super.report(progress, moveOn);
+    // A form that has just opened, or grown, may lie below the edge of a phone's screen.
+    if (this.isOn('collapsed'))
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector('.form')?.scrollIntoView({ block: 'nearest' }),
+      );
   }
 
   protected whyEmpty(): string {

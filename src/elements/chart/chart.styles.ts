@@ -22,7 +22,14 @@ export const chartStyles = css`
     padding: 0 0.35em;
     border: 1px solid;
     border-radius: 0.25em;
+  }
+  .line,
+  .unbroken,
+  .chance {
     white-space: nowrap;
+  }
+  .unbroken button {
+    white-space: inherit;
   }
   .fold {
     align-self: start;
@@ -61,9 +68,7 @@ export const chartStyles = css`
     text-align: start;
     text-decoration: underline dotted;
   }
-  td.cell {
-    min-width: 3.7em;
-  }
+
   .marked {
     background: var(--wash);
   }
@@ -76,7 +81,7 @@ export const chartStyles = css`
     font-weight: 700;
   }
   .chance {
-    width: 4.4em;
+    width: 4.8em;
     text-align: end;
   }
   .chance svg {
@@ -112,8 +117,12 @@ export const chartStyles = css`
         flex-wrap: wrap;
         align-items: center;
       }
+      .wide th {
+        max-width: 50%;
+      }
       .wide .text {
-        flex: 1 1 8em;
+        flex: 1;
+        min-width: 0;
       }
       .wide tr::before {
         content: '';

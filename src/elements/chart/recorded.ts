@@ -1,9 +1,10 @@
 import type { Chart } from '../../core/chart.js';
 import { checkPlay } from '../../core/check.js';
+import { withoutDice } from '../../core/inputs.js';
 import type { Invalid } from '../../core/invalid.js';
 import { decodePlay } from '../../core/link.js';
 import type { Play } from '../../core/play.js';
-import { openDraft, proceed, withoutDice, type Desk } from '../../game/desk.js';
+import { openDraft, proceed, type Desk } from '../../game/desk.js';
 import { Store } from '../../game/store.js';
 
 /** A play from a link, in a store of its own so that it disturbs no game. */

@@ -8,7 +8,9 @@ const ORIGINS = { chart: 'Chart', baseball: 'Baseball', ruling: 'Our reading' };
 
 const dashed = (text: string) => text.replace(/(\d)-(?=\d)/g, '$1–');
 
-export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
+const unbroken = (text: string) => (text.includes(' ') ? '' : 'unbroken');
+
+const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
 
 export const renderSteps = (steps: readonly Step[]): TemplateResult[] =>
   steps.map(({ origin, text }) => html`<li><i part="origin">${ORIGINS[origin]}</i> ${text}</li>`);
@@ -55,11 +57,11 @@ export function renderTable(
           const chance = odds?.get(row.id) ?? 0;
           const label = dashed(row.label);
           return html`<tr part="row" aria-current=${marks.some((mark) => mark.row === row.id) || nothing}>
-            <th scope="row">
+            <th scope="row" class=${unbroken(row.label)}>
               ${onPreview ? html`<button title="Preview" @click=${() => onPreview(row.id)}>${label}</button>` : label}
             </th>
             ${described ? html`<td class="text">${row.text}</td>` : nothing}
-            ${row.cells.map((cell, i) => html`<td class="cell ${marked(columns[i]!.id)}">${dashed(cell)}</td>`)}
+            ${row.cells.map((cell, i) => html`<td class="cell ${marked(columns[i]!.id)} ${unbroken(cell)}">${dashed(cell)}</td>`)}
             ${
               odds &&
               html`<td part="chance" class="chance">

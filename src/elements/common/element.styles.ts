@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const baseStyles = css`
   :host {
     display: block;
+    margin-block: 0.5em;
     --accent: var(--smallball-accent, #1b7350);
     --line: var(--smallball-border, color-mix(in srgb, currentColor 24%, transparent));
     --wash: color-mix(in srgb, currentColor 6%, transparent);
@@ -76,6 +77,7 @@ export const baseStyles = css`
   }
   :disabled {
     cursor: default;
+    opacity: 0.45;
   }
   button:hover:enabled {
     border-color: currentColor;

@@ -1,5 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
+import type { Chart } from '../../core/chart.js';
 import { describeRoll, type Dice, type Roll } from '../../core/dice.js';
+import type { InputName, Inputs } from '../../core/inputs.js';
+import { specOf } from '../../core/turn.js';
 
 /** The single dice as they lie. A total that was typed, or a die that we do not draw, is one face. */
 export const facesOf = ({ name }: Dice, roll: Roll): number[] =>
@@ -32,3 +35,10 @@ export function renderFaces(dice: Dice, roll?: Roll): TemplateResult {
     )}</span
   >`;
 }
+
+/** The dice of a finished play, where they fell. */
+export const renderThrown = (chart: Chart, inputs: Inputs = {}): unknown[] =>
+  Object.entries(inputs).map(([name, roll]) => {
+    const { dice } = specOf(chart, name as InputName);
+    return dice && renderFaces(dice, roll);
+  });

@@ -37,10 +37,10 @@ export abstract class FormElement extends NoticeElement implements Respondent {
     this.report(progress, resolveAt(desk).status === 'needs' && !progress.finished);
   }
 
-  protected report({ thrown, finished }: Progress, moveOn?: boolean, chart = this.activeDesk?.chart): void {
+  protected report({ thrown, finished }: Progress, moveOn?: boolean): void {
     const dice = Object.entries(thrown).map(([key, value]) => {
       const name = key as InputName;
-      const die = specOf(chart, name).dice!;
+      const die = specOf(this.activeDesk?.chart, name).dice!;
       return { name, dice: die.name, value, faces: facesOf(die, value) };
     });
     this.tell('');

@@ -1,13 +1,13 @@
 import type { PropertyDeclarations } from 'lit';
 import { checkPresets } from '../../core/check.js';
-import { INPUTS, type InputName, type Inputs } from '../../core/inputs.js';
+import { INPUTS, isDie, pickInputs, type InputName, type Inputs } from '../../core/inputs.js';
 import { readingsOf, RULINGS, type RulingName, type Rulings } from '../../core/rulings.js';
 import { plain } from '../../core/words.js';
 import type { Presets } from '../../game/store.js';
 import { FormElement } from './form-element.js';
 import { kebab } from './spelling.js';
 
-const INPUT_NAMES = (Object.keys(INPUTS) as InputName[]).filter((name) => INPUTS[name].kind !== 'die');
+const INPUT_NAMES = (Object.keys(INPUTS) as InputName[]).filter((name) => !isDie(name));
 const RULING_NAMES = Object.keys(RULINGS) as RulingName[];
 
 /** An element on which ratings, cards, conditions and rulings can be set in advance, each by its name in kebab case. */
@@ -57,7 +57,7 @@ export abstract class PresetElement extends FormElement {
     const inputs = this.inputs ?? undefined;
     const rulings = this.rulings ?? undefined;
     const presets = {
-      inputs: { ...this.#read(INPUT_NAMES, (name) => INPUTS[name].values), ...inputs },
+      inputs: { ...this.#read(INPUT_NAMES, (name) => INPUTS[name].values), ...pickInputs(inputs) },
       rulings: { ...this.#read(RULING_NAMES, readingsOf), ...rulings },
     };
     const problem = checkPresets({ inputs, rulings }) ?? checkPresets(presets);

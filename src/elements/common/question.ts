@@ -11,10 +11,10 @@ export interface Respondent {
   tell(message: string): void;
 }
 
-/** Reads `7`, `07`, or faces such as `3 4`, `3+4` and `34`. What it cannot read comes back as text. */
+/** Reads `7`, `07`, or faces such as `3 4` and `3+4`. What it cannot read comes back as text. */
 function readTyped({ values, dice }: InputSpec, text: string): unknown {
   if (/^0+$/.test(text) && /^d10/.test(dice?.name ?? '') && values[0]) return values.at(-1);
-  const digits = /^\d([ ,+-]*\d)+$/.test(text) ? text.match(/\d/g)! : [];
+  const digits = /^\d([ ,+-]+\d)+$/.test(text) ? text.match(/\d/g)! : [];
   const single = /^\d+$/.test(text) ? matchValue(values, text) : undefined;
   return single ?? (digits.length === dice?.pool ? digits.map(Number) : text);
 }
@@ -40,6 +40,13 @@ function numberField(form: Respondent, name: InputName, spec: InputSpec, value?:
     placeholder="${spec.values[0]}-${spec.values.at(-1)}"
     .value=${shown}
     @change=${commit}
+    @input=${(event: InputEvent) => {
+      // A phone's keypad may have no Enter key, so there a number is entered once it can go no further.
+      const text = (event.target as HTMLInputElement).value;
+      const highest = `${spec.values.at(-1)}`;
+      const whole = text.length >= highest.length || +text * 10 > +highest;
+      if (whole && event.data && matchMedia('(pointer:coarse)').matches) commit(event, true);
+    }}
     @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
     @keydown=${(event: KeyboardEvent) => {
       if (event.key === 'Enter') event.preventDefault();
@@ -48,16 +55,22 @@ function numberField(form: Respondent, name: InputName, spec: InputSpec, value?:
   />`;
 }
 
-/** A key picks the one button whose label starts with it, ahead of any shortcut of the game's. */
+/**
+ * A key presses the one button whose label starts with it, or steps through several. Such a key, and any
+ * digit, is kept from the game's shortcuts: a wrong fielder must not be recorded as a hit.
+ */
 function pickByKey(event: KeyboardEvent): void {
+  const { key, target } = event;
   const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
-  const [match, other] = buttons.filter(
-    ({ innerText }) => innerText[0]?.toLowerCase() === event.key.toLowerCase(),
-  );
-  if (!match || event.ctrlKey || event.metaKey || event.altKey) return;
+  const matches = buttons.filter(({ innerText }) => innerText[0]?.toLowerCase() === key.toLowerCase());
+  const next = matches[matches.indexOf(target as HTMLButtonElement) + 1] ?? matches[0];
+  if (hasModifier(event) || !(next ?? (buttons[0] && +key))) return;
   event.preventDefault();
-  if (!other) match.click();
+  next?.focus();
+  if (!matches[1]) next?.click();
 }
+
+export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
 export const checkbox = (
   label: string,

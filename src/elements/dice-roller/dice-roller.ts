@@ -11,9 +11,9 @@ import {
 import { die, type InputName, type InputValue } from '../../core/inputs.js';
 import { RULINGS } from '../../core/rulings.js';
 import { specOf, trace } from '../../core/turn.js';
-import { draftOf, playOf, resolveAt, type Desk } from '../../game/desk.js';
+import { playOf, resolveAt, type Desk } from '../../game/desk.js';
 import { emit } from '../common/events.js';
-import { facesOf, renderFaces } from '../common/faces.js';
+import { facesOf, renderFaces, renderThrown } from '../common/faces.js';
 import { FormElement } from '../common/form-element.js';
 import { renderQuestion } from '../common/question.js';
 
@@ -82,18 +82,15 @@ export class DiceRoller extends FormElement {
       const status = resolveAt(desk, play);
       const { inputs, missing } = trace(chart, play);
       const read = (Object.keys(inputs) as InputName[]).filter((name) => specOf(chart, name).dice);
-      const last = !draftOf(desk) && store.state.last?.play?.inputs;
+      const last = store.carries ? store.state.last?.play?.inputs : undefined;
       allowed = status.status !== 'refused';
-      message = 'message' in status ? status.message : '';
+      message = 'message' in status && !last ? status.message : '';
       questions = [
         [...read, ...(missing ? [missing] : [])].map((name) =>
           renderQuestion(form, name, specOf(chart, name), inputs[name]),
         ),
         // In a game that has moved on, the dice stay where they fell.
-        Object.entries(last || {}).map(([name, roll]) => {
-          const { dice } = specOf(chart, name as InputName);
-          return dice && renderFaces(dice, roll);
-        }),
+        renderThrown(chart, last),
       ];
     }
     return this.problem

@@ -67,21 +67,19 @@ export class HouseChartElement extends ChartElement {
     if (changes.size) this.#read = undefined;
   }
 
-  protected override offer(): Chart[] {
-    const table = this.querySelector('table');
-    // While the page is being parsed, the table may be only part there.
-    const parsing = document.readyState === 'loading' && !this.nextSibling;
-    if (!this.source && (parsing || (!table && (this.play || this.linked)))) return [];
-    const source = this.source ?? (table && this.#fromTable(table));
-    const chart = source && ('status' in source ? source : compileHouseChart(source));
-    if (chart && !('status' in chart)) return [chart];
-    if (chart) this.problem ??= chart;
-    return [];
+  /** While the page is being parsed, the table may be only part there. */
+  get #incomplete(): boolean {
+    return !this.source && document.readyState === 'loading' && !this.nextSibling;
   }
 
-  #fromTable(table: HTMLTableElement): HouseChart | Invalid {
-    this.#read ??= readTable(cellsOf(table), this);
-    return this.#read.status === 'ok' ? this.#read.chart : this.#read;
+  protected override offer(): Chart[] {
+    const table = this.querySelector('table');
+    if (!this.source && table && !this.#incomplete) this.#read ??= readTable(cellsOf(table), this);
+    const read = this.source ? { status: 'ok' as const, chart: this.source } : this.#read;
+    const chart = read?.status === 'ok' ? compileHouseChart(read.chart) : read;
+    if (chart && !('status' in chart)) return [chart];
+    this.problem ??= chart;
+    return [];
   }
 
   protected override sourceOf(): HouseChart {
@@ -93,6 +91,6 @@ export class HouseChartElement extends ChartElement {
   }
 
   protected override content(): unknown {
-    return this.problem ? html`<slot></slot>` : super.content();
+    return this.problem || this.#incomplete ? html`<slot></slot>` : super.content();
   }
 }
