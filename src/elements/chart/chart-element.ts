@@ -39,6 +39,7 @@ const hasDice = (chart: Chart) => chart.inputs.some(isDie);
  * @csspart line - The scorebook line.
  * @csspart steps - How the result came about.
  * @csspart table - The chart's table.
+ * @csspart onward - The tables of the charts that the play went on to.
  * @csspart row - Each row of the table.
  * @csspart chance - A row's chance.
  * @csspart notes - Conditions, keys and rulings under the table.
@@ -87,7 +88,8 @@ export abstract class ChartElement extends ChartSource {
     const example = exampleOf(chart, { ...play, inputs: withoutDice(play.inputs) }, row);
     this.tell(example ? '' : 'That row cannot come up in this situation.');
     store.touched = desk;
-    if (example) store.show({ last: (this.#preview = store.entry(resolve(example) as Done, example)) });
+    this.#preview = example && store.entry(resolve(example) as Done, example);
+    store.show({ last: this.#preview ?? null });
   }
 
   #renderQuestions(desk: Desk, play: Play, status: Resolution, finished?: Finished): TemplateResult {
@@ -205,7 +207,10 @@ export abstract class ChartElement extends ChartSource {
               : undefined,
           onPreview: this.frozen || store.carries ? undefined : (row) => this.#showRow(desk, row),
         })}
-        ${passed.map((next) => renderTable(next, view))}${live ? renderWorth(beforeRoll) : nothing}
+        <div part="onward" class="stack" ?hidden=${!passed[0]}>
+          ${passed.map((next) => renderTable(next, view))}
+        </div>
+        ${live ? renderWorth(beforeRoll) : nothing}
         <div class="stack paper">${others.map((other) => renderTable(other, view))}</div>
       </div>`;
   }

@@ -81,6 +81,9 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
     const store = this.gameStore ?? this.ownStore;
     this.offered = this.offer().filter(({ id }) => !(store.state.without as string[]).includes(id));
 
+    const listed = this.offered.flatMap((chart) => chart.specs?.fielder?.values ?? []);
+    if (listed[0]) this.choice('fielder', this.presets?.inputs.fielder, [...new Set(listed)]);
+
     const text = this.linked ?? (this.play || undefined);
     if (text !== this.#opened?.[0]) this.#opened = [text, text ? openRecord(text) : undefined];
     const record = this.#opened?.[1];
@@ -89,6 +92,7 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
     this.warning = failed ? record : undefined;
     if (!this.linked) this.problem ??= this.warning;
     this.asideStore = this.recorded?.desk.store;
+    if (this.asideStore) this.asideStore.random = store.random;
     if (this.recorded) this.desk = this.recorded.desk;
     else this.#seat(this.offered.find(({ id }) => id === this.selected) ?? this.offered[0]);
   }

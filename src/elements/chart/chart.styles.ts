@@ -108,7 +108,7 @@ export const chartStyles = css`
   }
   @media screen {
     .paper,
-    .sheet:first-child caption {
+    .tables > .sheet caption {
       display: none;
     }
     @container (max-width: 30em) {
