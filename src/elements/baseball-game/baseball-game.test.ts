@@ -1,0 +1,222 @@
+import { expect } from '@open-wc/testing';
+import { events, lastPlay, show, showGame, sources } from '../testing/page.js';
+import { press, rendered, type } from '../testing/view.js';
+
+const DIAMOND = '<diamond-view></diamond-view>';
+const BUNT = '<bunt-chart></bunt-chart>';
+const OUT = '<out-chart></out-chart>';
+
+describe('<baseball-game>', () => {
+  describe('its elements', () => {
+    it('share one situation, which each play carries forward', async () => {
+      const [game, diamond, bunt, out] = await showGame('bases="1--" bunt-grade="A"', DIAMOND + BUNT + OUT);
+      expect([events('play'), events('change')]).to.eql([[], []]);
+      expect(bunt.has('field')).to.be.false;
+      await bunt.enter({ d100: 50, fielderD6: 1 });
+      expect(diamond.situation).to.equal('Runner on second, 1 out');
+      expect([bunt.text('line'), bunt.markedRows]).to.eql(['SH 1-3', ['SH']]);
+      await out.click('6 SS');
+      expect(game.element.state).to.include({ bases: '-2-', outs: 2 });
+      expect(bunt.has('line')).to.be.false;
+      expect(sources('play')).to.eql(['bunt-chart', 'out-chart']);
+      expect(new Set(sources('change'))).to.eql(new Set(['baseball-game']));
+    });
+
+    it('join by `for`, before the game or after it, and games stay apart', async () => {
+      const [chart, , , diamond, other] = await show(`<bunt-chart for="a"></bunt-chart><p>Prose.</p>
+        <baseball-game id="a" ruleset="classic" bases="1--"></baseball-game>
+        <baseball-game><diamond-view for="a"></diamond-view>${DIAMOND}</baseball-game>`);
+      await chart.enter({ number: 4 });
+      expect(diamond.situation).to.equal('Runners on first and second, no out');
+      expect(other.situation).to.equal('Bases empty, no out');
+      expect(sources('play')).to.eql(['bunt-chart']);
+    });
+
+    it('find a game that arrives later, and follow a move to another', async () => {
+      const [diamond] = await show('<diamond-view for="late"></diamond-view>');
+      const [game] = await showGame('id="late" bases="--3"');
+      expect([diamond.element.error, diamond.situation]).to.eql([null, 'Runner on third, no out']);
+      const [other] = await showGame('bases="-2-"');
+      await diamond.set('for', null);
+      other.element.append(diamond.element);
+      game.element.reset();
+      await rendered();
+      expect(diamond.situation).to.equal('Runner on second, no out');
+    });
+
+    it('have one pending play, dropped by another chart or a new situation', async () => {
+      const [game, diamond, bunt, out] = await showGame('bases="1--" bunt-grade="A"', DIAMOND + BUNT + OUT);
+      await bunt.enter({ d100: 50 });
+      await out.click('6 SS');
+      expect(bunt.input('d100').value).to.equal('');
+      expect(game.element.state.pending!.chart).to.equal('payoff/ground-out');
+      await diamond.click('1 out');
+      expect(game.element.state.pending).to.be.null;
+      expect(out.pressed('[data-name=fielder]')).to.eql([]);
+    });
+
+    it('take its presets, unless they have their own', async () => {
+      const [, plain, own] = await showGame(
+        'bases="1--" bunt-grade="A"',
+        `${BUNT}<bunt-chart bunt-grade="F"></bunt-chart>`,
+      );
+      expect([plain, own].flatMap((chart) => chart.pressed('[data-name=buntGrade]'))).to.eql(['A', 'F']);
+    });
+
+    it('carry nothing forward in reference mode', async () => {
+      const [game, diamond, bunt, squeeze] = await showGame(
+        'mode="reference" ruleset="classic" bases="1--"',
+        `${DIAMOND + BUNT}<squeeze-resolver></squeeze-resolver>`,
+      );
+      await bunt.click('Roll', 'Roll');
+      expect(events('play').map(({ play }) => play.bases)).to.eql(['1--', '1--']);
+      expect(game.element.state.log).to.eql([]);
+      expect(squeeze.result).to.contain('needs a runner on third');
+      await diamond.click('Third base');
+      expect(squeeze.result).to.equal('');
+      expect(bunt.result).to.contain('squeeze');
+    });
+  });
+
+  describe('corrections', () => {
+    it('replace the play when a die was mistyped', async () => {
+      const [game, bunt] = await showGame('bases="1--"', BUNT);
+      await bunt.choose('buntGrade', 'A');
+      await bunt.enter({ d100: 5, fielderD6: 1 });
+      await bunt.click('Correct');
+      expect(game.element.state).to.include({ bases: '1--', outs: 0 });
+      await bunt.enter({ d100: 50 });
+      expect(game.element.state).to.include({ bases: '-2-', outs: 1 });
+      expect(game.element.state.log).to.have.length(1);
+    });
+
+    it('replace the play when a rating was, and the right one is remembered', async () => {
+      const [game, out] = await showGame('bases="1--"', OUT);
+      await out.click('6 SS');
+      await out.enter({ twoD6: 5, batterDp: 7, pitcherDp: 3 });
+      await out.click('Correct');
+      await out.enter({ pitcherDp: 8 });
+      expect(out.text('line')).to.equal('6-4-3 DP');
+      expect(game.element.state.log).to.have.length(1);
+      expect(game.element.state.inputs).to.eql({ pitcherDp: 8 });
+    });
+
+    it('reach back over the third out, and can leave the play as it was', async () => {
+      const [game, bunt] = await showGame('ruleset="classic" bases="1--" outs="1"', BUNT);
+      await bunt.enter({ number: 5 });
+      const { log } = game.element.state;
+      await bunt.click('Correct');
+      expect(game.element.state.half).to.equal('top');
+      await bunt.click('Resolve');
+      expect(game.element.state).to.deep.include({ half: 'bottom', log });
+    });
+
+    it('keep the keyboard in the chart, off any button that would play', async () => {
+      const [game, bunt] = await showGame('ruleset="classic" bases="1--"', BUNT);
+      await bunt.enter({ number: 2 });
+      await bunt.tabTo('Correct');
+      await press('Enter');
+      expect(game.element.state.log).to.eql([]);
+      expect(bunt.focused).to.be.oneOf(['Number', 'result']);
+    });
+  });
+
+  describe('turns at bat', () => {
+    it('count a missed bunt against the same batter only', async () => {
+      const [, bunt] = await showGame('bases="1--"', BUNT);
+      await bunt.choose('buntGrade', 'A');
+      await bunt.enter({ d100: 93 });
+      expect(bunt.input('misses').checked).to.be.true;
+      await bunt.enter({ d100: 93 });
+      expect(lastPlay().result.scoring.result).to.equal('K');
+      expect(bunt.input('misses').checked).to.be.false;
+      expect(bunt.pressed('[data-name=buntGrade]')).to.eql([]);
+    });
+
+    it('do not replay the last play’s dice when the next is begun', async () => {
+      const [game, bunt] = await showGame('bases="1--"', BUNT);
+      await bunt.choose('buntGrade', 'A');
+      await bunt.enter({ d100: 50, fielderD6: 1 });
+      await bunt.choose('buntGrade', 'B');
+      expect(game.element.state.log).to.have.length(1);
+      expect(bunt.has('line')).to.be.false;
+    });
+
+    it('return to a chart’s preset rating for the next batter', async () => {
+      const [, bunt] = await showGame('bases="1--"', '<bunt-chart bunt-grade="A"></bunt-chart>');
+      await bunt.choose('buntGrade', 'F');
+      await bunt.enter({ d100: 50, fielderD6: 1 });
+      expect(lastPlay().play.inputs!.buntGrade).to.equal('F');
+      expect(bunt.pressed('[data-name=buntGrade]')).to.eql(['A']);
+    });
+
+    it('let a runner’s RUN follow him', async () => {
+      const [game, bunt, squeeze] = await showGame(
+        'controls',
+        `${BUNT}<squeeze-resolver></squeeze-resolver>`,
+      );
+      await bunt.click('Bunt for a hit');
+      await bunt.enter({ twoD6: 5, d10: 1, batterRun: 9 });
+      await game.click('Double');
+      await squeeze.enter({ d100: 50, fielderD6: 1, twoD6: 9 });
+      expect(lastPlay().play.inputs!.runner3Run).to.equal(9);
+    });
+  });
+
+  describe('controls', () => {
+    it('record plain results, and announce the score and the turn of the inning', async () => {
+      const [game] = await showGame('controls');
+      await game.click('Walk', 'Home run', 'Out', 'Strikeout', 'Out');
+      expect(game.text('scoreboard')).to.equal('Bottom 1: Away 2, Home 0');
+      expect(game.part('scoreboard').role).to.equal('status');
+      expect(sources('play')).to.eql(Array(5).fill('baseball-game'));
+    });
+
+    it('switch an optional chart off before the first play', async () => {
+      const [game, bunt] = await showGame('controls', BUNT);
+      expect(bunt.buttons()).to.include('Bunt for a hit');
+      await game.toggle('Use Bunt for a hit');
+      expect(bunt.buttons()).not.to.include('Bunt for a hit');
+    });
+
+    it('choose, enter and undo a chart play by keys that act only inside the game', async () => {
+      const [game] = await showGame('controls', BUNT + OUT);
+      await press('w');
+      expect(events('play')).to.eql([]);
+      await game.tabTo('Single');
+      await press('w', 'g', '6');
+      for (const value of '578') {
+        await type(value);
+        await press('Enter');
+      }
+      expect(lastPlay().result.scoring.line).to.equal('6-4-3 DP');
+      await press('z');
+      expect(game.element.state).to.include({ bases: '1--', outs: 0 });
+    });
+  });
+
+  describe('methods', () => {
+    it('record a play once, on the game, and never on redo', async () => {
+      const [{ element: game }, diamond] = await showGame('bases="1--"', DIAMOND);
+      game.record({ chart: 'payoff/pop-out', inputs: { fielder: 4 } });
+      game.undo();
+      game.redo();
+      await rendered();
+      expect(sources('play')).to.eql(['baseball-game']);
+      expect(events('change').map(({ state }) => state.outs)).to.eql([1, 0, 1]);
+      expect(diamond.situation).to.equal('Runner on first, 1 out');
+    });
+
+    it('return why a play was not recorded, and change nothing', async () => {
+      const [{ element: game }] = await showGame('');
+      const { state } = game;
+      const answers = [
+        game.record({ chart: 'payoff/squeeze' }),
+        game.record({ chart: 'payoff/pop-out' }),
+        game.record({ chart: 'payoff/pop-out', inputs: { fielder: 9 } }),
+      ];
+      expect(answers.map(({ status }) => status)).to.eql(['refused', 'needs', 'invalid']);
+      expect(game.state).to.equal(state);
+    });
+  });
+});

@@ -1,0 +1,194 @@
+import { expect } from '@open-wc/testing';
+import { encodePlay, parseChart } from '../../core/index.js';
+import { copied, events, HOUSE_TABLE, lastPlay, show, showGame, sources } from '../testing/page.js';
+import { rendered } from '../testing/view.js';
+
+const HIT_AND_RUN = 'name="Hit and run" dice="2d6" allowed-bases="1--" max-outs="1"';
+const house = (table = HOUSE_TABLE, attributes = HIT_AND_RUN) =>
+  `<house-chart ${attributes}>${table}</house-chart>`;
+const tableOf = (...rows: string[]) =>
+  `<table>${rows.map((row) => `<tr><td>${row.replaceAll('|', '</td><td>')}</td></tr>`).join('')}</table>`;
+
+describe('<house-chart>', () => {
+  it('shows the author’s table once, with its odds, in a situation that allows it', async () => {
+    const [chart] = await show(house());
+    expect(chart.text('title')).to.contain('Hit and run').and.contain('House rule');
+    expect(chart.rows).to.eql(['2–3', '4–9', '10–12']);
+    expect(chart.chances).to.eql(['8.3%', '75%', '16.7%']);
+    expect(chart.situation).to.equal('Runner on first, no out');
+    expect(chart.element.querySelector('table')!.checkVisibility()).to.be.false;
+  });
+
+  it('takes typed dice, corrections and our roll', async () => {
+    const [chart] = await show(house());
+    await chart.enter({ roll: '5 6' });
+    expect(chart.situation).to.contain('first and third');
+    await chart.enter({ roll: 3 });
+    expect(chart.result).to.contain('Lined into a double play').and.contain('bases empty, 2 out');
+    expect(chart.markedRows).to.eql(['2–3']);
+    await chart.click('Roll');
+    expect(sources('play')).to.eql(Array(3).fill('house-chart'));
+    expect(events('roll')[0]!.dice[0]).to.include({ name: 'roll', dice: '2d6' });
+  });
+
+  it('refuses other bases and outs, saying what it needs', async () => {
+    const [chart] = await show(house());
+    await chart.click('2 out');
+    expect(chart.result).to.contain('two out');
+    await chart.click('0 out', 'Second base');
+    expect(chart.result).to.match(/needs (a )?runner on first/);
+    expect(chart.buttons()).not.to.include('Roll');
+  });
+
+  for (const [kind, table] of Object.entries({
+    'td for th, other columns first and blank rows': tableOf(
+      'Note|Runner on 1st|Roll|Batter',
+      'Lined into a double play|OUT|2 to 3|Out',
+      '&nbsp;|||',
+      '|Advances|4–9|out',
+      '|to&nbsp;3rd|10, 11, 12|Single',
+    ),
+    'an editor’s markup and a title row': `<figure><table><caption>Ours</caption>
+      <thead><tr><th colspan="4">Hit and run</th></tr>
+      <tr><th><strong>Roll</strong></th><th><p>Batter</p></th><th>Runner<br>on 1st</th><th>Note</th></tr></thead>
+      <tbody><tr><td><p>2 – 3</p></td><td rowspan="2">out</td><td>out<!-- checked --></td>
+        <td><p>Lined into</p><p>a double play</p></td></tr>
+      <tr><td>4-9</td><td><em>adv</em>ances</td></tr>
+      <tr><td>10<br>11<br>12</td><td>single</td><td>to 3<sup>rd</sup></td><td><br></td></tr></tbody></table></figure>`,
+    'lines that an editor began with a div': tableOf(
+      'Roll|Batter|Runner on 1st|Note',
+      '2<div>3</div>|out|out|Lined into<div>a double play</div>',
+      '4-9|out|advances|',
+      '10-12|single|to 3rd|',
+    ),
+  })) {
+    it(`reads ${kind} as it reads a clean table`, async () => {
+      const [clean, messy] = await show(house() + house(table));
+      expect(messy.element.error).to.be.null;
+      expect(messy.rows.map((row) => messy.cells(row))).to.eql(clean.rows.map((row) => clean.cells(row)));
+    });
+  }
+
+  for (const [kind, from, to, said] of [
+    ['a gap', '4-9', '4-8', /Row 3.*"4-8".*no row has 9/],
+    ['an overlap', '4-9', '3-9', /Row 3.*"3-9".*overlaps/],
+    ['an unknown word', 'advances', 'scampers', /Row 3.*"scampers".*use /],
+    ['two runners on a base', 'to 3rd', 'holds', /Row 4.*"holds".*two runners on first/],
+    ['a range that became a date', '2-3', '3-Feb', /Row 2.*"3-Feb".*date/],
+  ] as const) {
+    it(`names the row, cell and cure for ${kind}, and leaves the table visible`, async () => {
+      const [chart] = await show(house(HOUSE_TABLE.replace(from, to)));
+      expect(chart.text('error')).to.match(said);
+      expect(chart.element.querySelector('table')!.checkVisibility()).to.be.true;
+      expect(chart.buttons()).to.eql([]);
+      expect(sources('error')).to.eql(['house-chart']);
+    });
+  }
+
+  for (const [attribute, value] of Object.entries({
+    dice: 'd7',
+    'allowed-bases': 'left field',
+    'max-outs': '5',
+    replaces: 'payoff/squeeze',
+  })) {
+    it(`names a bad ${attribute} as the author wrote it`, async () => {
+      const [chart] = await show(house(HOUSE_TABLE, `${attribute}="${value}"`));
+      expect(chart.text('error')).to.contain(attribute).and.contain(value);
+      expect(chart.element.querySelector('table')!.checkVisibility()).to.be.true;
+    });
+  }
+
+  it('refuses more than 1,000 rows', async () => {
+    const [chart] = await show(house(tableOf('Roll|Note', ...Array<string>(1001).fill('1|Rain'))));
+    expect(chart.text('error')).to.contain('1,000 rows');
+  });
+
+  it('follows its table as it arrives and is mended', async () => {
+    const [chart] = await show(house(''));
+    expect(chart.text('card')).to.contain('Put a table');
+    chart.element.innerHTML = HOUSE_TABLE.replace('4-9', '4-8');
+    await rendered();
+    expect(chart.element.error).to.contain('gap');
+    chart.element.querySelector('table')!.rows[2]!.cells[0]!.textContent = '4-9';
+    await rendered();
+    expect([chart.element.error, chart.situation]).to.eql([null, 'Runner on first, no out']);
+  });
+
+  it('keeps its result when an attribute that is not the chart’s changes', async () => {
+    const [chart] = await show(house());
+    await chart.enter({ roll: 11 });
+    await chart.set('compact', '');
+    expect(chart.has('line')).to.be.true;
+  });
+
+  it('rolls a table of text, as text, and moves nobody', async () => {
+    const table = tableOf('Roll|Weather', '1-5|Fair', '6|&lt;b&gt;Rain&lt;/b&gt; delay');
+    const [chart] = await show(house(table, 'name="<i>Sky</i>" bases="1-3"'));
+    await chart.enter({ roll: 6 });
+    expect(chart.result).to.contain('<b>Rain</b> delay');
+    expect(chart.text('title')).to.contain('<i>Sky</i>');
+    expect(lastPlay().result).to.include({ bases: '1-3', outs: 0, runs: 0 });
+  });
+
+  it('plays a parsed chart given as its source', async () => {
+    const [chart] = await show(house('', ''));
+    const parsed = parseChart('Roll,Batter\n1-3,out\n4-6,double');
+    Object.assign(chart.element, { source: parsed.status === 'ok' && parsed.chart });
+    await rendered();
+    await chart.enter({ roll: 4 });
+    expect(lastPlay().result.bases).to.equal('-2-');
+  });
+
+  it('makes a link that carries the chart to a page without it', async () => {
+    const [chart] = await show(house());
+    await chart.enter({ roll: 11 });
+    await chart.click('Copy link');
+    expect(copied()).to.contain(encodePlay(lastPlay().play));
+    const [record] = await show(house('', `play="${copied()}"`));
+    expect([record.result, record.rows]).to.eql([chart.result, chart.rows]);
+  });
+
+  it('says when it is too long for a link', async () => {
+    const rows = Array.from({ length: 100 }, (_, roll) => `${roll}|${'A long delay. '.repeat(4)}`);
+    const [chart] = await show(house(tableOf('Roll|Note', ...rows), ''));
+    await chart.click('Roll', 'Copy link');
+    expect(chart.text('notice')).to.contain('too long for a link');
+    expect(copied()).to.equal('');
+  });
+
+  describe('in a game', () => {
+    it('carries its play forward into the log, with a link, and can correct it', async () => {
+      const [game, chart, log] = await showGame('bases="1--"', `${house()}<play-log></play-log>`);
+      await chart.enter({ roll: 3 });
+      expect(log.text('log')).to.contain('Lined into a double play');
+      expect(log.get<HTMLAnchorElement>('a').href).to.contain(encodePlay(lastPlay().play));
+      await chart.click('Correct');
+      await chart.enter({ roll: 11 });
+      expect(game.element.state).to.include({ bases: '1-3', outs: 0 });
+      expect(game.element.state.log).to.have.length(1);
+    });
+
+    it('replaces the classic hit and run, under the pitcher-card rule', async () => {
+      const [game, bunt, chart] = await showGame(
+        'controls ruleset="classic" bases="1--"',
+        `<bunt-chart></bunt-chart>${house(HOUSE_TABLE, `${HIT_AND_RUN} replaces="classic/hit-and-run"`)}`,
+      );
+      expect(bunt.buttons()).not.to.include('Hit and run');
+      await bunt.choose('pitcherCard', 'Strikeout');
+      expect(chart.result).to.contain('pitcher’s card stands');
+      await game.click('Strikeout');
+      await chart.enter({ roll: 7 });
+      expect(game.element.state).to.include({ bases: '-2-', outs: 2 });
+    });
+
+    it('gives the hit and run back when it is removed', async () => {
+      const [, bunt, chart] = await showGame(
+        'ruleset="classic"',
+        `<bunt-chart></bunt-chart>${house(HOUSE_TABLE, 'replaces="classic/hit-and-run"')}`,
+      );
+      chart.element.remove();
+      await rendered();
+      expect(bunt.buttons('[part~=tabs]')).to.eql(['Sacrifice', 'Hit and run']);
+    });
+  });
+});

@@ -1,0 +1,88 @@
+import { expect } from '@open-wc/testing';
+import { decodePlay } from '../../core/index.js';
+import { copied, events, lastPlay, show, showGame } from '../testing/page.js';
+import { press, type, type View } from '../testing/view.js';
+
+const LOG = '<play-log></play-log>';
+const entries = (log: View) => log.texts('[part~=log] li');
+
+describe('<play-log>', () => {
+  it('starts empty, with nothing to undo', async () => {
+    const [log] = await show(LOG);
+    expect(entries(log)).to.eql([]);
+    expect([log.button('Undo').disabled, log.button('Redo').disabled]).to.eql([true, true]);
+  });
+
+  it('lists plays and edits, latest first, under the score by innings', async () => {
+    const [game, diamond, log] = await showGame('controls outs="2"', `<diamond-view></diamond-view>${LOG}`);
+    await game.click('Home run', 'Strikeout', 'Triple');
+    await diamond.click('Third base', 'Scores');
+    expect(entries(log).join('\n')).to.match(
+      /^Bottom 1 .*scores.*\nBottom 1 .*3B.*\nTop 1 .*K.*\nTop 1 .*HR/,
+    );
+    expect(log.cells('Away')).to.eql(['1', '', '', '', '', '', '', '', '', '1']);
+    expect(log.cells('Home')).to.eql(log.cells('Away'));
+  });
+
+  it('links each chart play, and no plain result', async () => {
+    const [game, chart, log] = await showGame(
+      'controls ruleset="classic"',
+      `<bunt-chart></bunt-chart>${LOG}`,
+    );
+    await game.click('Walk');
+    await chart.enter({ number: 2 });
+    const links = log.all<HTMLAnchorElement>('[part~=log] a');
+    expect(links.map(({ href }) => decodePlay(href))).to.eql([{ status: 'ok', play: lastPlay().play }]);
+  });
+
+  it('undoes and redoes, even a new game, without playing anything twice', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Single', 'Double');
+    await log.click('Undo');
+    expect(game.element.state.bases).to.equal('1--');
+    await log.click('Redo', 'New game');
+    expect(entries(log)).to.eql([]);
+    await log.click('Undo');
+    expect(entries(log)).to.have.length(2);
+    expect(events('play')).to.have.length(2);
+  });
+
+  it('keeps the focus when Undo runs out', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Single');
+    await log.tabTo('Undo');
+    await press('Enter');
+    expect(log.button('Undo').disabled).to.be.true;
+    expect(log.focused).not.to.be.oneOf([undefined, 'Undo']);
+  });
+
+  it('shows the whole of a long game on request', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Walk');
+    await type('w'.repeat(29));
+    expect(entries(log).length).to.be.below(30);
+    await log.click('Show all');
+    expect(entries(log)).to.have.length(30);
+  });
+
+  it('shows and copies a batter’s name as text', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Batter and ratings');
+    await press('Tab');
+    await type('<i>*9*</i>');
+    await game.click('Single');
+    expect(entries(log)[0]).to.contain('<i>*9*</i>');
+    await log.click('Copy text');
+    expect(copied()).to.contain('Top 1, bases empty, no out. <i>*9*</i>');
+    await log.click('Copy Markdown');
+    expect(copied()).to.contain('\\<i\\>\\*9\\*');
+  });
+
+  it('follows a game by its id', async () => {
+    const [log, game] = await show(
+      '<play-log for="g"></play-log><baseball-game id="g" controls></baseball-game>',
+    );
+    await game.click('Out');
+    expect(entries(log)).to.have.length(1);
+  });
+});

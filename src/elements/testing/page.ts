@@ -1,0 +1,72 @@
+import { fixture } from '@open-wc/testing';
+import type { BaseballGame } from '../../index.js';
+import '../../index.js';
+import { rendered, View } from './view.js';
+
+export const TAGS = [
+  'baseball-game',
+  'bunt-chart',
+  'squeeze-resolver',
+  'out-chart',
+  'house-chart',
+  'dice-roller',
+  'diamond-view',
+  'play-log',
+] as const;
+
+export const HOUSE_TABLE = `<table>
+  <tr><th>Roll</th><th>Batter</th><th>Runner on 1st</th><th>Note</th></tr>
+  <tr><td>2-3</td><td>out</td><td>out</td><td>Lined into a double play</td></tr>
+  <tr><td>4-9</td><td>out</td><td>advances</td><td></td></tr>
+  <tr><td>10-12</td><td>single</td><td>to 3rd</td><td></td></tr>
+</table>`;
+
+const EVENTS = ['play', 'roll', 'change', 'error'] as const;
+type EventName = (typeof EVENTS)[number];
+type Detail<Name extends EventName> = HTMLElementEventMap[`smallball-${Name}`]['detail'];
+
+let heard: { name: EventName; source: string; detail: unknown }[] = [];
+let clipboard = '';
+
+for (const name of EVENTS) {
+  document.addEventListener(`smallball-${name}`, (event) =>
+    heard.push({ name, source: (event.composedPath()[0] as Element).localName, detail: event.detail }),
+  );
+}
+
+// A headless browser has no clipboard that a test may read.
+navigator.clipboard.writeText = async (text) => void (clipboard = text);
+
+beforeEach(() => {
+  heard = [];
+  clipboard = '';
+  history.replaceState(null, '', location.href.split('#')[0]);
+});
+
+const named = (name: EventName) => heard.filter((event) => event.name === name);
+
+/** The details of the events that reached the document during this test. */
+export const events = <Name extends EventName>(name: Name): Detail<Name>[] =>
+  named(name).map(({ detail }) => detail as Detail<Name>);
+
+/** The tags that those events were fired on. */
+export const sources = (name: EventName): string[] => named(name).map(({ source }) => source);
+
+export const lastPlay = (): Detail<'play'> => events('play').at(-1)!;
+
+export const copied = (): string => clipboard;
+
+type Views = [View, View, View, View, View, View];
+
+/** Puts markup in the page, with the keyboard just before it, and returns its elements in document order. */
+export async function show(markup: string): Promise<Views> {
+  const page = await fixture<HTMLElement>(`<main tabindex="-1">${markup}</main>`);
+  page.focus();
+  await rendered();
+  return [...page.querySelectorAll(TAGS.join())].map((element) => new View(element as never)) as Views;
+}
+
+/** Shows a game and what is inside it. */
+export async function showGame(attributes: string, inside = ''): Promise<[View<BaseballGame>, ...Views]> {
+  return (await show(`<baseball-game ${attributes}>${inside}</baseball-game>`)) as never;
+}
