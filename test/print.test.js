@@ -50,7 +50,7 @@ const SHEETS = {
     query: 'd10-zero=ten',
     inForce: [
       '0 counts as 10',
-      'A d100 of 00 calls',
+      'd100 of 00 calls',
       'The closest runner is on first',
       'Only a failed RUN check',
     ],
