@@ -63,7 +63,7 @@ async function timeRows() {
       ...medians.map((value) =>
         atMost ? `${value.toFixed(1)} ms` : Math.round(value).toLocaleString('en-US'),
       ),
-      ratio.toFixed(2),
+      ratio.toFixed(ratio < 0.3 ? 3 : 2),
       atMost ? `≤ ${atMost} ×` : `≥ ${atLeast} ×`,
       verdict(atMost ? ratio <= atMost : ratio >= atLeast),
     ];

@@ -7,6 +7,8 @@ export const scripts = {
   chessboard: await bundleAsAnApp("import 'chessboard-element';"),
   diceRoller: await bundleAsAnApp(
     "import { DiceRoll } from '@dice-roller/rpg-dice-roller'; globalThis.DiceRoll = DiceRoll;",
+    // Only its optional generator for Node asks for this.
+    { external: ['crypto'] },
   ),
 };
 

@@ -6,7 +6,7 @@ import { gzippedSize } from './gzip.js';
 import { root } from './run.js';
 
 /** A minified classic script. It goes through each package's `exports` and `sideEffects`, as an app's bundler does. */
-export async function bundleAsAnApp(contents) {
+export async function bundleAsAnApp(contents, options) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: root },
     bundle: true,
@@ -14,6 +14,7 @@ export async function bundleAsAnApp(contents) {
     legalComments: 'none',
     logOverride: { 'ignored-bare-import': 'error' },
     write: false,
+    ...options,
   });
   return outputFiles[0].text;
 }
