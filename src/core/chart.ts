@@ -63,6 +63,7 @@ export interface Chart<Id extends string = string> {
   rows: readonly Row[];
   /** The keys and footnotes under the table. */
   notes: readonly Step[];
+  /** All that it can read, in the order that a form shows them: conditions first, then as they are asked. */
   inputs: readonly InputName[];
   /** Inputs that take other values here than elsewhere. */
   specs?: Partial<Record<InputName, InputSpec>>;

@@ -110,7 +110,9 @@ export function answer(desk: Desk, name: InputName, value?: InputValue): Progres
   const { typed, rolling } = draftOf(desk) ?? {};
   const { kind } = INPUTS[name];
   if (kind === 'rating' || kind === 'condition') {
-    if (presets && name in presets.inputs) presets.inputs = { ...presets.inputs, [name]: value };
+    // Outside a game nothing ends a batter's turn, so the reader's value replaces the chart's preset.
+    if (!store.carries && presets && name in presets.inputs)
+      presets.inputs = { ...presets.inputs, [name]: value };
     remember(store, name, value);
     // The play goes on from where it was, so that a change it does not read is not a new play.
     store.draft = draft;

@@ -16,6 +16,8 @@ export interface Presets {
 /** An element that shows a store. */
 export interface Member {
   desk?: Desk;
+  /** Whether it offers no controls. */
+  frozen?: boolean;
   requestUpdate(): void;
 }
 

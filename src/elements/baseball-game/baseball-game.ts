@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { checkPlay } from '../../core/check.js';
-import type { InputName, InputValue } from '../../core/inputs.js';
+import { pickInputs, type InputName, type InputValue } from '../../core/inputs.js';
 import type { Invalid } from '../../core/invalid.js';
 import type { Play, Resolution } from '../../core/play.js';
 import { gameContext } from '../../game/context.js';
@@ -163,7 +163,11 @@ export class BaseballGame extends PresetElement {
     store.carries = this.choice('mode', this.mode, ['game', 'reference']) !== 'reference';
     store.locked = this.isOn('readonly') || !!this.problem;
     store.presets = this.presets;
-    if (presets && presets !== this.presets) store.show({});
+    if (presets && presets !== this.presets) {
+      // What the page has just set replaces what the user had entered for it.
+      const unchanged = (name: InputName) => presets.inputs[name] === this.presets?.inputs[name];
+      store.show({ inputs: pickInputs(store.state.inputs, unchanged) });
+    }
     if (locked !== store.locked || carries !== store.carries || linkPage !== store.linkPage) store.refresh();
 
     const key = this.storageKey || undefined;

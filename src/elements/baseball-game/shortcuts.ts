@@ -12,7 +12,7 @@ export function pressShortcut(event: KeyboardEvent, elements: Iterable<unknown>)
     const match = (element as Element).shadowRoot?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
     if (match) {
       event.preventDefault();
-      if (key !== 'r') match.focus();
+      match.focus();
       return match.click();
     }
   }

@@ -15,6 +15,9 @@ export const chartStyles = css`
   .play .field {
     flex: 0 1 12em;
   }
+  .play [part='situation'] {
+    min-height: 2.7em;
+  }
   .form {
     flex: 1 1 16em;
   }
@@ -117,7 +120,7 @@ export const chartStyles = css`
         flex-wrap: wrap;
         align-items: center;
       }
-      .wide th {
+      .wide tbody th {
         max-width: 50%;
       }
       .wide .text {

@@ -2,7 +2,7 @@ import { decodePlay, LINK_FRAGMENT } from '../../core/link.js';
 import type { Play } from '../../core/play.js';
 
 /** A chart that can open the play in the page's address. */
-export interface LinkReader {
+export interface LinkReader extends Node {
   /** 0 when it cannot show the play; more, the better it fits. */
   fitFor(play: Play): number;
   openLink(text?: string): void;
@@ -21,6 +21,13 @@ export async function routeLink(): Promise<void> {
   const text = location.hash.startsWith(LINK_FRAGMENT) ? location.hash : undefined;
   const decoded = decodePlay(text!);
   const fit = (reader: LinkReader) => (decoded.status === 'ok' ? reader.fitFor(decoded.play) : 0);
-  const [best] = [...linkReaders].sort((a, b) => fit(b) - fit(a));
+  const [best] = [...linkReaders].sort(
+    (a, b) => fit(b) - fit(a) || (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_PRECEDING) - 1,
+  );
   for (const reader of linkReaders) reader.openLink(reader === best ? text : undefined);
+}
+
+export function closeLink(): void {
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  void routeLink();
 }

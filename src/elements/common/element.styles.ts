@@ -28,6 +28,9 @@ export const baseStyles = css`
     text-indent: 0;
     text-transform: none;
     white-space: normal;
+    direction: ltr;
+    letter-spacing: normal;
+    word-break: normal;
     overflow-wrap: break-word;
   }
   .card,
@@ -58,11 +61,15 @@ export const baseStyles = css`
     border-inline-start: 0.25em solid var(--out);
     background: var(--wash);
   }
+  /* On a page with no doctype, tables do not inherit these. */
   button,
   input,
-  select {
+  table {
     font: inherit;
     color: inherit;
+  }
+  button,
+  input {
     min-height: 2.25em;
     max-width: 100%;
     padding: 0 0.7em;

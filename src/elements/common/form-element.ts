@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { InputName, InputValue } from '../../core/inputs.js';
 import { specOf } from '../../core/turn.js';
 import { answer, resolveAt, roll, type Desk, type Progress } from '../../game/desk.js';
@@ -6,20 +6,15 @@ import { emit } from './events.js';
 import { facesOf } from './faces.js';
 import { NoticeElement } from './notice-element.js';
 import { formStyles } from './form.styles.js';
-import type { Respondent } from './question.js';
+import type { PlayForm } from './play-form.js';
 
 /**
  * An element in which a play is entered.
  *
  * @fires {CustomEvent<PlayDetail>} smallball-play - The user finished a play here.
  * @fires {CustomEvent<RollDetail>} smallball-roll - Dice were thrown here.
- * @csspart card - The whole element.
- * @csspart questions - The dice, ratings, cards and conditions.
- * @csspart dice - The faces of one throw.
- * @csspart roll - The Roll button.
- * @csspart result - The result, a live region.
  */
-export abstract class FormElement extends NoticeElement implements Respondent {
+export abstract class FormElement extends NoticeElement implements PlayForm {
   static override styles: CSSResultGroup = [NoticeElement.styles, formStyles];
 
   #moveOn?: boolean;
@@ -31,7 +26,8 @@ export abstract class FormElement extends NoticeElement implements Respondent {
     this.report(answer(this.activeDesk!, name, value), moveOn);
   }
 
-  protected throwDice(): void {
+  /** @internal */
+  throwDice(): void {
     const desk = this.activeDesk!;
     const progress = roll(desk);
     this.report(progress, resolveAt(desk).status === 'needs' && !progress.finished);
@@ -49,23 +45,38 @@ export abstract class FormElement extends NoticeElement implements Respondent {
     if (finished) emit(this, 'play', finished);
   }
 
-  protected rollButton(label = 'Roll', shortcut?: string | false): TemplateResult {
-    return html`<button
-      part="button roll"
-      class="primary"
-      aria-keyshortcuts=${shortcut || nothing}
-      @mousedown=${(event: Event) => event.preventDefault()}
-      @click=${({ target }: { target: HTMLElement }) => {
-        // Taking the focus enters what is being typed. If that finishes the play or is refused, nothing is thrown.
-        const { last } = this.store.state;
-        this.tell('');
-        target.focus();
-        const now = this.store.state.last;
-        if (!this.notice && (!now || now === last)) this.throwDice();
-      }}
-    >
-      ${label}
-    </button>`;
+  /**
+   * Leaving a field enters it, which can move things under the pointer between press and release.
+   * So a button takes the focus only once it has been clicked.
+   */
+  protected override firstUpdated(): void {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      selector: string,
+      listener: (event: HTMLElementEventMap[Type], control: HTMLElement) => void,
+    ) =>
+      this.renderRoot.addEventListener(
+        type,
+        (event) => {
+          const control = (event.target as Element).closest<HTMLElement>(selector);
+          if (control && this.renderRoot.contains(control)) listener(event as never, control);
+        },
+        type === 'click',
+      );
+    on('mousedown', 'button,summary', (event) => event.preventDefault());
+    on('click', 'button,summary', (event, control) => {
+      const { store } = this;
+      const { last } = store.state;
+      this.tell('');
+      control.focus();
+      // Roll throws nothing if the field just finished the play or was refused, nor twice on a double tap in a game.
+      const spent = this.notice || (store.state.last ?? last) !== last || (store.carries && event.detail > 1);
+      if (spent && control.matches('.primary')) event.stopPropagation();
+    });
+    // To the page these keys seem to come from no field, so its own shortcuts would take them.
+    on('keydown', 'input:not([type])', (event, { inputMode }) => {
+      if ((inputMode ? /^[^a-z]$/i : /^.$/).test(event.key)) event.stopPropagation();
+    });
   }
 
   protected override updated(): void {

@@ -21,10 +21,7 @@ export const formStyles = css`
     margin: 0;
     accent-color: var(--accent);
   }
-  option {
-    color: CanvasText;
-    background: Canvas;
-  }
+
   .primary {
     padding: 0 2em;
     font-weight: 700;

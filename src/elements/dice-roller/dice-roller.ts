@@ -8,19 +8,24 @@ import {
   type DiceName,
   type Roll,
 } from '../../core/dice.js';
-import { die, type InputName, type InputValue } from '../../core/inputs.js';
+import { die, isDie, type InputName, type InputValue } from '../../core/inputs.js';
 import { RULINGS } from '../../core/rulings.js';
-import { specOf, trace } from '../../core/turn.js';
 import { playOf, resolveAt, type Desk } from '../../game/desk.js';
 import { emit } from '../common/events.js';
 import { facesOf, renderFaces, renderThrown } from '../common/faces.js';
 import { FormElement } from '../common/form-element.js';
+import { askedSoFar, renderQuestions, rollButton } from '../common/play-form.js';
 import { renderQuestion } from '../common/question.js';
 
 /**
  * Shows and rolls the dice that its game's pending play needs, or takes real ones. Alone, it rolls its `dice`.
  *
  * @tag dice-roller
+ * @csspart card - The whole element.
+ * @csspart questions - The dice, and whatever else the play needs next.
+ * @csspart dice - The faces of one throw.
+ * @csspart roll - The Roll button.
+ * @csspart result - What was rolled, or why the play is not allowed; a live region.
  */
 export class DiceRoller extends FormElement {
   static override properties: PropertyDeclarations = { dice: {} };
@@ -33,7 +38,7 @@ export class DiceRoller extends FormElement {
   /** The chart touched last, or else the first whose play is allowed. */
   protected get activeDesk(): Desk | undefined {
     const { members, touched } = this.store;
-    const desks = [...members].flatMap(({ desk }) => desk ?? []);
+    const desks = [...members].flatMap(({ desk, frozen }) => (desk && !frozen ? desk : []));
     return (
       desks.find((desk) => desk === touched) ??
       desks.find((desk) => resolveAt(desk).status !== 'refused') ??
@@ -53,7 +58,8 @@ export class DiceRoller extends FormElement {
     this.tell('');
   }
 
-  protected override throwDice(): void {
+  /** @internal */
+  override throwDice(): void {
     if (this.activeDesk) return super.throwDice();
     const dice = this.#ownDice;
     const value = throwDice(dice, this.store.random);
@@ -80,15 +86,13 @@ export class DiceRoller extends FormElement {
       const { chart, store } = desk;
       const play = playOf(desk);
       const status = resolveAt(desk, play);
-      const { inputs, missing } = trace(chart, play);
-      const read = (Object.keys(inputs) as InputName[]).filter((name) => specOf(chart, name).dice);
+      const reached = askedSoFar(chart, play);
+      const needed = status.status === 'needs' && status.input.name;
       const last = store.carries ? store.state.last?.play?.inputs : undefined;
       allowed = status.status !== 'refused';
       message = 'message' in status && !last ? status.message : '';
       questions = [
-        [...read, ...(missing ? [missing] : [])].map((name) =>
-          renderQuestion(form, name, specOf(chart, name), inputs[name]),
-        ),
+        renderQuestions(form, chart, play, (name) => name === needed || (isDie(name) && reached(name))),
         // In a game that has moved on, the dice stay where they fell.
         renderThrown(chart, last),
       ];
@@ -98,7 +102,7 @@ export class DiceRoller extends FormElement {
       : html`<div part="card" class="card">
           ${desk && html`<b>${desk.chart.title}</b>`}
           <div part="questions" class="row questions">
-            ${questions}<span class="controls">${form && allowed ? this.rollButton() : nothing}</span>
+            ${questions}<span class="controls">${form && allowed ? rollButton(this) : nothing}</span>
           </div>
           <p part="result" role="status" tabindex="-1" class="result ${message ? '' : 'idle'}">${message}</p>
           ${this.renderNotice()}

@@ -5,6 +5,7 @@ import type { HouseChart } from '../../core/house/format.js';
 import { readTable } from '../../core/house/table.js';
 import type { Invalid } from '../../core/invalid.js';
 import { ChartElement } from '../chart/chart-element.js';
+import { kebab } from '../common/spelling.js';
 import { cellsOf } from './read-table.js';
 
 /**
@@ -45,14 +46,15 @@ export class HouseChartElement extends ChartElement {
   protected readonly family = undefined;
 
   #read?: { status: 'ok'; chart: HouseChart } | Invalid;
+  #stale = true;
   /** Editors and frameworks may fill in the table after the element has connected. */
   #observer?: MutationObserver;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#read = undefined;
+    this.#stale = true;
     this.#observer = new MutationObserver(() => {
-      this.#read = undefined;
+      this.#stale = true;
       this.requestUpdate();
     });
     this.#observer.observe(this, { childList: true, subtree: true, characterData: true });
@@ -64,7 +66,7 @@ export class HouseChartElement extends ChartElement {
   }
 
   protected override willUpdate(changes: Map<PropertyKey, unknown>): void {
-    if (changes.size) this.#read = undefined;
+    if (changes.size) this.#stale = true;
   }
 
   /** While the page is being parsed, the table may be only part there. */
@@ -72,9 +74,19 @@ export class HouseChartElement extends ChartElement {
     return !this.source && document.readyState === 'loading' && !this.nextSibling;
   }
 
+  /** An equal chart is not replaced, so that the play on it stays. */
+  #reread(table: HTMLTableElement | null): void {
+    const read = table ? readTable(cellsOf(table), this) : undefined;
+    if (read?.status === 'invalid') {
+      read.message = read.message.replace(read.field, kebab);
+      read.field = kebab(read.field);
+    }
+    if (JSON.stringify(read) !== JSON.stringify(this.#read)) this.#read = read;
+    this.#stale = false;
+  }
+
   protected override offer(): Chart[] {
-    const table = this.querySelector('table');
-    if (!this.source && table && !this.#incomplete) this.#read ??= readTable(cellsOf(table), this);
+    if (this.#stale && !this.source && !this.#incomplete) this.#reread(this.querySelector('table'));
     const read = this.source ? { status: 'ok' as const, chart: this.source } : this.#read;
     const chart = read?.status === 'ok' ? compileHouseChart(read.chart) : read;
     if (chart && !('status' in chart)) return [chart];

@@ -1,8 +1,9 @@
 /** A cell's words, with a space wherever a line or a paragraph breaks. */
-const textOf = (node: Node): string =>
-  node instanceof Text
-    ? node.data
-    : [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV|LI)$/.test(node.nodeName) ? ' ' : '');
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  const edge = /^(BR|P|DIV|LI)$/.test(node.nodeName) ? ' ' : '';
+  return edge + [...node.childNodes].map(textOf).join('') + edge;
+}
 
 /** A table's cells as text. A merged cell fills the rows it spans, and leaves the other columns blank. */
 export function cellsOf(table: HTMLTableElement): string[][] {

@@ -47,13 +47,7 @@ const STILL_UP = ourReading('still-up', 'After one miss the batter may bunt agai
 export const BUNT_NOTES = [FIELDER_KEY, OTHERS_ADVANCE, STILL_UP];
 
 const ERROR_RATINGS = { 1: 'pitcherE', 2: 'catcherE', 3: 'firstBaseE', 5: 'thirdBaseE' } as const;
-export const BUNT_INPUTS = [
-  'misses',
-  'd100',
-  'fielderD6',
-  'errorD6',
-  ...Object.values(ERROR_RATINGS),
-] as const;
+export const BUNT_INPUTS = ['d100', 'fielderD6', 'errorD6', ...Object.values(ERROR_RATINGS)] as const;
 
 type BuntFielder = keyof typeof ERROR_RATINGS;
 

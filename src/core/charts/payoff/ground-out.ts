@@ -49,7 +49,7 @@ export const groundOut: Chart<'payoff/ground-out'> = {
     LEAD_FIRST,
     ourReading('new-throw', 'Our two d6 are a new throw; your table may reuse the at-bat’s.'),
   ],
-  inputs: ['infieldIn', 'batterDp', 'pitcherDp', 'runner2Run', ...infieldIn.inputs],
+  inputs: ['infieldIn', ...infieldIn.inputs, 'runner2Run', 'batterDp', 'pitcherDp'],
   specs: fielders(1, 2, 3, 4, 5, 6),
   rulings: infieldIn.rulings,
   play(turn) {

@@ -36,7 +36,7 @@ export const infieldIn: Chart<'payoff/infield-in'> = {
     printed('grounders-only', 'For grounders only: flies, pops and liners keep their charts.'),
     ourReading('needs-third', 'Without a runner on third, use Ground out.'),
   ],
-  inputs: ['twoD6', 'd10', 'batterRun', ...playAtHome.inputs],
+  inputs: ['fielder', 'twoD6', 'd10', 'batterRun', 'homeTwoD6', 'd100', 'runner3Run'],
   specs: playAtHome.specs,
   rulings: ['d10Zero', 'injuryRoll'],
   refuse: needsThird,

@@ -13,7 +13,7 @@ export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   columns: GRADE_COLUMNS,
   rows: BUNT_ROWS,
   notes: [...BUNT_NOTES, ourReading('any-outs', 'Any of this game’s plays may be tried with two out.')],
-  inputs: ['buntGrade', ...BUNT_INPUTS],
+  inputs: ['misses', 'buntGrade', ...BUNT_INPUTS],
   gamble: true,
   refuse: ({ runners, on }) => (!runners[0] ? 'no-runner' : on(3) && 'runner-on-third'),
   play(turn) {

@@ -27,7 +27,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
     rangeRow(id, label, text + (SQUEEZE_CLAUSES[id] ?? ''), cells[3]!),
   ),
   notes: [printed('column-d', 'Every batter uses column D.'), ...BUNT_NOTES, SAFETY, FROM_ERROR, LEADS_OFF],
-  inputs: ['squeeze', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
+  inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
   rulings: ['squeezeOtherwise'],
   gamble: true,
   refuse: needsThird,
