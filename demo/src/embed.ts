@@ -14,6 +14,8 @@ import { byId } from './site/dom.js';
 /** The text of smallball.js. The build writes it as a script, since a page on `file://` cannot fetch. */
 declare const smallballSource: string;
 
+const ROOM_FOR_RESULT = 250;
+
 const choices = byId<HTMLFormElement>('choices');
 const delivery = byId<HTMLFormElement>('delivery');
 const preview = byId('preview');
@@ -44,6 +46,9 @@ function showMistake(mistake?: Invalid): void {
   }
 }
 
+/** A frame cannot grow, so a chart's leaves room for a result. */
+const fittingHeight = ({ charts }: Settings) => preview.offsetHeight + (charts.length ? ROOM_FOR_RESULT : 0);
+
 function writeOutput(settings: Settings, fields: URLSearchParams): Output | Invalid {
   const given = new FormData(delivery);
   const site = readAddress('site', `${given.get('site')}`);
@@ -56,15 +61,16 @@ function writeOutput(settings: Settings, fields: URLSearchParams): Output | Inva
     site: site && folderOf(site),
     script,
     source: smallballSource,
-    height: Number(given.get('height') || fieldOf(delivery, 'height').defaultValue),
+    height: Number(given.get('height')) || fittingHeight(settings),
   });
 }
 
 function showOutput(output: Output | Invalid): void {
   copyButton.disabled = 'status' in output;
-  code.value = 'status' in output ? '' : output.code;
+  const text = 'status' in output ? '' : output.code;
+  if (text !== code.value) say(byId('copied'));
+  code.value = text;
   say(byId('warning'), 'status' in output ? output.message : output.warning);
-  say(byId('copied'));
 }
 
 function update(): void {
@@ -117,5 +123,6 @@ fieldOf(delivery, 'site').value = here.href;
 if (!isOnThisComputer(here)) fieldOf(delivery, 'format').value = 'snippet';
 fillChoices(choices);
 update();
+new ResizeObserver(() => chosenFormat() === 'iframe' && update()).observe(preview);
 // Going back to the page restores the form's values without an input event.
 addEventListener('pageshow', update);

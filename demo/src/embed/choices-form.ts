@@ -4,10 +4,10 @@ import { DICE } from '../../../src/core/dice.js';
 import type { Ruleset } from '../../../src/core/play.js';
 import { RULINGS, type RulingName } from '../../../src/core/rulings.js';
 import { capitalize } from '../../../src/core/words.js';
+import { kebab } from '../../../src/elements/common/spelling.js';
 import { byId } from '../site/dom.js';
 import { COLOR_NAMES } from './colors.js';
 import { fieldOf, offer, offerFor } from './form.js';
-import { kebabCase } from './settings.js';
 import { chartsOf, type Tag } from './widgets.js';
 
 const RULING_TITLES: Record<Exclude<RulingName, 'diceChart'>, string> = {
@@ -23,7 +23,7 @@ function rulingFieldset(name: RulingName, title: string): HTMLFieldSetElement {
   fieldset.dataset.ruling = name;
   fieldset.append(Object.assign(document.createElement('legend'), { textContent: title }));
   for (const [index, [value, text]] of Object.entries(RULINGS[name]).entries()) {
-    const radio = { type: 'radio', name: kebabCase(name), value: index ? value : '', defaultChecked: !index };
+    const radio = { type: 'radio', name: kebab(name), value: index ? value : '', defaultChecked: !index };
     const label = Object.assign(document.createElement('label'), { className: 'tick' });
     label.append(Object.assign(document.createElement('input'), radio), text);
     fieldset.append(label);

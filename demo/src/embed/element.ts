@@ -1,9 +1,10 @@
 import { encodePlay } from '../../../src/core/index.js';
+import { kebab } from '../../../src/elements/common/spelling.js';
 import { tagOf } from '../site/charts.js';
 import { toStyle } from './colors.js';
 import { blockTag, openTag, type Attributes } from './html.js';
 import { plainHtmlLines } from './plain-html.js';
-import { kebabCase, type Settings } from './settings.js';
+import type { Settings } from './settings.js';
 import { sheetOf } from './sheet.js';
 import { CHART_TAGS } from './widgets.js';
 
@@ -11,7 +12,7 @@ function attributesOf(settings: Settings): Attributes {
   const { tag, ruleset, chart, house, play, bases, outs, dice, compact, rulings, colors } = settings;
   const isGame = tag === 'baseball-game';
   const rulingAttributes = Object.entries(play ? {} : rulings).map(([name, reading]) => [
-    kebabCase(name),
+    kebab(name),
     [reading].flat().join(' '),
   ]);
   return {

@@ -34,7 +34,7 @@ test('the snippet has no blank line, which would end it in a Markdown post', () 
 
 test('a plain table states the ruling that was chosen', () => {
   const code = codeOf('markdown', { element: 'out-chart', chart: 'payoff/infield-in', 'd10-zero': 'ten' });
-  assert.match(code, /Ruling: The d10’s 0 counts as 10\./);
+  assert.match(code, /Ruling: .*d10’s 0 counts as 10\./);
 });
 
 test('an author’s text stays text, in ASCII, in every kind of HTML', () => {

@@ -1,4 +1,5 @@
 import { MAX_BYTES } from '../../../src/core/house/format.js';
+import { decode } from '../../../src/core/house/parse.js';
 import { tooBig } from '../../../src/core/house/table.js';
 import type { Invalid } from '../../../src/core/invalid.js';
 import { fieldOf } from './form.js';
@@ -22,5 +23,5 @@ export function fillExample(form: HTMLFormElement): void {
 /** Puts a file's text in the box, where a mistake in it can be mended. */
 export async function openTable(form: HTMLFormElement, file: File): Promise<Invalid | undefined> {
   if (file.size > MAX_BYTES) return tooBig();
-  fieldOf(form, 'table').value = await file.text();
+  fieldOf(form, 'table').value = decode(new Uint8Array(await file.arrayBuffer()));
 }

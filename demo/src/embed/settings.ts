@@ -7,6 +7,7 @@ import { decodePlay, parseChart, type HouseChart, type Play } from '../../../src
 import { invalid, notAccepted, type Invalid } from '../../../src/core/invalid.js';
 import { RULESETS, type Ruleset } from '../../../src/core/play.js';
 import { readingsOf, RULINGS, type RulingName, type Rulings } from '../../../src/core/rulings.js';
+import { kebab } from '../../../src/elements/common/spelling.js';
 import { rulesetOf, tagOf } from '../site/charts.js';
 import { readColors, type Colors } from './colors.js';
 import { chartsOf, TAGS, type Tag } from './widgets.js';
@@ -31,8 +32,6 @@ export interface Settings {
 
 type Subject = Omit<Settings, 'rulings' | 'colors'> & Partial<Pick<Settings, 'rulings'>>;
 
-export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
-
 const CHOICES = {
   element: [...TAGS, 'play'],
   ruleset: RULESETS,
@@ -56,7 +55,7 @@ function readChoices(fields: URLSearchParams): Chosen | Invalid {
 function readRulings(fields: URLSearchParams): Partial<Rulings> | Invalid {
   const rulings: Record<string, unknown> = {};
   for (const name of Object.keys(RULINGS) as RulingName[]) {
-    const text = fields.get(kebabCase(name))?.trim();
+    const text = fields.get(kebab(name))?.trim();
     if (!text || text === readingsOf(name)[0]) continue;
     rulings[name] = name === 'diceChart' ? text.split(/[\s,;]+/).map(Number) : text;
   }

@@ -1,0 +1,269 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root } from '../scripts/lib/run.js';
+import {
+  axeViolations,
+  basesShown,
+  button,
+  CLIPBOARD,
+  copyWith,
+  drawn,
+  firstChart,
+  heard,
+  pageOf,
+  sidewaysScroll,
+  situationOf,
+  type,
+  useHost,
+} from './host-pages/host.js';
+
+const demo = join(root, 'demo');
+const host = useHost({ folders: { '/some/folder/': demo } });
+
+const openBuilder = (t, options) =>
+  host.visit(t, `${host.server.origin}/some/folder/embed.html`, { ...CLIPBOARD, ...options });
+
+async function choose(builder, choices) {
+  for (const [name, label] of Object.entries(choices)) {
+    await builder.locator('#choices').getByRole('combobox', { name, exact: true }).selectOption({ label });
+  }
+}
+
+async function copy(builder, format) {
+  await builder.getByRole('radio', { name: format }).check();
+  return copyWith(button(builder, 'Copy the code'));
+}
+
+const paste = (t, code) => host.open(t, code, { head: '' });
+
+const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };
+
+async function assertClassicBuntPlays(page) {
+  await type(firstChart(page), 'number', '3');
+  const [{ play, result }] = await heard(page);
+  assert.deepEqual(
+    [play.chart, play.bases, result.bases, result.outs],
+    ['classic/sacrifice', '12-', '-23', 2],
+  );
+}
+
+const TABLE =
+  'Roll\tBatter\tRunner on 1st\tNote\n2-6\tout\tadvances\t<b>Dribbler</b> & “more”\n7-12\tsingle\tto 3rd\t';
+
+async function houseBuilder(t) {
+  const builder = await openBuilder(t);
+  await choose(builder, { 'What to show': 'A chart of my own' });
+  await builder.getByLabel('Allowed bases').fill('1--');
+  return builder;
+}
+
+test('the preview follows the choices, and can be played', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, CLASSIC_BUNT);
+  assert.equal(await basesShown(firstChart(builder)), '12-');
+  await assertClassicBuntPlays(builder);
+});
+
+for (const format of ['All in one', 'Short snippet']) {
+  test(`"${format}" plays when pasted into a page`, async (t) => {
+    const builder = await openBuilder(t);
+    await choose(builder, CLASSIC_BUNT);
+    await assertClassicBuntPlays(await paste(t, await copy(builder, format)));
+  });
+}
+
+test('the iframe plays when pasted into a page, and its play links open', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, CLASSIC_BUNT);
+  const page = await host.open(t, await copy(builder, 'Iframe'), { head: '', ...CLIPBOARD });
+  await firstChart(page.frameLocator('iframe')).waitFor();
+  const [, frame] = page.frames();
+  await assertClassicBuntPlays(frame);
+  assert.ok(
+    await frame.evaluate(() => document.body.offsetHeight <= innerHeight),
+    'the result fits the frame',
+  );
+  const reader = await host.visit(t, await copyWith(button(frame, 'Copy link')));
+  await button(reader, 'Try it again').waitFor();
+  assert.deepEqual(await axeViolations(reader), []);
+});
+
+test('plain HTML pastes into a visual editor as a table, whose link leads to the chart', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, CLASSIC_BUNT);
+  assert.doesNotMatch(await copy(builder, 'Plain HTML'), /<(script|link|\w+-\w+)/);
+  await builder.goto(host.publish(pageOf('<div contenteditable></div>', '')));
+  await builder.locator('div').press('ControlOrMeta+v');
+  assert.equal(await builder.getByRole('row').count(), 9);
+  await assertClassicBuntPlays(await host.visit(t, await builder.locator('a').getAttribute('href')));
+});
+
+test('Markdown is a table with the chosen ruling under it', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, { 'What to show': 'Out charts (Payoff Pitch)', Chart: 'Infield in' });
+  await builder.locator('#rulings summary').click();
+  await builder.locator('#choices').getByLabel('0 counts as 10').check();
+  const code = await copy(builder, 'Markdown');
+  assert.match(code, /^\| Two d6 \| Bases not loaded \| Bases loaded \|.*\n\| --- \|/m);
+  assert.match(code, /^- Ruling: .*d10’s 0 counts as 10\.$/m);
+});
+
+test('opened from disk, the builder makes an all-in-one page that plays from disk', async (t) => {
+  const builder = await host.visit(t, pathToFileURL(join(demo, 'embed.html')).href);
+  await choose(builder, CLASSIC_BUNT);
+  await button(builder, 'Copy the code').click();
+  await builder.getByText('Copied.').waitFor();
+  const code = await builder.getByRole('textbox', { name: 'Code' }).inputValue();
+  assert.doesNotMatch(code, /file:\//);
+
+  const folder = mkdtempSync(join(tmpdir(), 'smallball-post-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'post.html'), code);
+  await assertClassicBuntPlays(await host.visit(t, pathToFileURL(join(folder, 'post.html')).href));
+});
+
+test('every element, as first offered, pastes with no error', async (t) => {
+  const builder = await openBuilder(t);
+  const codes = [];
+  const tags = [
+    'bunt-chart',
+    'squeeze-resolver',
+    'out-chart',
+    'baseball-game',
+    'diamond-view',
+    'dice-roller',
+  ];
+  for (const tag of tags) {
+    await builder.getByLabel('What to show').selectOption(tag);
+    codes.push(await copy(builder, 'Short snippet'));
+  }
+  const page = await paste(t, codes.join('\n'));
+  await drawn(page);
+  assert.deepEqual(
+    await page
+      .locator('body > :not(link, script)')
+      .evaluateAll((all) => all.map((element) => element.shadowRoot && element.localName)),
+    tags,
+  );
+  assert.deepEqual(await heard(page, 'error'), []);
+  await button(page.locator('baseball-game'), 'Double').click();
+  assert.equal(await situationOf(page.locator('baseball-game')), '-2- 0');
+});
+
+test('colours, rulings and dice weights reach the pasted chart', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, { Game: 'Classic' });
+  await builder.getByText('Colours', { exact: true }).click();
+  await builder.getByLabel('Buttons').fill('#ffdd00');
+  await builder.locator('#rulings summary').click();
+  await builder.getByLabel('The classic dice chart').fill(`${'0 '.repeat(55)}1`);
+  const page = await paste(t, await copy(builder, 'All in one'));
+  const colors = await button(page, 'Roll').evaluate((roll) => {
+    const { backgroundColor, color } = getComputedStyle(roll);
+    return [backgroundColor, color];
+  });
+  assert.deepEqual(colors, ['rgb(255, 221, 0)', 'rgb(0, 0, 0)']);
+  await button(page, 'Roll').click();
+  assert.equal((await heard(page))[0].play.inputs.number, 56);
+});
+
+test('a play’s link becomes a chart that shows the play', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, { 'What to show': 'A play that I rolled' });
+  await builder
+    .getByLabel('Link to the play')
+    .fill('https://example.com/#smallball=v1~classic.sacrifice~12x~0~number_1');
+  assert.match(await builder.locator('#mistake').innerText(), /cut off/);
+  await builder
+    .getByLabel('Link to the play')
+    .fill('https://example.com/#smallball=v1~classic.sacrifice~12x~0~number_1~end');
+  const page = await paste(t, await copy(builder, 'All in one'));
+  await page.locator('[part~=result]', { hasText: /triple play/i }).waitFor();
+});
+
+test('a table pasted from a spreadsheet becomes a house chart, in a page and in a frame', async (t) => {
+  const builder = await houseBuilder(t);
+  await builder.getByLabel('Your table').fill(TABLE);
+  for (const format of ['All in one', 'Iframe']) {
+    const page = await paste(t, await copy(builder, format));
+    if (format === 'Iframe') await page.frameLocator('iframe').locator('house-chart').waitFor();
+    const frame = page.frames().at(-1);
+    await type(frame.locator('house-chart'), 'roll', '4');
+    const [{ result }] = await heard(frame);
+    assert.equal(result.bases, '-2-');
+    assert.ok(result.summary.includes('<b>Dribbler</b> & “more”'), result.summary);
+  }
+});
+
+test('a mistake in a table shows as it is typed, and nothing can be copied until it is mended', async (t) => {
+  const builder = await houseBuilder(t);
+  const table = builder.getByLabel('Your table');
+  await table.fill('Roll,Batter\n1-6,sin');
+  assert.match(await builder.locator('#table-mistake').innerText(), /^Row 2, Batter "sin": use out/);
+  assert.ok(await button(builder, 'Copy the code').isDisabled());
+  assert.deepEqual(await axeViolations(builder), []);
+  await table.pressSequentially('gle');
+  assert.equal(await builder.locator('#table-mistake').innerText(), '');
+  assert.ok(await button(builder, 'Copy the code').isEnabled());
+});
+
+test('a CSV file opens in the box with its mistake named, and one too big is refused', async (t) => {
+  const builder = await houseBuilder(t);
+  const open = (buffer) =>
+    builder.getByLabel('open a CSV file').setInputFiles({ name: 'chart.csv', mimeType: 'text/csv', buffer });
+  await open(Buffer.from('Roll;Batter;Note\r\n5-Feb;out;Olé\r\n6-12;single;\r\n', 'latin1'));
+  await builder.getByText(/Row 2, Roll "5-Feb".*date/).waitFor();
+  assert.match(await builder.getByLabel('Your table').inputValue(), /Olé/);
+  await open(Buffer.alloc(300_000, 'a'));
+  await builder.getByText(/256 kB/).waitFor();
+});
+
+test('the example house chart is labelled a house rule, and rolls', async (t) => {
+  const builder = await houseBuilder(t);
+  await button(builder, 'Fill in an example').click();
+  await button(builder, 'Roll').click();
+  assert.match((await heard(builder))[0].play.chart.name, /house rule/);
+});
+
+test('an address that readers cannot reach is warned of, until a public one is given', async (t) => {
+  const builder = await openBuilder(t);
+  await builder.getByRole('radio', { name: 'Short snippet' }).check();
+  assert.match(await builder.locator('#warning').innerText(), /on this computer/);
+  await builder.getByLabel('Address of this site').fill('example.com/ball');
+  assert.equal(await builder.locator('#warning').innerText(), '');
+  assert.match(
+    await copy(builder, 'Short snippet'),
+    /src="https:\/\/example\.com\/ball\/build\/smallball\.js"/,
+  );
+});
+
+test('with no clipboard API, the code is still copied', async (t) => {
+  const builder = await openBuilder(t, { prepare: () => delete Navigator.prototype.clipboard });
+  await builder.getByRole('radio', { name: 'Markdown' }).check();
+  await button(builder, 'Copy the code').click();
+  await builder.getByText('Copied.').waitFor();
+  await builder.goto(host.publish(pageOf('<textarea></textarea>', '')));
+  await builder.locator('textarea').press('ControlOrMeta+v');
+  assert.match(await builder.locator('textarea').inputValue(), /^\*\*Sacrifice/);
+});
+
+test('a frame whose address is damaged says so', async (t) => {
+  const page = await host.visit(t, `${host.server.origin}/some/folder/frame.html?element=<img src=x>`);
+  assert.match(await page.locator('#widget').innerText(), /cannot be "<img src=x>"/);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the builder fits a phone and has no accessibility violations in ${colorScheme}`, async (t) => {
+    const builder = await openBuilder(t, { colorScheme, viewport: { width: 320, height: 700 } });
+    await choose(builder, { 'What to show': 'Out charts (Payoff Pitch)' });
+    for (const summary of await builder.locator('#choices summary').all()) await summary.click();
+    await builder.getByLabel(`My page is ${colorScheme}`).check();
+    await builder.getByRole('radio', { name: 'Short snippet' }).check();
+    assert.equal(await sidewaysScroll(builder), 0);
+    assert.deepEqual(await axeViolations(builder), []);
+  });
+}
