@@ -22,7 +22,7 @@ export const runnersOn = (bases: Bases): Runner[] =>
   ([3, 2, 1] as const).filter((base) => bases[base - 1] !== '-');
 
 export const makeBases = (occupied: readonly number[]): Bases =>
-  [1, 2, 3].map((base) => (occupied.includes(base) ? base : '-')).join('') as Bases;
+  BASES[+occupied.includes(1) + 2 * +occupied.includes(2) + 4 * +occupied.includes(3)]!;
 
 export const nameRunner = (runner: Runner): string =>
   runner ? `the runner on ${BASE_NAMES[runner]}` : 'the batter';

@@ -1,5 +1,5 @@
 import type { Chart } from './chart.js';
-import { sum, weightsOf } from './dice.js';
+import { sum } from './dice.js';
 import type { InputSpec, InputValue } from './inputs.js';
 import type { Play } from './play.js';
 import { trace, type Trace } from './turn.js';
@@ -11,7 +11,7 @@ interface Option {
 
 /** One option for each band of values that the chart tells apart. */
 function optionsFor({ values, dice }: InputSpec, band?: (value: number) => unknown): Option[] {
-  const weights = weightsOf(dice ?? ({ values } as never));
+  const weights = dice?.weights ?? values.map(() => 1);
   const whole = sum(weights);
   const bands = new Map<unknown, Option>();
   values.forEach((value, i) => {

@@ -50,13 +50,14 @@ export const ALL_DICE: readonly Dice[] = [
   NUMBER,
 ];
 
-export const weightsOf = (dice: Dice): readonly number[] => dice.weights ?? dice.values.map(() => 1);
-
-export function throwDice(dice: Dice, random: () => number): Roll {
-  if (dice.pool) return range(1, dice.pool).map(() => throwDice(D6, random) as number);
-  const weights = weightsOf(dice);
+export function throwDice({ values, weights, pool }: Dice, random: () => number): Roll {
+  if (pool)
+    return Array<Dice>(pool)
+      .fill(D6)
+      .map((die) => throwDice(die, random) as number);
+  if (!weights) return values[Math.floor(random() * values.length)] ?? values.at(-1)!;
   let left = random() * sum(weights);
-  return dice.values.find((_, i) => (left -= weights[i]!) < 0) ?? dice.values.at(-1)!;
+  return values.find((_, i) => (left -= weights[i]!) < 0) ?? values.at(-1)!;
 }
 
 export const describeRoll = (roll: Roll): string =>

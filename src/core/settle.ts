@@ -31,7 +31,8 @@ export function settle({ bases, outs }: Situation, { ball, gains, out = [] }: Ou
 
   const putOuts = made.map((from, order): Move => {
     const how = kindOfOut(from, order);
-    return { from, to: target(from), out: true, ...(how && { how }) };
+    const to = target(from);
+    return how ? { from, to, out: true, how } : { from, to, out: true };
   });
   const others = players.filter((from) => !made.includes(from));
   const crossed = others.filter((from) => target(from) === 4 && !out.includes(from));

@@ -95,8 +95,7 @@ export function summarize(outcome: Outcome, settled: Settled, scoring: Scoring):
     clauses.push(runners[1] ? 'the runners hold' : 'the runner holds');
   }
   if (outcome.injury) clauses.push(`check the ${outcome.injury} for an injury`);
-  return [head, ...clauses]
-    .filter(Boolean)
-    .join('; ')
-    .replace(/[^.!?]$/, '$&.');
+  const sentence = clauses.reduce((text, clause) => (clause ? `${text}; ${clause}` : text), head);
+  // A house chart's note may bring its own full stop.
+  return sentence === head && /[.!?]$/.test(head) ? head : `${sentence}.`;
 }

@@ -35,10 +35,8 @@ export interface Trace {
 
 export function specOf(chart: Chart | undefined, name: InputName, rulings?: Partial<Rulings>): InputSpec {
   const spec = chart?.specs?.[name] ?? INPUTS[name];
-  const weights = rulings?.diceChart;
-  return spec.dice === NUMBER && typeof weights === 'object'
-    ? { ...spec, dice: { ...NUMBER, weights } }
-    : spec;
+  const weights = spec.dice === NUMBER && rulings?.diceChart;
+  return typeof weights === 'object' ? { ...spec, dice: { ...NUMBER, weights } } : spec;
 }
 
 export function askFor(chart: Chart, name: InputName): Question {
@@ -46,7 +44,7 @@ export function askFor(chart: Chart, name: InputName): Question {
   return { name, kind, label, choices: values.map((value) => ({ value, label: labelValue(name, value) })) };
 }
 
-/** Runs a valid play through its chart. Resolving, rolling and the odds differ only in `supply`. */
+/** Runs a valid play through its chart. Resolving, rolling and the odds differ only in `supply`; with one, no steps are kept. */
 export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
   const read: Partial<Record<InputName, InputValue>> = {};
   const result: Trace = { path: [], steps: [], inputs: read as Inputs, rulings: {} };
@@ -96,8 +94,12 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
       const rowOf = (value: number) =>
         chart.rows.find(({ rolls }) => (rolls?.[column ?? 0] ?? rolls?.[0])?.includes(value))!;
       const { id, label, cells } = rowOf(turn.ask(die, rowOf) as number);
-      const range = /^\d/.test(label) ? label : `${cells[column!]}, under ${chart.columns![column!]!.label}`;
-      turn.note(printed('roll', `${nameRoll(die)}: on the row for ${range}.`));
+      if (!supply) {
+        const range = /^\d/.test(label)
+          ? label
+          : `${cells[column!]}, under ${chart.columns![column!]!.label}`;
+        turn.note(printed('roll', `${nameRoll(die)}: on the row for ${range}.`));
+      }
       turn.take(id, column);
       return id;
     },
@@ -105,11 +107,13 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
       if (result.missing) return;
       const { label, text, cells } = chart.rows.find((row) => row.id === id)!;
       const columnId = chart.columns?.[column]?.id;
-      result.path.push({ chart: chart.id, row: id, ...(columnId && { column: columnId }) });
+      result.path.push(
+        columnId ? { chart: chart.id, row: id, column: columnId } : { chart: chart.id, row: id },
+      );
       turn.note(printed('row', `${label}: ${text || (cells[column] ?? cells.filter(Boolean).join(', '))}`));
     },
     note(step) {
-      if (!result.missing) result.steps.push({ ...step });
+      if (!result.missing && !supply) result.steps.push({ ...step });
     },
     goTo: (next) => (chart = next).play(turn),
   };
