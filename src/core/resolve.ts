@@ -1,7 +1,7 @@
 import { byBaseball } from './chart.js';
 import { checkPlay } from './check.js';
 import { throwDice } from './dice.js';
-import { isDie, type InputName } from './inputs.js';
+import { isDie, type InputName, type Inputs } from './inputs.js';
 import type { Play, Resolution } from './play.js';
 import { refuse } from './refusal.js';
 import { score } from './scoring.js';
@@ -45,7 +45,7 @@ export function rollDice(play: Play, random: () => number = Math.random): Play {
   if ('status' in chart || typeof random !== 'function') return play;
   const { inputs } = trace(chart, play, (_, { dice }) => dice && throwDice(dice, random));
   // Assigning, not spreading: V8 is several times slower to add keys to an object that came from a spread.
-  const rolled: Record<string, unknown> = Object.assign({}, play.inputs);
+  const rolled: Partial<Record<InputName, unknown>> = Object.assign({}, play.inputs);
   for (const name of Object.keys(inputs) as InputName[]) if (isDie(name)) rolled[name] = inputs[name];
-  return { ...play, inputs: rolled };
+  return { ...play, inputs: rolled as Inputs };
 }

@@ -63,7 +63,9 @@ export abstract class FormElement extends NoticeElement implements PlayForm {
         },
         type === 'click',
       );
-    on('mousedown', 'button,summary', (event) => event.preventDefault());
+    on('mousedown', 'button,summary', (event) => {
+      if (this.renderRoot.querySelector('input:focus')) event.preventDefault();
+    });
     on('click', 'button,summary', (event, control) => {
       const { store } = this;
       const { last } = store.state;
