@@ -63,6 +63,13 @@ describe('<baseball-game>', () => {
       expect([plain, own].flatMap((chart) => chart.pressed('[data-name=buntGrade]'))).to.eql(['A', 'F']);
     });
 
+    it('take a preset that the page changes, over an earlier choice', async () => {
+      const [game, bunt] = await showGame('mode="reference" bases="1--" bunt-grade="A"', BUNT);
+      await bunt.choose('buntGrade', 'C');
+      await game.set('bunt-grade', 'F');
+      expect(bunt.pressed('[data-name=buntGrade]')).to.eql(['F']);
+    });
+
     it('carry nothing forward in reference mode', async () => {
       const [game, diamond, bunt, squeeze] = await showGame(
         'mode="reference" ruleset="classic" bases="1--"',
