@@ -15,7 +15,7 @@ describe('every element', () => {
 
     it(`<${tag}> reports a bad attribute once, offers no controls, and recovers`, async () => {
       const [view] = await show(element(tag, 'outs="3" controls'));
-      expect(view.text('error')).to.equal(view.element.error).and.contain('"3"').and.contain('0, 1 or 2');
+      expect(view.text('error')).to.contain('"3"').and.contain('0, 1 or 2').and.equal(view.element.error);
       expect(view.texts('button, input')).to.eql([]);
       await view.set('seed', '1');
       expect(events('error')).to.eql([{ field: 'outs', message: view.element.error }]);

@@ -63,7 +63,9 @@ export async function show(markup: string): Promise<Views> {
   const page = await fixture<HTMLElement>(`<main tabindex="-1">${markup}</main>`);
   page.focus();
   await rendered();
-  return [...page.querySelectorAll(TAGS.join())].map((element) => new View(element as never)) as Views;
+  return [...page.querySelectorAll(TAGS.join())].map(
+    (element) => new View(element as View['element']),
+  ) as Views;
 }
 
 /** Shows a game and what is inside it. */
