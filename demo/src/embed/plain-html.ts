@@ -1,8 +1,9 @@
 import { blockTag, textTag } from './html.js';
 import type { Sheet, Table } from './sheet.js';
 
+// A range must not break at its dash, and hosts that strip styles tend to leave this attribute.
 const rowLine = (cellTag: string, cells: string[]) =>
-  `<tr>${cells.map((cell) => textTag(cellTag, cell)).join('')}</tr>`;
+  `<tr>${cells.map((cell) => textTag(cellTag, cell, { nowrap: /^\d+-\d+$/.test(cell) })).join('')}</tr>`;
 
 const tableLines = ({ title, header, rows, notes }: Table): string[] => [
   ...blockTag('table', [
