@@ -37,13 +37,13 @@ const verdict = (isMet) => (isMet ? 'yes' : '**no**');
 
 async function sizeRows() {
   const peer = gzippedSize(scripts.chessboard);
-  return (await measureSizes()).map(({ name, size, limit }) => [
+  return (await measureSizes()).map(({ name, size, target }) => [
     `\`${name}\` with Lit, gzipped`,
     `${formatBytes(size)} B`,
     `${formatBytes(peer)} B`,
     (size / peer).toFixed(2),
-    `≤ ${formatBytes(limit)} B`,
-    verdict(size <= limit),
+    `≤ ${formatBytes(target)} B`,
+    verdict(size <= target),
   ]);
 }
 

@@ -9,8 +9,10 @@ if (parseArgs({ options: { modules: { type: 'boolean' } } }).values.modules) {
   console.table(await sizeByModule());
 }
 
-for (const { name, limit, size } of await measureSizes()) {
-  const margin = `${formatBytes(Math.abs(limit - size))} ${size > limit ? 'OVER' : 'under'}`;
-  console.log(`${name}: ${formatBytes(size)} bytes gzipped with Lit, ${margin} its ${formatBytes(limit)}.`);
+for (const { name, target, limit, size } of await measureSizes()) {
+  const against = (bytes, what) =>
+    `${formatBytes(Math.abs(bytes - size))} ${size > bytes ? 'OVER' : 'under'} its ${what} of ${formatBytes(bytes)}`;
+  const margins = [against(target, 'target'), ...(limit > target ? [against(limit, 'limit')] : [])];
+  console.log(`${name}: ${formatBytes(size)} bytes gzipped with Lit, ${margins.join(' and ')}.`);
   if (size > limit) process.exitCode = 1;
 }

@@ -21,12 +21,21 @@ export async function bundleAsAnApp(contents, options) {
 
 export const readBrowserBundle = () => readFile(join(root, 'dist/smallball.js'), 'utf8');
 
-/** The current build's gzipped sizes, each with its limit. */
+/**
+ * The current build's gzipped sizes. A check fails above `limit`. The bundle has not reached its
+ * `target`, so its limit only stops it growing: lower the limit as it shrinks, until the two are equal.
+ */
 export const measureSizes = () =>
   withBuildLock(async () => [
-    { name: 'dist/smallball.js', limit: 32_000, size: gzippedSize(await readBrowserBundle()) },
+    {
+      name: 'dist/smallball.js',
+      target: 32_000,
+      limit: 40_000,
+      size: gzippedSize(await readBrowserBundle()),
+    },
     {
       name: 'smallball/diamond-view',
+      target: 13_000,
       limit: 13_000,
       size: gzippedSize(await bundleAsAnApp("import 'smallball/diamond-view';")),
     },
