@@ -1,4 +1,4 @@
-import { byBaseball } from './chart.js';
+import { byBaseball, ourReading } from './chart.js';
 import { checkPlay } from './check.js';
 import { throwDice } from './dice.js';
 import { isDie, type InputName, type Inputs } from './inputs.js';
@@ -22,6 +22,8 @@ export function resolve(play: Play): Resolution {
   const { moves, bases, outs, runs } = settled;
   const scoring = score(play.outs, outcome, settled);
   const noRun = whyNoRun(settled);
+  if (outcome.out?.[1] !== undefined)
+    steps.push(ourReading('out-order', 'The outs are made in the order given.'));
   if (outs > 2) steps.push(byBaseball('third-out', 'The play stops at the third out.'));
   if (noRun) steps.push(byBaseball('no-run', `${capitalize(noRun)}.`));
   return {

@@ -51,7 +51,7 @@ export class Store {
 
   /** A change that cannot be undone. Unless it sets the pending play, it drops it. */
   show(change: Partial<GameState>, lasting = false): void {
-    this.state = { ...this.state, pending: null, last: null, ...change };
+    this.state = Object.freeze({ ...this.state, pending: null, last: null, ...change });
     if (!this.state.pending) this.draft = undefined;
     this.refresh();
     this.onChange?.(lasting);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ourReading, type Chart } from '../../core/chart.js';
+import { labelValue } from '../../core/inputs.js';
 import type { Path, Play, Step } from '../../core/play.js';
 import { stateRuling } from '../../core/rulings.js';
 import { capitalize } from '../../core/words.js';
@@ -32,6 +33,7 @@ export function renderTable(
   const { id, title, heading, rows, columns = [], needs } = chart;
   const marks = path.filter((mark) => mark.chart === id);
   const marked = (column: string) => (marks[0]?.column === column ? 'marked' : '');
+  const fielders = chart.specs?.fielder?.values.map((value) => labelValue('fielder', value).slice(2));
   const described = rows.some(({ text }) => text);
   const odds = typeof chances === 'object' ? chances : undefined;
   const notes = [
@@ -74,7 +76,7 @@ export function renderTable(
     </table>
     <ul part="notes" class="small">
       ${typeof chances === 'string' ? html`<li class="controls">Give ${chances} to see the chances.</li>` : nothing}
-      ${needs ? html`<li>${capitalize(`needs ${needs}.`)}</li>` : nothing}${renderSteps(notes)}
+      ${needs ? html`<li>${capitalize(`needs ${needs}.`)}</li>` : nothing}${fielders && html`<li>Fielded by ${fielders.join(', ')}.</li>`}${renderSteps(notes)}
     </ul>
   </div>`;
 }

@@ -5,7 +5,7 @@ import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
 const OTHERS = ourReading(
   'other-runners',
-  'The chart decides only the runner on third: the other runners, and scoring grounders as bunts, are ours.',
+  'The chart decides only the runner on third: allowing and moving others, and scoring grounders as bunts, are ours.',
 );
 const FORCED_HOME = byBaseball('forced-home', 'A walk with the bases loaded forces in a run.');
 

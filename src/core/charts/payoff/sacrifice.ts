@@ -12,7 +12,10 @@ export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   heading: 'd100',
   columns: GRADE_COLUMNS,
   rows: BUNT_ROWS,
-  notes: [...BUNT_NOTES, ourReading('any-outs', 'Any of this game’s plays may be tried with two out.')],
+  notes: [
+    ...BUNT_NOTES,
+    ourReading('any-outs', 'It needs a runner. Any of this game’s plays may be tried with two out.'),
+  ],
   inputs: ['misses', 'buntGrade', ...BUNT_INPUTS],
   gamble: true,
   refuse: ({ runners, on }) => (!runners[0] ? 'no-runner' : on(3) && 'runner-on-third'),
