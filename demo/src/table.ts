@@ -43,6 +43,20 @@ function followRuleset(): void {
 followRuleset();
 game.addEventListener('smallball-change', followRuleset);
 
+/** Entering a play may have scrolled the score and the diamond away, and the next play starts there. */
+function returnToField(): void {
+  if (game.getBoundingClientRect().top < 0) game.scrollIntoView();
+}
+
+/** The charts have no boxes of their own here, so one that opens a link cannot scroll to itself. */
+function showLinkedPlay(): void {
+  if (location.hash) byId('charts').scrollIntoView();
+}
+
+game.addEventListener('smallball-play', () => requestAnimationFrame(returnToField));
+addEventListener('hashchange', showLinkedPlay);
+addEventListener('load', showLinkedPlay);
+
 // The offline file has this script inline, and none of the site's other pages beside it.
 if (!document.currentScript?.hasAttribute('src')) {
   for (const element of document.querySelectorAll('[data-site-only]')) element.remove();

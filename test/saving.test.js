@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { press, textOf, useSite } from './support/site.js';
+import { bat, download, linesOf, openFile, stateOf } from './support/table.js';
+
+const KEY = 'smallball-table-payoff';
+const FIVE_MB = 5 * 1024 * 1024;
+const RELEASED = readFileSync('test/fixtures/games/version-1.json', 'utf8');
+
+const gamePage = (attributes) =>
+  `<!doctype html><script src="/site/build/smallball.js"></script>
+  <baseball-game controls ${attributes}><play-log></play-log></baseball-game>`;
+
+const open = useSite({
+  '/unsaved.html': gamePage(''),
+  '/opening.html': gamePage('storage-key="game" bases="123" outs="2"'),
+});
+
+const storageOf = (page) => page.evaluate(() => ({ ...sessionStorage, ...localStorage }));
+const scoreShown = (page, score) => page.locator('[part=scoreboard]', { hasText: score }).waitFor();
+
+async function openSecondTab(page) {
+  const [tab] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void window.open(location)),
+  ]);
+  await tab.locator('[part=scoreboard]').waitFor();
+  return tab;
+}
+
+test('without a storage key nothing is stored', async () => {
+  const page = await open('/unsaved.html');
+  await bat(page, 'Home run');
+  assert.deepEqual(await storageOf(page), {});
+  await page.reload();
+  assert.deepEqual(await linesOf(page), []);
+});
+
+test('a saved game wins over the attributes, and restoring it is not a play', async () => {
+  const page = await open('/opening.html');
+  await bat(page, 'Triple');
+  const stored = await storageOf(page);
+  await page.addInitScript(() => {
+    window.plays = 0;
+    addEventListener('smallball-play', () => window.plays++);
+  });
+  await page.reload();
+  await scoreShown(page, 'Away 3');
+  assert.equal((await stateOf(page)).bases, '--3');
+  assert.equal(await page.evaluate(() => window.plays), 0);
+  assert.deepEqual(await storageOf(page), stored);
+});
+
+test('a new game, an undo and a redo are each saved', async () => {
+  const page = await open('table.html');
+  const log = page.locator('play-log');
+  await bat(page, 'Single', 'Walk');
+  for (const [buttons, lines] of [
+    [
+      ['New game', 'Undo'],
+      ['1B', 'BB'],
+    ],
+    [['Undo', 'Undo', 'Redo'], ['1B']],
+    [['New game'], []],
+  ]) {
+    for (const name of buttons) await press(log, name);
+    await page.reload();
+    assert.deepEqual(await linesOf(page), lines);
+  }
+});
+
+test('the table page keeps a game of each kind, and reopens the last one chosen', async () => {
+  const page = await open('table.html');
+  const address = page.url();
+  await bat(page, 'Single');
+  await page.getByRole('link', { name: 'Classic' }).click();
+  await bat(page, 'Walk');
+  await page.goto(address);
+  assert.deepEqual([(await stateOf(page)).ruleset, await linesOf(page)], ['classic', ['BB']]);
+  await page.getByRole('link', { name: 'Payoff Pitch' }).click();
+  assert.deepEqual([(await stateOf(page)).ruleset, await linesOf(page)], ['payoff', ['1B']]);
+});
+
+test('a second tab follows the first, and either can play on', async () => {
+  const first = await open('table.html');
+  const second = await openSecondTab(first);
+  await bat(first, 'Home run');
+  await scoreShown(second, 'Away 1');
+  await bat(second, 'Walk', 'Home run');
+  await scoreShown(first, 'Away 3');
+  assert.deepEqual(await linesOf(first), ['HR', 'BB', 'HR']);
+});
+
+test('a tab that missed the news does not overwrite the other’s plays', async () => {
+  const first = await open('table.html');
+  // As when a phone freezes a tab in the background.
+  await first
+    .context()
+    .addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation(), true));
+  await first.reload();
+  const second = await openSecondTab(first);
+  await bat(second, 'Home run');
+  await first.waitForFunction((key) => localStorage.getItem(key), KEY);
+  await bat(first, 'Walk');
+  assert.match(await textOf(first, 'error'), /another tab/i);
+  await bat(first, 'Walk');
+  assert.deepEqual(await linesOf(first), ['HR', 'BB']);
+});
+
+for (const [kind, stored] of [
+  ['damaged', '{"version":1,"posi'],
+  ['newer version', '{"version":2}'],
+]) {
+  test(`saved data is reported and kept untouched: ${kind}`, async () => {
+    const page = await open('table.html');
+    await page.evaluate((item) => localStorage.setItem(...item), [KEY, stored]);
+    await page.reload();
+    assert.ok((await textOf(page, 'error')).includes(kind));
+    await bat(page, 'Home run');
+    await scoreShown(page, 'Away 1');
+    await press(page, 'New game');
+    assert.equal((await storageOf(page))[KEY], stored);
+    assert.match(await textOf(page, 'error'), /not being saved/);
+  });
+}
+
+test('with storage blocked the table page says so, and still keeps score', async () => {
+  const page = await open('table.html?ruleset=classic');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.reload();
+  await bat(page, 'Home run');
+  await scoreShown(page, 'Away 1');
+  assert.equal((await stateOf(page)).ruleset, 'classic');
+  assert.match(await textOf(page, 'error'), /not being saved/);
+});
+
+test('a downloaded game opens in another browser, and is saved there', async () => {
+  const page = await open('table.html');
+  await bat(page, 'Double', 'Double', 'Out');
+  const { text } = await download(page, page.getByRole('button', { name: 'Download game' }));
+  const other = await open('table.html');
+  await openFile(other, text);
+  await scoreShown(other, 'Away 1');
+  await other.reload();
+  assert.deepEqual(await stateOf(other), { ...(await stateOf(page)), last: null });
+});
+
+test('a file of version 1 opens, and the page says when it is of the other game', async () => {
+  const page = await open('table.html?ruleset=classic');
+  await openFile(page, RELEASED);
+  await scoreShown(page, 'Top 2: Away 1, Home 0');
+  assert.match(await textOf(page, 'log'), /6-4-3 DP/);
+  assert.ok(await page.getByText('a game of the other kind').isVisible());
+  await press(page, 'New game');
+  assert.equal((await stateOf(page)).ruleset, 'classic');
+  assert.ok(await page.getByText('a game of the other kind').isHidden());
+});
+
+test('a file that is not a game changes nothing', async () => {
+  const page = await open('table.html');
+  await bat(page, 'Single');
+  const stored = await storageOf(page);
+  await openFile(page, 'Inning,Situation\r\n');
+  assert.match(await textOf(page, 'error'), /damaged/);
+  assert.deepEqual([await linesOf(page), await storageOf(page)], [['1B'], stored]);
+});
+
+test('a file over 5 MB is refused unread, and one of 5 MB opens', async () => {
+  const page = await open('table.html');
+  await page.evaluate(() => {
+    const { text } = Blob.prototype;
+    window.reads = 0;
+    Blob.prototype.text = function () {
+      window.reads++;
+      return text.call(this);
+    };
+  });
+  const padded = (bytes) => RELEASED + ' '.repeat(bytes - Buffer.byteLength(RELEASED));
+  await openFile(page, padded(FIVE_MB + 1));
+  assert.match(await textOf(page, 'error'), /over 5 MB/);
+  await openFile(page, padded(FIVE_MB));
+  await scoreShown(page, 'Top 2');
+  assert.equal(await page.evaluate(() => window.reads), 1);
+  assert.equal(await page.locator('[part~=error]').count(), 0);
+});
