@@ -1,0 +1,54 @@
+// node scripts/bench-game.js, after a build: what a play costs on the table page in a short game and a long one.
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../test/support/chromium.js';
+
+const LENGTHS = [80, 800];
+/** One page of the saved log, over which the cost of a save rises and falls. */
+const PLAYS = 100;
+
+/** Runs in the page. Each half inning is `cycle` batters, walks and then three outs, so the game stays tied. */
+async function playUpTo([entries, cycle]) {
+  const game = document.querySelector('baseball-game');
+  while (game.state.log.length < entries) {
+    const atBat = game.state.log.length % cycle < cycle - 3 ? 'walk' : 'out';
+    game.record({ chart: 'basic/at-bat', inputs: { atBat } });
+  }
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}
+
+async function openGame(browser, entries, cycle) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
+  await page.goto(pathToFileURL('demo/table.html').href);
+  await page.evaluate(playUpTo, [entries, cycle]);
+  const devtools = await page.context().newCDPSession(page);
+  // Processor time, which other programs on the machine disturb less than they do the clock.
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function spent() {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  }
+  const times = [];
+  return {
+    median: () => times.sort((a, b) => a - b)[times.length >> 1],
+    async play() {
+      const before = await spent();
+      await page.evaluate(playUpTo, [++entries, cycle]);
+      times.push((await spent()) - before);
+    },
+  };
+}
+
+const browser = await launchChromium();
+for (const [name, cycle] of [
+  ['nine innings', 51],
+  ['five batters a half inning', 5],
+]) {
+  const games = [];
+  for (const entries of LENGTHS) games.push(await openGame(browser, entries, cycle));
+  for (let play = 0; play < PLAYS; play++) for (const game of games) await game.play();
+  console.log(
+    `${name}:`,
+    games.map((game, i) => `${game.median().toFixed(1)} ms from ${LENGTHS[i]} entries`).join(', '),
+  );
+}
+await browser.close();
