@@ -122,6 +122,12 @@ for (const [kind, stored] of [
     await press(page, 'New game');
     assert.equal((await storageOf(page))[KEY], stored);
     assert.match(await textOf(page, 'error'), /not being saved/);
+
+    await bat(page, 'Triple');
+    await press(page, 'Set the old save aside');
+    await page.reload();
+    assert.deepEqual(await linesOf(page), ['3B']);
+    assert.ok(Object.values(await storageOf(page)).includes(stored));
   });
 }
 

@@ -43,6 +43,26 @@ function followRuleset(): void {
 followRuleset();
 game.addEventListener('smallball-change', followRuleset);
 
+/** Moves a save that cannot be read, with its pages, to other keys, and saves the game on screen in its place. */
+function setSaveAside(): void {
+  const key = game.storageKey!;
+  const onScreen = game.toJSON();
+  const stamp = Date.now();
+  for (const name of Object.keys(localStorage).filter((name) => name.split('/')[0] === key)) {
+    localStorage.setItem(`unreadable-${stamp}-${name}`, localStorage.getItem(name)!);
+    localStorage.removeItem(name);
+  }
+  game.load(onScreen);
+  offerSettingAside();
+}
+
+function offerSettingAside(): void {
+  byId('unreadable').hidden = !game.error?.includes('kept untouched');
+}
+
+byId('set-aside').addEventListener('click', setSaveAside);
+game.addEventListener('smallball-error', offerSettingAside);
+
 /** Entering a play may have scrolled the score and the diamond away, and the next play starts there. */
 function returnToField(): void {
   if (game.getBoundingClientRect().top < 0) game.scrollIntoView();

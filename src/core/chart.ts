@@ -36,7 +36,10 @@ export interface Turn extends Situation {
   ): Exclude<Inputs[Name], undefined | readonly number[]>;
   /** A die that has been read, as it was given. */
   thrown(name: InputName): Roll;
-  /** Reads a die, then a rating, and says whether the die is at most the rating. */
+  /**
+   * Reads a die, then a rating, and says whether the die is at most the rating.
+   * The odds tell only pass from fail here, so `ask` for the die first if anything else depends on it.
+   */
   atMost(die: InputName, rating: InputName, countedAs?: number): boolean;
   ruling<Name extends RulingName>(name: Name): Rulings[Name];
   /** Reads a die and takes the row that holds it, whose id it returns. */

@@ -75,9 +75,10 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
     },
     thrown: (name) => (read[name] ?? 0) as Roll,
     atMost(die, rating, countedAs) {
-      const roll = turn.ask(die);
+      const roll = turn.ask(die, (value) => value <= (play.inputs?.[rating] as number));
       const limit = turn.ask(rating);
       const passes = (countedAs ?? roll) <= limit;
+      if (supply) return passes;
       const text = `${nameRoll(die)}: ${passes ? 'at most' : 'above'} ${INPUTS[rating].label} ${limit}.`;
       turn.note(printed('check', text));
       return passes;

@@ -55,8 +55,11 @@ export function renderControls(
     </details>
     <div class="row questions small controls" role="group" aria-label="Optional charts" ?hidden=${begun}>
       ${optional.map(({ id, title }) =>
-        checkbox(`Use ${title}`, !without.includes(id), (on) =>
-          store.commit({ without: on ? without.filter((other) => other !== id) : [...without, id] }),
+        checkbox(
+          `Use ${title}`,
+          !without.includes(id),
+          (on) => store.commit({ without: on ? without.filter((other) => other !== id) : [...without, id] }),
+          id,
         ),
       )}
     </div>

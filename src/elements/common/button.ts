@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 
 interface Options {
   pressed?: boolean;
@@ -13,7 +14,7 @@ export const button = (
 ): TemplateResult =>
   html`<button
     part="button"
-    aria-pressed=${pressed ?? nothing}
+    aria-pressed=${ifDefined(pressed)}
     aria-keyshortcuts=${shortcut || nothing}
     ?disabled=${disabled}
     @click=${onClick}

@@ -134,9 +134,9 @@ export abstract class SmallballElement extends LitElement {
     const store = this.isConnected ? this.store : undefined;
     if (left === store) return;
     left?.members.delete(this);
-    left?.refresh();
     store?.members.add(this);
-    store?.refresh();
+    // The dice roller and the other charts depend on which charts are there.
+    if ('desk' in this) for (const changed of [left, store]) changed?.refresh();
     this.#joined = store;
   }
 

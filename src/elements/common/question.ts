@@ -76,12 +76,12 @@ export const checkbox = (
   label: string,
   checked: boolean,
   onChange: (checked: boolean) => void,
-  name?: string,
+  name: string,
 ): TemplateResult =>
   html`<label class="row"
     ><input
       type="checkbox"
-      name=${name ?? nothing}
+      name=${name}
       .checked=${checked}
       @change=${({ target }: { target: HTMLInputElement }) => {
         target.checked = checked;

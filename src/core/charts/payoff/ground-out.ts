@@ -64,8 +64,9 @@ export const groundOut: Chart<'payoff/ground-out'> = {
       take('first-empty');
       return { ...grounder, out: [0], gains: unforcedGains(turn, fielder) };
     }
-    const doublePlay = atMost('twoD6', 'batterDp') && atMost('twoD6', 'pitcherDp');
     const slow = ask('twoD6') > 10;
+    const doublePlay = atMost('twoD6', 'batterDp') && atMost('twoD6', 'pitcherDp');
+
     if (doublePlay && slow) turn.note(FIRST_MATCH);
     take(doublePlay ? 'double-play' : slow ? 'batter-out' : 'force-out');
     return { ...grounder, out: doublePlay ? [1, 0] : [slow ? 0 : 1] };
