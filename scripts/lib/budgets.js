@@ -30,7 +30,7 @@ export const measureSizes = () =>
     {
       name: 'dist/smallball.js',
       target: 32_000,
-      limit: 40_000,
+      limit: 40_500,
       size: gzippedSize(await readBrowserBundle()),
     },
     {

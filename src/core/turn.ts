@@ -111,6 +111,7 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
       result.path.push(
         columnId ? { chart: chart.id, row: id, column: columnId } : { chart: chart.id, row: id },
       );
+      if (supply) return;
       turn.note(printed('row', `${label}: ${text || (cells[column] ?? cells.filter(Boolean).join(', '))}`));
     },
     note(step) {

@@ -1,7 +1,7 @@
 import { describeSituation } from '../core/bases.js';
 import { sum } from '../core/dice.js';
 import type { Play } from '../core/play.js';
-import { capitalize } from '../core/words.js';
+import { capitalize, count } from '../core/words.js';
 import { runsScored } from './advance.js';
 import type { LogEntry, Position } from './state.js';
 
@@ -13,10 +13,14 @@ export const nameInning = ({ half, inning }: Position): string => `${capitalize(
 export const describeScore = (position: Position): string =>
   `${position.over ? 'Final' : nameInning(position)}: Away ${sum(position.score.away)}, Home ${sum(position.score.home)}`;
 
-export const describeEntry = ({ before, play, result }: LogEntry): string =>
-  play
-    ? `${before.batter && `${before.batter}: `}${result.summary} (${result.scoring.line})`
+export function describeEntry(entry: LogEntry): string {
+  const { before, play, result } = entry;
+  const counted = runsScored(entry);
+  const walkOff = counted < result.runs ? ` The game ends after ${count(counted, 'run')}.` : '';
+  return play
+    ? `${before.batter && `${before.batter}: `}${result.summary} (${result.scoring.line})${walkOff}`
     : result.summary;
+}
 
 export const linkOf = ({ play }: LogEntry, link: Linker): string =>
   play && play.chart !== 'basic/at-bat' ? link(play) : '';

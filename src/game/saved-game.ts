@@ -69,6 +69,6 @@ export function readGame(source: unknown): GameState | Invalid {
 export function loadGame(store: Store, source: unknown): Invalid | undefined {
   const game = readGame(source);
   if ('status' in game) return game;
-  if (store.state.log[0]) store.commit(game);
+  if (store.canUndo) store.commit(game);
   else store.adopt(game, true);
 }

@@ -90,7 +90,8 @@ export class Store {
     const { state } = this;
     const next = { ...state, ...change };
     if (!this.carries) this.commit(change);
-    else if (next.bases !== state.bases || next.outs !== state.outs) this.append(setSituation(state, next));
+    else if (!state.over && (next.bases !== state.bases || next.outs !== state.outs))
+      this.append(setSituation(state, next));
   }
 
   get canUndo(): boolean {

@@ -16,12 +16,24 @@ const HEADINGS = [
 
 /** A heading's place in `COLUMNS`, or -1. */
 export function readHeading(cell: string): number {
-  const text = plain(cell.replace(/\(.*\)|[:*]/g, '').replace(/_/g, ' '));
+  const text = plain(
+    cell
+      .slice(0, 99)
+      .replace(/\(.*\)|[:*]/g, '')
+      .replace(/_/g, ' '),
+  );
   return HEADINGS.findIndex((heading) => heading.test(text));
 }
 
-/** The index of the row that heads the table, below any title, or -1. */
-export const findHeader = (rows: readonly (readonly string[])[]): number =>
-  rows.findIndex(
-    (cells) => cells.filter(plain).length > 1 && cells.some((cell) => cell.length < 99 && !readHeading(cell)),
-  );
+/** How many of our columns a row names, if it could head a table. */
+export function headerScore(cells: readonly string[]): number {
+  const named = new Set(cells.map(readHeading));
+  named.delete(-1);
+  return named.has(0) && cells.filter(plain).length > 1 ? named.size : 0;
+}
+
+/** The index of the row that heads the table, or -1. A title above it may name the dice, but names fewer columns. */
+export function findHeader(rows: readonly (readonly string[])[]): number {
+  const scores = rows.map(headerScore);
+  return scores.indexOf(scores.reduce((best, score) => Math.max(best, score), 1));
+}

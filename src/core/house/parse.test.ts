@@ -264,3 +264,14 @@ test('any row of known words is read soundly or rejected', () => {
     { ...SEEDED, numRuns: 600 },
   );
 });
+
+test('a title that names the dice is not taken for the header', () => {
+  for (const title of ['Hit and run,2d6', 'Dice:,2d6'])
+    assert.deepEqual(parsed(`${title}\n${clean}`), parsed(clean));
+});
+
+test('a column of actions under an unknown heading is reported, even with a blank or a typo in it', () => {
+  const { status, message } = parseChart('Roll,Batter result,Runner result\n2-9,out,advances\n10-12,singel,');
+  assert.equal(status, 'invalid');
+  assert.match(message, /Row 1, heading "Batter result"/);
+});

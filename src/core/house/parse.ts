@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
 import { MAX_BYTES, type HouseChart, type HouseOptions } from './format.js';
-import { findHeader, readHeading } from './header.js';
+import { findHeader, headerScore } from './header.js';
 import { readTable, tooBig } from './table.js';
 
 export function decode(bytes: Uint8Array): string {
@@ -29,8 +29,7 @@ function splitBy(delimiter: string, text: string): [table: string[][], unclosed:
   return [unclosed ? table : table.slice(0, -1), unclosed];
 }
 
-const knownColumns = (table: string[][]) =>
-  table[findHeader(table)]?.filter((cell) => readHeading(cell) >= 0).length ?? 0;
+const knownColumns = (table: string[][]) => headerScore(table[findHeader(table)] ?? []);
 
 /** Splits by the delimiter under which the header has the most columns that we know. */
 const split = (text: string) =>

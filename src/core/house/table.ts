@@ -60,9 +60,15 @@ export function readTable(
   const header = table[top]!;
   const known = header.map(readHeading);
   const moves = known.some((column) => column > 0 && column < BALL);
-  // A column that only holds words such as "single" has a mistyped heading; it is not text.
-  const isText = (i: number) =>
-    !moves && plain(header[i]!) && body.some(([, cells]) => !readAction(plain(cells[i] ?? ''), 0));
+  // A column mostly of words such as "single" has a mistyped heading; it is not text.
+  const isText = (i: number) => {
+    const texts = body.map(([, cells]) => plain(cells[i] ?? '')).filter(Boolean);
+    return (
+      !moves &&
+      plain(header[i]!) &&
+      texts.filter((text) => readAction(text, 0)).length * 2 < (texts.length || 1)
+    );
+  };
   const layout = known.map((column, i) => (column < 0 && isText(i) ? NOTE : column));
   const stray = layout.findIndex((column, i) =>
     column < 0 ? plain(header[i]!) : column < NOTE && layout.indexOf(column) < i,

@@ -5,11 +5,12 @@ import { pickInputs, type InputName, type InputValue } from '../../core/inputs.j
 import type { Invalid } from '../../core/invalid.js';
 import type { Play, Resolution } from '../../core/play.js';
 import { gameContext } from '../../game/context.js';
-import { playOf, remember, resolveAt } from '../../game/desk.js';
+import { playOf, remember, resolveAt, type Desk } from '../../game/desk.js';
 import { openSlot, type SaveSlot } from '../../game/save-slot.js';
 import { loadGame, saveGame, type SavedGame } from '../../game/saved-game.js';
 import type { GameState } from '../../game/state.js';
 import type { Store } from '../../game/store.js';
+import { SmallballElement } from '../common/element.js';
 import { emit } from '../common/events.js';
 import { PresetElement } from '../common/preset-element.js';
 import { FLAG } from '../common/spelling.js';
@@ -45,8 +46,6 @@ export class BaseballGame extends PresetElement {
    */
   declare storageKey?: string;
 
-  protected readonly activeDesk = undefined;
-
   #slot?: SaveSlot;
   #slotKey?: string;
 
@@ -58,6 +57,10 @@ export class BaseballGame extends PresetElement {
   /** The situation, score, pending play and log. Every change makes a new value. */
   get state(): Readonly<GameState> {
     return this.#ready.state;
+  }
+
+  protected get activeDesk(): Desk | undefined {
+    return this.ownStore.draft?.desk;
   }
 
   /** The store, with any attribute set since the last render applied. */
@@ -73,7 +76,15 @@ export class BaseballGame extends PresetElement {
     const chart = checkPlay({ bases, outs, ...play });
     if ('status' in chart) return chart;
     // A copy, so that the log does not change with the caller's object.
-    const given = JSON.parse(JSON.stringify(play)) as Play;
+    const given = JSON.parse(
+      JSON.stringify({
+        chart: play.chart,
+        bases: play.bases,
+        outs: play.outs,
+        inputs: play.inputs,
+        rulings: play.rulings,
+      }),
+    ) as Play;
     const desk = { store, chart, source: given.chart };
     const known = playOf(desk);
     const full = {
@@ -121,7 +132,8 @@ export class BaseballGame extends PresetElement {
 
   /** @internal */
   override respond(name: InputName, value?: InputValue): void {
-    remember(this.ownStore, name, value);
+    if (this.activeDesk) super.respond(name, value);
+    else remember(this.ownStore, name, value);
   }
 
   override connectedCallback(): void {
@@ -129,17 +141,16 @@ export class BaseballGame extends PresetElement {
     const follow = () => this.#slot && this.#warn(this.#slot.restore());
     this.listen(window, 'storage', follow);
     this.listen(window, 'pageshow', follow);
-    // After the page's own handlers and the elements', wherever those of a linked element stand.
-    this.listen(
-      document,
-      'keydown',
-      (event) => {
-        const { members, carries } = this.ownStore;
-        const inside = event.composedPath().some((node) => members.has(node as never));
-        if (inside && carries) pressShortcut(event as KeyboardEvent, members);
-      },
-      false,
-    );
+    // On the document, so that it also hears the elements that are linked by `for`.
+    this.listen(document, 'keydown', (event) => this.#onKey(event as KeyboardEvent), false);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const store = this.ownStore;
+    const nearest = event.composedPath().find((node) => node instanceof SmallballElement);
+    // While a play is being entered, a digit is meant for it and must not record a hit.
+    const stray = store.state.pending && +event.key;
+    if (store.carries && nearest?.store === store && !stray) pressShortcut(event, store.members);
   }
 
   #warn(warning?: Invalid): void {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHARTS } from '../../core/catalogue.js';
 import { AT_BATS, INPUTS, labelValue, type InputName, type Inputs } from '../../core/inputs.js';
+import { openDraft } from '../../game/desk.js';
 import { describeEntry, describeScore } from '../../game/export.js';
 import type { Store } from '../../game/store.js';
 import { button } from '../common/button.js';
@@ -24,7 +25,9 @@ export function renderControls(
   const name = ({ target }: { target: HTMLInputElement }) => {
     const text = target.value.trim();
     target.value = batter;
+    const { draft } = store;
     store.commit({ batter: text });
+    if (draft) store.show({ pending: openDraft(draft.desk, draft.typed, draft.rolling) });
   };
 
   return html`<div part="controls" class="stack">

@@ -12,7 +12,8 @@ export function pressShortcut(event: KeyboardEvent, elements: Iterable<unknown>)
     const match = (element as Element).shadowRoot?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
     if (match) {
       event.preventDefault();
-      match.focus();
+      // Roll takes the focus itself, once it has seen whether the field being left finished the play.
+      if (key !== 'r') match.focus();
       return match.click();
     }
   }

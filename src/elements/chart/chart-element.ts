@@ -16,7 +16,7 @@ import { FLAG } from '../common/spelling.js';
 import { ChartSource } from './chart-source.js';
 import { chartStyles } from './chart.styles.js';
 import { renderForm } from './form.js';
-import { closeLink } from './play-links.js';
+
 import { printStyles } from './print.styles.js';
 import { replay, retry } from './recorded.js';
 import { renderResult, resultAsText } from './result.js';
@@ -63,11 +63,12 @@ export abstract class ChartElement extends ChartSource {
   #preview?: LogEntry;
 
   #choose(chart: Chart, byKeyboard: boolean): void {
-    const { desk, store } = this;
+    const { desk } = this;
     const closes = !byKeyboard && this.isOn('collapsed') && chart === desk!.chart && draftOf(desk!);
     this.selected = chart.id;
+    if (this.linked) this.closeLink();
     this.configure();
-    store.show({ pending: closes ? null : openDraft(this.desk!, {}) });
+    this.store.show({ pending: closes ? null : openDraft(this.desk!, {}) });
     this.report({ thrown: {} }, byKeyboard);
   }
 
@@ -111,7 +112,7 @@ export abstract class ChartElement extends ChartSource {
     if (!recorded || this.isOn('readonly')) return nothing;
     return html`<div class="row small controls">
       ${store.locked ? button('Try it again', () => retry(recorded)) : button('Back to the record', () => replay(recorded))}
-      ${this.linked && button('Close', closeLink)}
+      ${this.linked && button('Close', () => this.closeLink())}
     </div>`;
   }
 
@@ -162,7 +163,7 @@ export abstract class ChartElement extends ChartSource {
     const tab = (chart: Chart) =>
       button(chart.title, ({ detail }) => this.#choose(chart, !detail), {
         pressed: chart === pressed,
-        shortcut: this.store.carries && chart.shortcut,
+        shortcut: this.gameStore?.carries && chart.shortcut,
       });
     return html`<div part="tabs" class="row small controls">${this.offered.map(tab)}</div>`;
   }
@@ -180,7 +181,9 @@ export abstract class ChartElement extends ChartSource {
 
     const entering = !collapsed || draftOf(desk);
     const open = entering || shownAt(desk);
-    const tabbed = !recorded && !this.frozen && (collapsed || this.offered[1]);
+    const tabbed = recorded
+      ? this.linked && this.gameStore?.carries
+      : !this.frozen && (collapsed || this.offered[1]);
     const about = [
       recorded && store.locked && 'Recorded play',
       typeof desk.source === 'string' ? capitalize(desk.source.split('/')[0]!) : 'House rule',
@@ -190,7 +193,7 @@ export abstract class ChartElement extends ChartSource {
       <p part="title" class="row title" ?hidden=${collapsed}>
         <b>${desk.chart.title}</b> <span class="small">${about.filter(Boolean).join(' · ')}</span>
       </p>
-      ${tabbed ? this.#renderTabs(entering ? desk.chart : undefined) : nothing}
+      ${tabbed ? this.#renderTabs(entering && !recorded ? desk.chart : undefined) : nothing}
       ${open ? this.#renderBody(viewOf(desk, this.#preview), collapsed) : nothing}
     </div>`;
   }

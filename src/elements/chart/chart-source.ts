@@ -27,6 +27,7 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
   /** The play in the page's address, when it has come to this chart. */
   protected linked?: string;
 
+  #lastBeforeLink?: unknown;
   #opened?: [text: string | undefined, record: Recorded | Invalid | undefined];
 
   protected get activeDesk(): Desk | undefined {
@@ -57,8 +58,14 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
   openLink(text?: string): void {
     if (text === this.linked) return;
     this.linked = text;
+    this.#lastBeforeLink = this.gameStore?.state.last;
     this.requestUpdate();
     if (text) void this.updateComplete.then(() => this.scrollIntoView());
+  }
+
+  protected closeLink(): void {
+    history.replaceState(history.state, '', location.href.split('#')[0]);
+    this.openLink();
   }
 
   protected offer(): Chart[] {
@@ -66,7 +73,9 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
     const family: Chart[] = CHARTS.filter((chart) => chart.family === this.family);
     const ids = family.map(({ id }) => id);
     const only = this.choice('chart', this.chart, ids);
-    const replaced = [...members].map(({ desk }) => typeof desk?.source === 'object' && desk.chart.id);
+    const replaced = [...members].map(
+      ({ desk }) => typeof desk?.source === 'object' && desk.store.members === members && desk.chart.id,
+    );
     return family.filter(({ id }) =>
       only ? id === only : id.startsWith(state.ruleset) && !replaced.includes(id),
     );
@@ -84,6 +93,9 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
     const listed = this.offered.flatMap((chart) => chart.specs?.fielder?.values ?? []);
     if (listed[0]) this.choice('fielder', this.presets?.inputs.fielder, [...new Set(listed)]);
 
+    // A replay gives way when the game goes on.
+    const { last } = store.state;
+    if (this.linked && store.carries && last && last !== this.#lastBeforeLink) this.closeLink();
     const text = this.linked ?? (this.play || undefined);
     if (text !== this.#opened?.[0]) this.#opened = [text, text ? openRecord(text) : undefined];
     const record = this.#opened?.[1];
@@ -92,9 +104,11 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
     this.warning = failed ? record : undefined;
     if (!this.linked) this.problem ??= this.warning;
     this.asideStore = this.recorded?.desk.store;
-    if (this.asideStore) this.asideStore.random = store.random;
-    if (this.recorded) this.desk = this.recorded.desk;
-    else this.#seat(this.offered.find(({ id }) => id === this.selected) ?? this.offered[0]);
+    if (this.recorded) {
+      this.desk = this.recorded.desk;
+      this.desk.store.random = store.random;
+      this.desk.store.members.add(this);
+    } else this.#seat(this.offered.find(({ id }) => id === this.selected) ?? this.offered[0]);
   }
 
   /** A new desk, when anything that it stands on has changed, drops the play that was pending at the old one. */

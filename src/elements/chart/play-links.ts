@@ -26,8 +26,3 @@ export async function routeLink(): Promise<void> {
   );
   for (const reader of linkReaders) reader.openLink(reader === best ? text : undefined);
 }
-
-export function closeLink(): void {
-  history.replaceState(history.state, '', location.href.split('#')[0]);
-  void routeLink();
-}

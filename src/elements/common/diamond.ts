@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement, type Temp
 import { BASE_NAMES, describeSituation, makeBases, OUTS, runnersOn, type Runner } from '../../core/bases.js';
 import type { Move } from '../../core/play.js';
 import { capitalize, count } from '../../core/words.js';
+import { runsScored } from '../../game/advance.js';
 import { moveRunner, reachable } from '../../game/edits.js';
 import type { GameState, LogEntry } from '../../game/state.js';
 import type { Store } from '../../game/store.js';
@@ -74,11 +75,12 @@ export class Diamond implements ReactiveController {
       ></button>`;
     const open = !frozen && !state.over;
     const prefix = after === result ? 'After the play: ' : '';
-    const runs = result?.runs ? `; ${count(result.runs, 'run')} in` : '';
+    const scored = state.last ? runsScored(state.last) : 0;
+    const runs = scored ? `; ${count(scored, 'run')} in` : '';
 
     return html`<div part="field" class="field stack">
       <div class="park">
-        ${drawField(moves, result?.runs)}${open ? ([1, 2, 3] as const).map(baseButton) : nothing}
+        ${drawField(moves, scored)}${open ? ([1, 2, 3] as const).map(baseButton) : nothing}
       </div>
       <div
         class="row small controls"

@@ -119,7 +119,7 @@ export abstract class SmallballElement extends LitElement {
   }
 
   protected findGame(): void {
-    const id = this.for?.replace(/["“”‘’#\s]/g, '');
+    const id = `${this.for || ''}`.replace(/["“”‘’#\s]/g, '');
     const target = id ? (this.getRootNode() as Document).getElementById?.(id) : this;
     this.gameStore = undefined;
     target?.dispatchEvent(new ContextEvent(gameContext, this, (store) => (this.gameStore = store)));
@@ -128,10 +128,10 @@ export abstract class SmallballElement extends LitElement {
     }
   }
 
-  /** Makes this a member of the store it shows, and of no other. */
+  /** Makes this a member of its game's store or else its own, and of no other. */
   protected join(): void {
     const left = this.#joined;
-    const store = this.isConnected ? this.store : undefined;
+    const store = this.isConnected ? (this.gameStore ?? this.ownStore) : undefined;
     if (left === store) return;
     left?.members.delete(this);
     store?.members.add(this);
@@ -183,7 +183,9 @@ export abstract class SmallballElement extends LitElement {
     super.update(changes);
     // A control that has done its job may be gone, and the keyboard must not lose its place.
     if (hadFocus && !root.activeElement?.matches(':enabled,summary,a,[tabindex]')) {
-      root.querySelector<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+      (root.querySelector<HTMLElement>('[tabindex]') ?? root.querySelector('button'))?.focus({
+        preventScroll: true,
+      });
     }
     const { error } = this;
     if (error !== this.#reported && (this.#reported = error)) {

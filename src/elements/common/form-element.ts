@@ -64,7 +64,10 @@ export abstract class FormElement extends NoticeElement implements PlayForm {
         type === 'click',
       );
     on('mousedown', 'button,summary', (event) => {
-      if (this.renderRoot.querySelector('input:focus')) event.preventDefault();
+      const typing = [...this.store.members].some((member) =>
+        (member as this).renderRoot.querySelector('input:focus'),
+      );
+      if (typing) event.preventDefault();
     });
     on('click', 'button,summary', (event, control) => {
       const { store } = this;

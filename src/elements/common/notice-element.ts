@@ -34,7 +34,7 @@ export abstract class NoticeElement extends SmallballElement {
 
   /** The page that links point at. Anything but a page's address is a bad attribute. */
   protected linkPage(): string | undefined {
-    const base = this.linkBase?.replace(/["“”‘’]/g, '') ?? this.gameStore?.linkPage;
+    const base = this.linkBase?.toString().replace(/["“”‘’]/g, '') ?? this.gameStore?.linkPage;
     const link = document.createElement('a');
     link.href = base ?? '';
     if (base && !/^(https?|file):/.test(link.href))

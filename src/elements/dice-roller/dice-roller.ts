@@ -38,7 +38,9 @@ export class DiceRoller extends FormElement {
   /** The chart touched last, or else the first whose play is allowed. */
   protected get activeDesk(): Desk | undefined {
     const { members, touched } = this.store;
-    const desks = [...members].flatMap(({ desk, frozen }) => (desk && !frozen ? desk : []));
+    const desks = [...members].flatMap(({ desk, frozen }) =>
+      desk?.store === this.store && !frozen ? desk : [],
+    );
     return (
       desks.find((desk) => desk === touched) ??
       desks.find((desk) => resolveAt(desk).status !== 'refused') ??

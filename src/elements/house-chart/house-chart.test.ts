@@ -19,6 +19,13 @@ describe('<house-chart>', () => {
     expect(chart.element.querySelector('table')!.checkVisibility()).to.be.false;
   });
 
+  it('takes its title from the table’s caption when it has no name', async () => {
+    const [chart] = await show(
+      house(HOUSE_TABLE.replace('<table>', '<table><caption>Run and hit</caption>'), ''),
+    );
+    expect(chart.text('title')).to.contain('Run and hit');
+  });
+
   it('takes typed dice, corrections and our roll', async () => {
     const [chart] = await show(house());
     await chart.enter({ roll: '5 6' });

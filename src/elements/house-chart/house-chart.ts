@@ -24,7 +24,7 @@ export class HouseChartElement extends ChartElement {
     source: { attribute: false },
   };
 
-  /** The chart's title. */
+  /** The chart's title; the table's caption when absent. */
   declare name?: string;
   /** `d6`, `2d6`, `3d6`, `d10`, `d20`, `d66`, `d100` or `1-56`; inferred from the rolls when absent. */
   declare dice?: string;
@@ -76,7 +76,10 @@ export class HouseChartElement extends ChartElement {
 
   /** An equal chart is not replaced, so that the play on it stays. */
   #reread(table: HTMLTableElement | null): void {
-    const read = table ? readTable(cellsOf(table), this) : undefined;
+    const { name = table?.caption?.textContent, dice, allowedBases, maxOuts, replaces } = this;
+    const read = table
+      ? readTable(cellsOf(table), { name, dice, allowedBases, maxOuts, replaces })
+      : undefined;
     if (read?.status === 'invalid') {
       read.message = read.message.replace(read.field, kebab);
       read.field = kebab(read.field);
