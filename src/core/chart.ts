@@ -16,7 +16,7 @@ export interface Row {
   rolls?: readonly (readonly number[])[];
 }
 
-export interface Column {
+interface Column {
   id: string;
   label: string;
 }

@@ -14,11 +14,7 @@ import type { Path, Play, Question, RefusalCode, Step } from './play.js';
 import { rulingInForce, stateRuling, type Rulings } from './rulings.js';
 
 /** Answers an input that the play lacks, or leaves it missing. */
-export type Supply = (
-  name: InputName,
-  spec: InputSpec,
-  band?: (value: number) => unknown,
-) => InputValue | undefined;
+type Supply = (name: InputName, spec: InputSpec, band?: (value: number) => unknown) => InputValue | undefined;
 
 /** One pass through a chart, as far as its inputs went. */
 export interface Trace {

@@ -14,7 +14,7 @@ export interface Presets {
 }
 
 /** An element that shows a store. */
-export interface Member {
+interface Member {
   desk?: Desk;
   /** Whether it offers no controls. */
   frozen?: boolean;

@@ -1,7 +1,7 @@
 import type { Runner } from '../bases.js';
 
 /** What a cell says of one player. */
-export interface Action {
+interface Action {
   /** The standard spelling. */
   word: string;
   /** Bases gained or tried for. */

@@ -14,7 +14,7 @@ export const COLUMNS = [
   'Ball',
   'Note',
 ] as const;
-export type ColumnName = (typeof COLUMNS)[number];
+type ColumnName = (typeof COLUMNS)[number];
 
 /** A chart that an author wrote, as plain JSON. */
 export interface HouseChart {

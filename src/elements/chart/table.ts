@@ -17,7 +17,7 @@ const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
 export const renderSteps = (steps: readonly Step[]): TemplateResult[] =>
   steps.map(({ origin, text }) => html`<li><i part="origin">${ORIGINS[origin]}</i> ${text}</li>`);
 
-export interface TableView {
+interface TableView {
   rulings?: Play['rulings'];
   /** The rows to mark. */
   path?: Path;
