@@ -108,7 +108,11 @@ export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
         columnId ? { chart: chart.id, row: id, column: columnId } : { chart: chart.id, row: id },
       );
       if (supply) return;
-      turn.note(printed('row', `${label}: ${text || (cells[column] ?? cells.filter(Boolean).join(', '))}`));
+      const everyCell = () =>
+        cells
+          .flatMap((cell, i) => (cell ? `${chart.columns![i]!.label}: ${cell.toLowerCase()}.` : []))
+          .join(' ');
+      turn.note(printed('row', `${label}: ${text || (cells[column] ?? everyCell())}`));
     },
     note(step) {
       if (!result.missing && !supply) result.steps.push({ ...step });

@@ -85,6 +85,7 @@ export const chartStyles = css`
   }
   .chance {
     width: 4.8em;
+    margin-left: auto;
     text-align: end;
   }
   .chance svg {

@@ -43,7 +43,7 @@ export function renderTable(
   ];
 
   return html`<div class="sheet">
-    <table part="table" class=${described && columns[1] ? 'wide' : ''} ?hidden=${!rows[0]}>
+    <table part="table" class=${(described || odds) && columns[1] ? 'wide' : ''} ?hidden=${!rows[0]}>
       <caption>
         ${title}
       </caption>
