@@ -1,4 +1,4 @@
-import { aTimeout } from '@open-wc/testing';
+import { aTimeout, nextFrame } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
 const words = (node: HTMLElement) => node.innerText.replace(/\s+/g, ' ').trim();
@@ -19,6 +19,9 @@ export async function type(text: string): Promise<void> {
 
 /** Clicks with the real mouse, so that a control which is covered or out of reach fails. */
 export async function clickOn(target: Element): Promise<void> {
+  // Firefox scrolls to a field's caret on the next frame, which would undo our own scrolling.
+  await nextFrame();
+  await rendered();
   target.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = target.getBoundingClientRect();
   await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
