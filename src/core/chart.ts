@@ -106,6 +106,8 @@ export const printed = stepFrom('chart');
 export const byBaseball = stepFrom('baseball');
 export const ourReading = stepFrom('ruling');
 
+export const FIRST_MATCH = ourReading('first-match', 'The first row that fits applies.');
+
 export const fielders = (...values: Reading[]): Chart['specs'] => ({
   fielder: { kind: 'card', label: 'Fielder', values },
 });

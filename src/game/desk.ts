@@ -59,7 +59,7 @@ export function playOf(desk: Desk): Play {
   };
 }
 
-export const barred = ({ state }: Store, chart: Chart): Refused | false =>
+const barred = ({ state }: Store, chart: Chart): Refused | false =>
   state.over
     ? refuse(chart, 'game-over')
     : (state.without as string[]).includes(chart.id) && refuse(chart, 'switched-off');
@@ -75,10 +75,11 @@ export function openDraft(desk: Desk, typed: Inputs, rolling?: boolean): Play {
   return playOf(desk);
 }
 
-/** Throws what is ours to throw, and finishes the play if nothing is missing. */
-export function proceed(desk: Desk, typed: Inputs, rolling?: boolean): Progress {
+const finishedAt = (desk: Desk) => draftOf(desk) && desk.store.state.last;
+
+/** Throws what is ours to throw, and finishes the play if nothing is missing. A play equal to `earlier` is not a new one. */
+export function proceed(desk: Desk, typed: Inputs, rolling?: boolean, earlier = finishedAt(desk)): Progress {
   const { store } = desk;
-  const earlier = draftOf(desk) && store.state.last;
   const given = openDraft(desk, typed, rolling);
   const pending = rolling ? rollDice(given, store.random) : given;
   const thrown = pickInputs(pending.inputs, (name) => !(name in given.inputs!));
@@ -106,7 +107,8 @@ export function remember(store: Store, name: InputName, value?: InputValue): voi
 /** Gives, corrects or clears one input. */
 export function answer(desk: Desk, name: InputName, value?: InputValue): Progress {
   const { store, presets } = desk;
-  const { draft, state } = store;
+  // Read first, because remembering a value drops the pending play.
+  const earlier = finishedAt(desk);
   const { typed, rolling } = draftOf(desk) ?? {};
   const { kind } = INPUTS[name];
   if (kind === 'rating' || kind === 'condition') {
@@ -114,11 +116,8 @@ export function answer(desk: Desk, name: InputName, value?: InputValue): Progres
     if (!store.carries && presets && name in presets.inputs)
       presets.inputs = { ...presets.inputs, [name]: value };
     remember(store, name, value);
-    // The play goes on from where it was, so that a change it does not read is not a new play.
-    store.draft = draft;
-    store.state = { ...store.state, last: state.last };
   }
-  return proceed(desk, { ...typed, [name]: value }, rolling && kind !== 'die');
+  return proceed(desk, { ...typed, [name]: value }, rolling && kind !== 'die', earlier);
 }
 
 /** Throws the dice left blank; after a result, all of them again. */

@@ -69,7 +69,7 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
   }
 
   protected offer(): Chart[] {
-    const { state, members } = this.gameStore ?? this.ownStore;
+    const { state, members } = this.homeStore;
     const family: Chart[] = CHARTS.filter((chart) => chart.family === this.family);
     const ids = family.map(({ id }) => id);
     const only = this.choice('chart', this.chart, ids);
@@ -87,7 +87,7 @@ export abstract class ChartSource extends PresetElement implements LinkReader {
 
   protected override configure(): void {
     super.configure();
-    const store = this.gameStore ?? this.ownStore;
+    const store = this.homeStore;
     this.offered = this.offer().filter(({ id }) => !(store.state.without as string[]).includes(id));
 
     const listed = this.offered.flatMap((chart) => chart.specs?.fielder?.values ?? []);

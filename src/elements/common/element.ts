@@ -72,7 +72,12 @@ export abstract class SmallballElement extends LitElement {
 
   /** @internal */
   get store(): Store {
-    return this.asideStore ?? this.gameStore ?? this.ownStore;
+    return this.asideStore ?? this.homeStore;
+  }
+
+  /** Its game's store or else its own, even while it shows a recorded play. */
+  protected get homeStore(): Store {
+    return this.gameStore ?? this.ownStore;
   }
 
   /** @internal */
@@ -128,10 +133,10 @@ export abstract class SmallballElement extends LitElement {
     }
   }
 
-  /** Makes this a member of its game's store or else its own, and of no other. */
+  /** Makes this a member of its home store, and of no other. */
   protected join(): void {
     const left = this.#joined;
-    const store = this.isConnected ? (this.gameStore ?? this.ownStore) : undefined;
+    const store = this.isConnected ? this.homeStore : undefined;
     if (left === store) return;
     left?.members.delete(this);
     store?.members.add(this);

@@ -1,4 +1,4 @@
-import { fielders, ourReading, printed, row, type Chart, type Turn } from '../../chart.js';
+import { fielders, FIRST_MATCH, ourReading, printed, row, type Chart, type Turn } from '../../chart.js';
 import { INPUTS } from '../../inputs.js';
 import { UP_ONE, type Gains } from '../../outcome.js';
 import { infieldIn } from './infield-in.js';
@@ -7,7 +7,6 @@ const LEAD_FIRST = ourReading(
   'lead-first',
   'The lead runner moves first, and a runner who may take third does.',
 );
-const FIRST_MATCH = ourReading('first-match', 'The first row that fits applies.');
 
 function unforcedGains({ ask, on, outs, note }: Turn, fielder: number): Gains {
   const goes = (rating: 'runner2Run' | 'runner3Run') => {

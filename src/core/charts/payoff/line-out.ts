@@ -1,5 +1,5 @@
 import type { Runner } from '../../bases.js';
-import { fielders, ourReading, row, type Chart } from '../../chart.js';
+import { fielders, FIRST_MATCH, row, type Chart } from '../../chart.js';
 import { hit, HOLD } from '../../outcome.js';
 
 export const lineOut: Chart<'payoff/line-out'> = {
@@ -18,7 +18,7 @@ export const lineOut: Chart<'payoff/line-out'> = {
     ),
     row('caught', 'Otherwise', 'Batter out; all hold.'),
   ],
-  notes: [ourReading('first-match', 'The first row that fits applies.')],
+  notes: [FIRST_MATCH],
   inputs: ['infieldIn', 'hitAndRun', 'fielder'],
   specs: fielders(4, 6),
   rulings: ['closestRunner'],
