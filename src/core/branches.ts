@@ -2,7 +2,7 @@ import type { Chart } from './chart.js';
 import { sum } from './dice.js';
 import type { InputSpec, InputValue } from './inputs.js';
 import type { Play } from './play.js';
-import { trace, type Trace } from './turn.js';
+import { Turn } from './turn.js';
 
 interface Option {
   value: InputValue;
@@ -28,13 +28,13 @@ export function* branches(
   chart: Chart,
   play: Play,
   varies: (spec: InputSpec) => unknown,
-): Generator<[Trace, number]> {
+): Generator<[Turn, number]> {
   // An odometer: each fork holds the options still to try, the current one first.
   const forks: Option[][] = [];
   do {
     let depth = 0;
     let chance = 1;
-    const branch = trace(chart, play, (_, spec, band) => {
+    const branch = new Turn(chart, play, (_, spec, band) => {
       if (!varies(spec)) return;
       const option = (forks[depth++] ??= optionsFor(spec, band))[0]!;
       chance *= option.chance;

@@ -1,9 +1,10 @@
-import type { Bases, Runner, Situation } from './bases.js';
-import { expandRolls, type Roll } from './dice.js';
-import type { InputName, Inputs, InputSpec, Reading } from './inputs.js';
+import type { Bases } from './bases.js';
+import { expandRolls } from './dice.js';
+import { INPUTS, labelValue, type InputName, type InputSpec, type Reading } from './inputs.js';
 import type { Outcome } from './outcome.js';
-import type { RefusalCode, Step } from './play.js';
-import type { RulingName, Rulings } from './rulings.js';
+import type { Question, RefusalCode, Step } from './play.js';
+import type { RulingName } from './rulings.js';
+import type { Turn } from './turn.js';
 
 export interface Row {
   id: string;
@@ -13,40 +14,12 @@ export interface Row {
   /** One for each of the chart's columns. */
   cells: readonly string[];
   /** The rolls that choose this row: one list for each column, or one for them all. */
-  rolls?: readonly (readonly number[])[];
+  rolls: readonly (readonly number[])[];
 }
 
 interface Column {
   id: string;
   label: string;
-}
-
-/** What a chart's function can see and do. */
-export interface Turn extends Situation {
-  /** Lead runner first. */
-  runners: readonly Runner[];
-  on(base: Runner): boolean;
-  /**
-   * Reads an input. When it is missing the play stops here, as far as the caller can tell, and the
-   * function runs on with a stand-in. A die that only matters by `band` gives the odds fewer branches.
-   */
-  ask<Name extends InputName>(
-    name: Name,
-    band?: (value: number) => unknown,
-  ): Exclude<Inputs[Name], undefined | readonly number[]>;
-  /** A die that has been read, as it was given. */
-  thrown(name: InputName): Roll;
-  /**
-   * Reads a die, then a rating, and says whether the die is at most the rating.
-   * The odds tell only pass from fail here, so `ask` for the die first if anything else depends on it.
-   */
-  atMost(die: InputName, rating: InputName, countedAs?: number): boolean;
-  ruling<Name extends RulingName>(name: Name): Rulings[Name];
-  /** Reads a die and takes the row that holds it, whose id it returns. */
-  lookUp(die: InputName, column?: number): string;
-  take(row: string, column?: number): void;
-  note(step: Step): void;
-  goTo(chart: Chart): Outcome;
 }
 
 export interface Chart<Id extends string = string> {
@@ -79,25 +52,22 @@ export interface Chart<Id extends string = string> {
   play(turn: Turn): Outcome;
 }
 
-export const row = (id: string, label: string, text: string): Row => ({ id, label, text, cells: [] });
-
-/** A row with a range of rolls in each column. */
-export const rangeRow = (id: string, label: string, text: string, ...cells: string[]): Row => ({
+/** A row. Its label, if that is a range of rolls, or else each of its cells, says which rolls choose it. */
+export const row = (id: string, label: string, text: string, ...cells: string[]): Row => ({
   id,
   label,
   text,
   cells,
-  rolls: cells.map(expandRolls),
+  rolls: (+label[0]! >= 0 ? [label] : cells).map(expandRolls),
 });
 
-/** A row labelled by its rolls. */
-export const rollRow = (id: string, label: string, text: string, ...cells: string[]): Row => ({
-  id,
-  label,
-  text,
-  cells,
-  rolls: [expandRolls(label)],
-});
+export const specOf = (chart: Chart | undefined, name: InputName): InputSpec =>
+  chart?.specs?.[name] ?? INPUTS[name];
+
+export function askFor(chart: Chart, name: InputName): Question {
+  const { kind, label, values } = specOf(chart, name);
+  return { name, kind, label, choices: values.map((value) => ({ value, label: labelValue(name, value) })) };
+}
 
 const stepFrom =
   (origin: Step['origin']) =>
@@ -109,7 +79,7 @@ export const ourReading = stepFrom('ruling');
 export const FIRST_MATCH = ourReading('first-match', 'The first row that fits applies.');
 
 export const fielders = (...values: Reading[]): Chart['specs'] => ({
-  fielder: { kind: 'card', label: 'Fielder', values },
+  fielder: { ...INPUTS.fielder, values },
 });
 
-export const needsThird = ({ on }: Turn): RefusalCode | false => !on(3) && 'no-runner-on-third';
+export const needsThird = (turn: Turn): RefusalCode | false => !turn.on(3) && 'no-runner-on-third';

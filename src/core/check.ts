@@ -1,13 +1,12 @@
 import { BASES, OUTS } from './bases.js';
 import { CHARTS, findChart } from './catalogue.js';
-import type { Chart } from './chart.js';
+import { specOf, type Chart } from './chart.js';
 import { D6, sum } from './dice.js';
 import { compileHouseChart } from './house/compile.js';
 import { INPUTS, type InputName, type InputSpec } from './inputs.js';
 import { invalid, isAmong, isRecord, listValues, notAccepted, quote, type Invalid } from './invalid.js';
 import type { Play } from './play.js';
 import { readingsOf, RULINGS, type RulingName } from './rulings.js';
-import { specOf } from './turn.js';
 
 export function checkInput(name: string, value: unknown, { values, dice }: InputSpec): Invalid | undefined {
   const pool = dice?.pool;

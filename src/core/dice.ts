@@ -18,7 +18,7 @@ export const range = (low: number, high: number): number[] =>
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const total = (roll: Roll): number => (typeof roll === 'number' ? roll : sum(roll));
+export const total = (roll: Roll): number => (typeof roll === 'object' ? sum(roll) : roll);
 
 export const D6: Dice = { name: 'd6', values: range(1, 6) };
 export const D10: Dice = { name: 'd10', values: range(0, 9) };
@@ -61,7 +61,7 @@ export function throwDice({ values, weights, pool }: Dice, random: () => number)
 }
 
 export const describeRoll = (roll: Roll): string =>
-  typeof roll === 'number' ? `${roll}` : `${sum(roll)} (${roll.join('+')})`;
+  typeof roll === 'object' ? `${sum(roll)} (${roll.join('+')})` : `${roll}`;
 
 /** Reads a list of numbers and ranges, such as `2, 5-7`. */
 export const expandRolls = (text: string): number[] =>

@@ -2,7 +2,7 @@ import { checkPlay } from './check.js';
 import { invalid, type Invalid } from './invalid.js';
 import type { Play } from './play.js';
 import { RULINGS } from './rulings.js';
-import { trace } from './turn.js';
+import { Turn } from './turn.js';
 
 export const MAX_LINK_LENGTH = 4096;
 /** What stands before an encoded play in a page's address. */
@@ -30,7 +30,7 @@ const unpack = (text: string): unknown =>
 export function encodePlay(play: Play): string {
   const chart = checkPlay(play);
   if ('status' in chart) return '';
-  const { inputs, rulings } = trace(chart, play);
+  const { inputs, rulings } = new Turn(chart, play);
   const fields = new Map(
     [inputs, play.inputs, rulings, play.rulings].flatMap((values) =>
       Object.entries(values ?? {}).filter(([, value]) => value !== undefined),

@@ -1,12 +1,12 @@
 import type { Bases } from './bases.js';
 import { branches } from './branches.js';
+import { askFor } from './chart.js';
 import { checkPlay } from './check.js';
 import type { Invalid } from './invalid.js';
 import type { Path, Play, Question, Refused } from './play.js';
 import { refuse } from './refusal.js';
 import { RULINGS } from './rulings.js';
 import { settle } from './settle.js';
-import { askFor } from './turn.js';
 
 export interface Odds {
   status: 'ok';

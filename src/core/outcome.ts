@@ -11,7 +11,7 @@ export interface Outcome {
   /** A batter who gains nothing and is not out is still up. A runner who is out and gains nothing is doubled off. */
   gains: Gains;
   /** In order. */
-  out?: readonly Runner[];
+  out: readonly Runner[];
   hit?: boolean;
   error?: boolean;
   fielder?: number;
@@ -25,8 +25,20 @@ export const UP_ONE: Gains = [1, 1, 1, 1];
 /** The batter runs to first and the runners stay. */
 export const HOLD: Gains = [1, 0, 0, 0];
 
+/** Nobody leaves his base, or the batter's box. */
+export const STILL: Gains = [0, 0, 0, 0];
+
+/** A batted ball: who fields it, who is out, and how far everyone goes. */
+export const batted = (
+  ball: Outcome['ball'],
+  fielder: number | undefined,
+  out: Outcome['out'],
+  gains = UP_ONE,
+): Outcome => ({ ball, fielder, out, gains });
+
 export const hit = (bases: number, runnersGain = bases): Outcome => ({
   hit: true,
+  out: [],
   gains: [bases, runnersGain, runnersGain, runnersGain],
 });
 
@@ -47,5 +59,6 @@ export function pushAlong(
 
 export const walk = (runners: readonly Runner[]): Outcome => ({
   ball: 'walk',
+  out: [],
   gains: pushAlong(runners, [1]),
 });

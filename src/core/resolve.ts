@@ -1,20 +1,20 @@
-import { byBaseball, ourReading } from './chart.js';
+import { askFor, byBaseball, ourReading } from './chart.js';
 import { checkPlay } from './check.js';
 import { throwDice } from './dice.js';
-import { isDie, type InputName, type Inputs } from './inputs.js';
+import type { InputName, Inputs, InputValue } from './inputs.js';
 import type { Play, Resolution } from './play.js';
 import { refuse } from './refusal.js';
 import { score } from './scoring.js';
 import { settle } from './settle.js';
 import { summarize, whyNoRun } from './summary.js';
-import { askFor, trace } from './turn.js';
+import { Turn } from './turn.js';
 import { capitalize } from './words.js';
 
 /** Says how a play ended, what it still lacks, why it is not allowed, or what is wrong with it. */
 export function resolve(play: Play): Resolution {
   const chart = checkPlay(play);
   if ('status' in chart) return chart;
-  const { refusal, missing, outcome, path, steps } = trace(chart, play);
+  const { refusal, missing, outcome, path, steps } = new Turn(chart, play);
   if (refusal) return refuse(chart, refusal);
   if (!outcome) return { status: 'needs', input: askFor(chart, missing!), path, steps };
 
@@ -22,8 +22,7 @@ export function resolve(play: Play): Resolution {
   const { moves, bases, outs, runs } = settled;
   const scoring = score(play.outs, outcome, settled);
   const noRun = whyNoRun(settled);
-  if (outcome.out?.[1] !== undefined)
-    steps.push(ourReading('out-order', 'The outs are made in the order given.'));
+  if (outcome.out.length > 1) steps.push(ourReading('out-order', 'The outs are made in the order given.'));
   if (outs > 2) steps.push(byBaseball('third-out', 'The play stops at the third out.'));
   if (noRun) steps.push(byBaseball('no-run', `${capitalize(noRun)}.`));
   return {
@@ -45,9 +44,8 @@ export function resolve(play: Play): Resolution {
 export function rollDice(play: Play, random: () => number = Math.random): Play {
   const chart = checkPlay(play);
   if ('status' in chart || typeof random !== 'function') return play;
-  const { inputs } = trace(chart, play, (_, { dice }) => dice && throwDice(dice, random));
   // Assigning, not spreading: V8 is several times slower to add keys to an object that came from a spread.
-  const rolled: Partial<Record<InputName, unknown>> = Object.assign({}, play.inputs);
-  for (const name of Object.keys(inputs) as InputName[]) if (isDie(name)) rolled[name] = inputs[name];
-  return { ...play, inputs: rolled as Inputs };
+  const inputs: Partial<Record<InputName, InputValue>> = Object.assign({}, play.inputs);
+  new Turn(chart, play, (name, { dice }) => dice && (inputs[name] = throwDice(dice, random)));
+  return { ...play, inputs: inputs as Inputs };
 }

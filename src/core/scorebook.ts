@@ -3,7 +3,7 @@ import type { Move, Scoring } from './play.js';
 
 /** Who usually covers a base when `fielder` has the ball. */
 function cover(base: number, fielder: number, offTheBag: boolean): number {
-  if (base === 2) return [5, 6, 7].includes(fielder) ? 4 : 6;
+  if (base === 2) return fielder > 4 && fielder < 8 ? 4 : 6;
   if (base === 3) return fielder === 5 && offTheBag ? 6 : 5;
   return base === 1 ? 3 : 2;
 }
@@ -11,13 +11,15 @@ function cover(base: number, fielder: number, offTheBag: boolean): number {
 /** The fielders who handle the ball, such as `6-4-3`; empty when the chart names none. */
 export function throwsOf({ ball, fielder }: Outcome, putOuts: readonly Move[]): string {
   if (!fielder) return '';
-  const caught = putOuts[0]?.how === 'catch';
-  const chain = [fielder];
+  let chain = `${fielder}`;
+  let holder = fielder;
   for (const { to, how } of putOuts) {
     const receiver = how === 'catch' ? fielder : cover(to, fielder, ball !== 'ground' || how === 'tag');
-    if (receiver !== chain.at(-1)) chain.push(receiver);
+    if (receiver !== holder) chain += `-${receiver}`;
+    holder = receiver;
   }
-  return chain.join('-') + (chain.length === 1 && putOuts.length && !caught ? 'U' : '');
+  const unassisted = !chain[1] && putOuts[0] && putOuts[0].how !== 'catch';
+  return unassisted ? `${chain}U` : chain;
 }
 
 export function scorebookLine(result: Scoring['result'], outcome: Outcome, putOuts: readonly Move[]): string {
@@ -28,13 +30,8 @@ export function scorebookLine(result: Scoring['result'], outcome: Outcome, putOu
   if (error) return `${result === 'SH' ? 'SH ' : ''}E${fielder}`;
 
   const throws = throwsOf(outcome, putOuts);
-  const multiple = ['', '', 'DP', 'TP'][putOuts.length];
-  const letter = ball?.[0]!.toUpperCase();
-  let parts = [result, throws];
-  if (result === 'SF') parts = [result + throws];
-  if (result === 'OUT' && ball) {
-    if (putOuts[0]?.how === 'catch') parts = [letter + (throws || 'O')];
-    else parts = [throws || (multiple ? '' : 'GO')];
-  }
-  return [...parts, multiple].filter(Boolean).join(' ');
+  const multiple = putOuts[2] ? ' TP' : putOuts[1] ? ' DP' : '';
+  if (result !== 'OUT' || !ball) return result + (throws && result !== 'SF' ? ' ' : '') + throws + multiple;
+  if (putOuts[0]!.how === 'catch') return ball[0]!.toUpperCase() + (throws || 'O') + multiple;
+  return (throws + multiple).trim() || 'GO';
 }

@@ -1,128 +1,135 @@
-import { runnersOn } from './bases.js';
-import { ourReading, printed, type Chart, type Turn } from './chart.js';
-import { describeRoll, NUMBER, total, type Roll } from './dice.js';
-import {
-  INPUTS,
-  labelValue,
-  type InputName,
-  type Inputs,
-  type InputSpec,
-  type InputValue,
-} from './inputs.js';
+import { runnersOn, type Bases, type Outs, type Runner } from './bases.js';
+import { ourReading, printed, specOf, type Chart } from './chart.js';
+import { describeRoll, total, type Roll } from './dice.js';
+import { INPUTS, type InputName, type Inputs, type InputSpec, type InputValue } from './inputs.js';
 import type { Outcome } from './outcome.js';
-import type { Path, Play, Question, RefusalCode, Step } from './play.js';
-import { rulingInForce, stateRuling, type Rulings } from './rulings.js';
+import type { Path, Play, RefusalCode, Step } from './play.js';
+import { rulingInForce, stateRuling, type RulingName, type Rulings } from './rulings.js';
+
+/** Groups the values of a die that a chart does not tell apart. */
+export type Band = (value: number) => unknown;
 
 /** Answers an input that the play lacks, or leaves it missing. */
-type Supply = (name: InputName, spec: InputSpec, band?: (value: number) => unknown) => InputValue | undefined;
+type Supply = (name: InputName, spec: InputSpec, band?: Band) => InputValue | undefined;
 
-/** One pass through a chart, as far as its inputs went. */
-export interface Trace {
-  path: Path;
-  steps: Step[];
+/**
+ * One pass of a valid play through its chart, as far as its inputs go. The methods are what a chart's function can do.
+ * Resolving, rolling and the odds differ only in `supply`; with one, no steps are kept.
+ */
+export class Turn {
+  readonly bases: Bases;
+  readonly outs: Outs;
+  /** Lead runner first. */
+  readonly runners: readonly Runner[];
+
+  readonly path: Path = [];
+  readonly steps: Step[] = [];
   /** What was read, in order, with defaults. */
-  inputs: Inputs;
-  rulings: Partial<Rulings>;
-  refusal?: RefusalCode;
+  readonly inputs: Inputs = {};
+  readonly rulings: Partial<Rulings> = {};
+  readonly refusal?: RefusalCode | false;
   missing?: InputName;
   /** Present when nothing was refused or missing. */
-  outcome?: Outcome;
-}
+  readonly outcome?: Outcome;
 
-export function specOf(chart: Chart | undefined, name: InputName, rulings?: Partial<Rulings>): InputSpec {
-  const spec = chart?.specs?.[name] ?? INPUTS[name];
-  const weights = spec.dice === NUMBER && rulings?.diceChart;
-  return typeof weights === 'object' ? { ...spec, dice: { ...NUMBER, weights } } : spec;
-}
+  #chart: Chart;
+  #play: Play;
+  #supply?: Supply;
 
-export function askFor(chart: Chart, name: InputName): Question {
-  const { kind, label, values } = specOf(chart, name);
-  return { name, kind, label, choices: values.map((value) => ({ value, label: labelValue(name, value) })) };
-}
+  constructor(chart: Chart, play: Play, supply?: Supply) {
+    this.#chart = chart;
+    this.#play = play;
+    this.#supply = supply;
+    this.bases = play.bases;
+    this.outs = play.outs;
+    this.runners = runnersOn(play.bases);
+    this.refusal = chart.refuse?.(this);
+    const outcome = !this.refusal && chart.play(this);
+    if (outcome && !this.missing) this.outcome = outcome;
+  }
 
-/** Runs a valid play through its chart. Resolving, rolling and the odds differ only in `supply`; with one, no steps are kept. */
-export function trace(firstChart: Chart, play: Play, supply?: Supply): Trace {
-  const read: Partial<Record<InputName, InputValue>> = {};
-  const result: Trace = { path: [], steps: [], inputs: read as Inputs, rulings: {} };
-  const runners = runnersOn(play.bases);
-  let chart = firstChart;
+  on(base: Runner): boolean {
+    return this.runners.includes(base);
+  }
 
-  const nameRoll = (die: InputName) => `${specOf(chart, die).label} shows ${describeRoll(turn.thrown(die))}`;
+  /**
+   * Reads an input. When it is missing the play stops here, as far as the caller can tell, and the
+   * function runs on with a stand-in. A die that only matters by `band` gives the odds fewer branches.
+   */
+  ask<Name extends InputName>(name: Name, band?: Band): Exclude<Inputs[Name], undefined | readonly number[]> {
+    let spec = specOf(this.#chart, name);
+    if (spec.dice?.name === '1-56') {
+      const weights = this.ruling('diceChart');
+      if (weights !== 'even') spec = { ...spec, dice: { ...spec.dice, weights } };
+    }
+    let value: InputValue | undefined = this.inputs[name];
+    if (!this.missing) {
+      value ??= this.#play.inputs?.[name] ?? this.#supply?.(name, spec, band);
+      if (value === undefined && spec.kind !== 'condition') this.missing = name;
+      else this.inputs[name] = (value ?? spec.values[0]) as never;
+    }
+    return total((value ?? spec.values[0]) as Roll) as never;
+  }
 
-  const turn: Turn = {
-    bases: play.bases,
-    outs: play.outs,
-    runners,
-    on: (base) => runners.includes(base),
-    ask(name, band) {
-      const spec = specOf(chart, name, play.rulings);
-      if (spec.dice?.name === '1-56') turn.ruling('diceChart');
-      if (!result.missing) {
-        const value =
-          read[name] ??
-          play.inputs?.[name] ??
-          supply?.(name, spec, band) ??
-          (spec.kind === 'condition' ? (spec.values[0] as InputValue) : undefined);
-        if (value === undefined) result.missing = name;
-        else read[name] = value;
-      }
-      const value = read[name] ?? spec.values[0];
-      return (typeof value === 'object' ? total(value) : value) as never;
-    },
-    thrown: (name) => (read[name] ?? 0) as Roll,
-    atMost(die, rating, countedAs) {
-      const roll = turn.ask(die, (value) => value <= (play.inputs?.[rating] as number));
-      const limit = turn.ask(rating);
-      const passes = (countedAs ?? roll) <= limit;
-      if (supply) return passes;
-      const text = `${nameRoll(die)}: ${passes ? 'at most' : 'above'} ${INPUTS[rating].label} ${limit}.`;
-      turn.note(printed('check', text));
-      return passes;
-    },
-    ruling(name) {
-      const reading = rulingInForce(name, play.rulings);
-      if (!result.missing && !result.rulings[name]) {
-        result.rulings[name] = reading;
-        turn.note(ourReading(name, stateRuling(name, play.rulings)));
-      }
-      return reading;
-    },
-    lookUp(die, column) {
-      const rowOf = (value: number) =>
-        chart.rows.find(({ rolls }) => (rolls?.[column ?? 0] ?? rolls?.[0])?.includes(value))!;
-      const { id, label, cells } = rowOf(turn.ask(die, rowOf) as number);
-      if (!supply) {
-        const range = /^\d/.test(label)
-          ? label
-          : `${cells[column!]}, under ${chart.columns![column!]!.label}`;
-        turn.note(printed('roll', `${nameRoll(die)}: on the row for ${range}.`));
-      }
-      turn.take(id, column);
-      return id;
-    },
-    take(id, column = -1) {
-      if (result.missing) return;
-      const { label, text, cells } = chart.rows.find((row) => row.id === id)!;
-      const columnId = chart.columns?.[column]?.id;
-      result.path.push(
-        columnId ? { chart: chart.id, row: id, column: columnId } : { chart: chart.id, row: id },
-      );
-      if (supply) return;
-      const everyCell = () =>
-        cells
-          .flatMap((cell, i) => (cell ? `${chart.columns![i]!.label}: ${cell.toLowerCase()}.` : []))
-          .join(' ');
-      turn.note(printed('row', `${label}: ${text || (cells[column] ?? everyCell())}`));
-    },
-    note(step) {
-      if (!result.missing && !supply) result.steps.push({ ...step });
-    },
-    goTo: (next) => (chart = next).play(turn),
-  };
+  /**
+   * Reads a die, then a rating, and says whether the die is at most the rating.
+   * The odds tell only pass from fail here, so `ask` for the die first if anything else depends on it.
+   */
+  atMost(die: InputName, rating: InputName, countedAs?: number): boolean {
+    const roll = this.ask(die, (value) => value <= (this.#play.inputs?.[rating] as number));
+    const limit = this.ask(rating);
+    const passes = (countedAs ?? roll) <= limit;
+    this.noteRoll(die, `${passes ? 'at most' : 'above'} ${INPUTS[rating].label} ${limit}`, 'check');
+    return passes;
+  }
 
-  const refusal = chart.refuse?.(turn);
-  if (refusal) return { ...result, refusal };
-  const outcome = chart.play(turn);
-  if (!result.missing) result.outcome = outcome;
-  return result;
+  ruling<Name extends RulingName>(name: Name): Rulings[Name] {
+    const reading = rulingInForce(name, this.#play.rulings);
+    if (!this.missing && !this.rulings[name]) {
+      this.rulings[name] = reading;
+      this.note(ourReading(name, stateRuling(name, this.#play.rulings)));
+    }
+    return reading;
+  }
+
+  /** Reads a die and takes the row that holds it, whose id it returns. */
+  lookUp(die: InputName, column?: number): string {
+    const { rows, columns } = this.#chart;
+    const rowOf = (value: number) =>
+      rows.find(({ rolls }) => (rolls[column ?? 0] ?? rolls[0]!).includes(value))!;
+    const { id, label, cells } = rowOf(this.ask(die, rowOf) as number);
+    this.noteRoll(
+      die,
+      `on the row for ${+label[0]! >= 0 ? label : `${cells[column!]}, under ${columns![column!]!.label}`}`,
+    );
+    return this.take(id, column);
+  }
+
+  /** Marks a row as passed through, and returns its id. */
+  take<Id extends string>(row: Id, column = -1): Id {
+    if (this.missing) return row;
+    const { id: chart, rows, columns = [] } = this.#chart;
+    this.path.push(column < 0 ? { chart, row } : { chart, row, column: columns[column]!.id });
+    if (this.#supply) return row;
+    const { label, text, cells } = rows.find(({ id }) => id === row)!;
+    const everyCell = () =>
+      cells.flatMap((cell, i) => (cell ? `${columns[i]!.label}: ${cell.toLowerCase()}.` : [])).join(' ');
+    this.note(printed('row', `${label}: ${text || (cells[column] ?? everyCell())}`));
+    return row;
+  }
+
+  note({ code, text, origin }: Step): void {
+    if (!this.missing && !this.#supply) this.steps.push({ code, text, origin });
+  }
+
+  /** Notes what a die that has been read shows, and what that means. */
+  noteRoll(die: InputName, meaning: string, code = 'roll'): void {
+    if (this.missing || this.#supply) return;
+    const { label } = specOf(this.#chart, die);
+    this.note(printed(code, `${label} shows ${describeRoll(this.inputs[die] as Roll)}: ${meaning}.`));
+  }
+
+  goTo(chart: Chart): Outcome {
+    return (this.#chart = chart).play(this);
+  }
 }

@@ -10,7 +10,7 @@ import {
 import type { Done, Play, Refused, Resolution } from '../core/play.js';
 import { refuse } from '../core/refusal.js';
 import { resolve, rollDice } from '../core/resolve.js';
-import { trace } from '../core/turn.js';
+import { Turn } from '../core/turn.js';
 import { hasBunted } from './advance.js';
 import type { Presets, Store } from './store.js';
 
@@ -90,7 +90,7 @@ export function proceed(desk: Desk, typed: Inputs, rolling?: boolean, earlier = 
     store.show({ pending });
     return { thrown };
   }
-  const { inputs, rulings } = trace(desk.chart, pending);
+  const { inputs, rulings } = new Turn(desk.chart, pending);
   const play = { ...pending, inputs, rulings };
   const repeated =
     earlier && !Object.keys(thrown)[0] && JSON.stringify(earlier.play) === JSON.stringify(play);

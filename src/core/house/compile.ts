@@ -1,5 +1,5 @@
 import { describeBases } from '../bases.js';
-import { printed, rollRow, type Chart } from '../chart.js';
+import { printed, row, type Chart } from '../chart.js';
 import { barredByPitcher, DECLARATION } from '../charts/classic/declaration.js';
 import { die } from '../inputs.js';
 import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
@@ -31,7 +31,7 @@ function toChart({
     heading: dice.name,
     columns: shown.map((label) => ({ id: label, label })),
     rows: [...cellsByRoll].map(([roll, cells]) =>
-      rollRow(roll, roll, cells.at(-1)!, ...shown.map((column) => cells[COLUMNS.indexOf(column)]!)),
+      row(roll, roll, cells.at(-1)!, ...shown.map((column) => cells[COLUMNS.indexOf(column)]!)),
     ),
     notes: [
       printed('house-rule', 'A house chart, entered by its author.'),
@@ -46,7 +46,7 @@ function toChart({
       if (turn.outs > maxOuts) return turn.outs > 1 ? 'two-out' : 'too-many-outs';
       return !!replaces && barredByPitcher(turn);
     },
-    play: ({ lookUp, runners }) => outcomeOf(cellsByRoll.get(lookUp('roll'))!, runners),
+    play: (turn) => outcomeOf(cellsByRoll.get(turn.lookUp('roll'))!, turn.runners),
   };
 }
 

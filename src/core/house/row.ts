@@ -34,7 +34,7 @@ export function findCollision(
   for (const bases of allowed) {
     const runners = runnersOn(bases);
     const { gains, out } = outcomeOf(cells, runners);
-    const safe = [...runners, 0 as const].filter((from) => !out!.includes(from));
+    const safe = [...runners, 0 as const].filter((from) => !out.includes(from));
     for (const [i, from] of safe.entries()) {
       const to = from + gains[from]!;
       const behind = safe[i + 1];

@@ -1,8 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Chart } from '../../core/chart.js';
+import { specOf, type Chart } from '../../core/chart.js';
 import { describeRoll, type Dice, type Roll } from '../../core/dice.js';
 import type { InputName, Inputs } from '../../core/inputs.js';
-import { specOf } from '../../core/turn.js';
 
 /** The single dice as they lie. A total that was typed, or a die that we do not draw, is one face. */
 export const facesOf = ({ name }: Dice, roll: Roll): number[] =>

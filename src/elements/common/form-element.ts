@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
+import { specOf } from '../../core/chart.js';
 import type { InputName, InputValue } from '../../core/inputs.js';
-import { specOf } from '../../core/turn.js';
 import { answer, resolveAt, roll, type Desk, type Progress } from '../../game/desk.js';
 import { emit } from './events.js';
 import { facesOf } from './faces.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Chart } from '../../core/chart.js';
+import { specOf, type Chart } from '../../core/chart.js';
 import type { InputName } from '../../core/inputs.js';
 import type { Play } from '../../core/play.js';
-import { specOf, trace } from '../../core/turn.js';
+import { Turn } from '../../core/turn.js';
 import { renderQuestion, type Respondent } from './question.js';
 
 export interface PlayForm extends Respondent {
@@ -11,7 +11,7 @@ export interface PlayForm extends Respondent {
 
 /** Tells whether the play has read an input, or needs it next. */
 export function askedSoFar(chart: Chart, play: Play): (name: InputName) => boolean {
-  const { inputs, missing } = trace(chart, play);
+  const { inputs, missing } = new Turn(chart, play);
   return (name) => name in inputs || name === missing;
 }
 

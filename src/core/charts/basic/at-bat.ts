@@ -1,6 +1,6 @@
 import { ourReading, row, type Chart } from '../../chart.js';
 import { AT_BATS, labelValue } from '../../inputs.js';
-import { hit, HOLD, walk } from '../../outcome.js';
+import { hit, HOLD, STILL, walk } from '../../outcome.js';
 
 const PLAIN = ourReading('plain-result', 'A plain result, from neither game’s charts.');
 
@@ -18,12 +18,12 @@ export const atBat: Chart<'basic/at-bat'> = {
   ),
   notes: [PLAIN],
   inputs: ['atBat'],
-  play({ ask, take, note, runners }) {
-    const result = ask('atBat');
-    note(PLAIN);
-    take(result);
-    if (result === 'walk') return walk(runners);
-    if (result === 'strikeout') return { ball: result, out: [0], gains: [0, 0, 0, 0] };
+  play(turn) {
+    const result = turn.ask('atBat');
+    turn.note(PLAIN);
+    turn.take(result);
+    if (result === 'walk') return walk(turn.runners);
+    if (result === 'strikeout') return { ball: result, out: [0], gains: STILL };
     return result === 'out' ? { out: [0], gains: HOLD } : hit(AT_BATS.indexOf(result) + 1);
   },
 };

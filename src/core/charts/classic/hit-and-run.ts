@@ -14,5 +14,5 @@ export const hitAndRun: Chart<'classic/hit-and-run'> = {
   inputs: ['pitcherCard'],
   optional: true,
   refuse: (turn) => barredByPitcher(turn) || 'missing-chart',
-  play: () => ({ gains: [] }),
+  play: () => ({ out: [], gains: [] }),
 };

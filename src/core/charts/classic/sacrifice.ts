@@ -1,5 +1,5 @@
 import type { Runner } from '../../bases.js';
-import { ourReading, printed, rangeRow, type Chart } from '../../chart.js';
+import { ourReading, printed, row, type Chart } from '../../chart.js';
 import { UP_ONE } from '../../outcome.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
@@ -19,32 +19,26 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
   ],
   // A row's id lists who is out, in order.
   rows: [
-    rangeRow(
+    row(
       'batter',
       'Batter',
       'The sacrifice works.',
       '2 9 10 12 13 21 22 27 28 30 31 32 34 37 38 39 40 41 44 45 47 49 50 51 52 54 55 56',
       '3 7 14 15 16 19 26 31 34 37 39 46 48 49 50 52 54 55 56',
     ),
-    rangeRow(
+    row(
       'lead',
       'Lead runner',
       'Batter safe.',
       '1 3 8 14 15 16 17 18 20 23 25 29 33 35 42 43',
       '8 12 21 23 24 28 30 42 45 51',
     ),
-    rangeRow(
-      'lead-batter',
-      'Lead runner, batter',
-      'Double play.',
-      '5 7 26 36 46 48',
-      '4 13 17 20 25 32 33 35',
-    ),
-    rangeRow('nobody', 'Nobody', 'All safe.', '4 6 11 19 24 53', '38 40'),
-    rangeRow('trail', 'Trail runner', 'Batter safe.', '', '11 22 27 43'),
-    rangeRow('trail-batter', 'Trail runner, batter', 'Double play.', '', '2 5 6 9 10 18 29 36'),
-    rangeRow('lead-trail', 'Both runners', 'Double play.', '', '41 44 47 53'),
-    rangeRow('lead-trail-batter', 'Both runners, batter', 'Triple play.', '', '1'),
+    row('lead-batter', 'Lead runner, batter', 'Double play.', '5 7 26 36 46 48', '4 13 17 20 25 32 33 35'),
+    row('nobody', 'Nobody', 'All safe.', '4 6 11 19 24 53', '38 40'),
+    row('trail', 'Trail runner', 'Batter safe.', '', '11 22 27 43'),
+    row('trail-batter', 'Trail runner, batter', 'Double play.', '', '2 5 6 9 10 18 29 36'),
+    row('lead-trail', 'Both runners', 'Double play.', '', '41 44 47 53'),
+    row('lead-trail-batter', 'Both runners, batter', 'Triple play.', '', '1'),
   ],
   notes: [
     DECLARATION,
@@ -56,11 +50,11 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
   optional: true,
   gamble: true,
   refuse: (turn) => (!turn.runners[0] ? 'no-runner' : turn.on(3) ? 'runner-on-third' : barredOrTwoOut(turn)),
-  play({ runners, lookUp, note }) {
-    const row = lookUp('number', runners.length - 1);
-    const players: Record<string, Runner | undefined> = { lead: runners[0], trail: 1, batter: 0 };
+  play(turn) {
+    const row = turn.lookUp('number', turn.runners.length - 1);
+    const players: Record<string, Runner | undefined> = { lead: turn.runners[0], trail: 1, batter: 0 };
     const out = row.split('-').flatMap((name) => players[name] ?? []);
-    if (!out.length) note(SINGLE);
+    if (!out.length) turn.note(SINGLE);
     return { ball: 'bunt', gains: UP_ONE, out, hit: !out.length };
   },
 };

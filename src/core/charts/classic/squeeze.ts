@@ -1,6 +1,7 @@
-import { byBaseball, needsThird, ourReading, type Chart, type Row, type Turn } from '../../chart.js';
+import { byBaseball, needsThird, ourReading, row, type Chart } from '../../chart.js';
 import { labelValue, type Inputs } from '../../inputs.js';
-import { hit, HOLD, UP_ONE, walk, type Outcome } from '../../outcome.js';
+import { batted, hit, HOLD, walk, type Outcome } from '../../outcome.js';
+import type { Turn } from '../../turn.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
 const OTHERS = ourReading(
@@ -9,19 +10,17 @@ const OTHERS = ourReading(
 );
 const FORCED_HOME = byBaseball('forced-home', 'A walk with the bases loaded forces in a run.');
 
-const bunt = (fielder: number): Outcome => ({ ball: 'bunt', fielder, out: [0], gains: UP_ONE });
-
-function walked({ runners, note }: Turn): Outcome {
-  if (runners[2]) note(FORCED_HOME);
-  return walk(runners);
+function walked(turn: Turn): Outcome {
+  if (turn.runners[2]) turn.note(FORCED_HOME);
+  return walk(turn.runners);
 }
 
 const heldAtThird =
   (fielder: number) =>
-  ({ bases, on, ruling }: Turn): Outcome =>
-    bases === '123' && ruling('loadedSqueezeGrounder') === 'force-at-home'
-      ? { ...bunt(fielder), out: [3] }
-      : { ...bunt(fielder), gains: [1, on(2) ? 0 : 1, 0, 0] };
+  (turn: Turn): Outcome =>
+    turn.bases === '123' && turn.ruling('loadedSqueezeGrounder') === 'force-at-home'
+      ? batted('bunt', fielder, [3])
+      : batted('bunt', fielder, [0], [1, turn.on(2) ? 0 : 1, 0, 0]);
 
 const RESULTS: Record<
   NonNullable<Inputs['batterCard']>,
@@ -33,11 +32,11 @@ const RESULTS: Record<
   double: ['Scores', 'Up two', hit(2)],
   triple: ['Scores', 'Score', hit(3)],
   'home-run': ['Scores', 'Score', hit(4)],
-  'ground-first': ['Scores', 'Up one', bunt(3)],
-  'ground-second': ['Scores', 'Up one', bunt(4)],
+  'ground-first': ['Scores', 'Up one', batted('bunt', 3, [0])],
+  'ground-second': ['Scores', 'Up one', batted('bunt', 4, [0])],
   'ground-short': ['Stays', 'To second, if empty', heldAtThird(6)],
   'ground-third': ['Stays', 'To second, if empty', heldAtThird(5)],
-  'ground-pitcher': ['Out at home, then the batter', 'Up one', { ...bunt(1), out: [3, 0] }],
+  'ground-pitcher': ['Out at home, then the batter', 'Up one', batted('bunt', 1, [3, 0])],
   'long-fly': ['Scores', 'Hold', { ball: 'fly', out: [0], gains: [1, 0, 0, 1] }],
   strikeout: ['Out at home', 'Hold', { ball: 'strikeout', out: [0, 3], gains: [0, 0, 0, 1] }],
   'line-infield': ['Out at home', 'Hold', { ball: 'line', out: [0, 3], gains: [1, 0, 0, 1] }],
@@ -56,21 +55,17 @@ export const classicSqueeze: Chart<'classic/squeeze'> = {
     { id: 'third', label: 'Runner on third' },
     { id: 'others', label: 'Other runners' },
   ],
-  rows: Object.entries(RESULTS).map(([id, [third, others]]): Row => ({
-    id,
-    label: labelValue('batterCard', id),
-    text: '',
-    cells: [third, others],
-  })),
+  rows: Object.entries(RESULTS).map(([id, [third, others]]) =>
+    row(id, labelValue('batterCard', id), '', third, others),
+  ),
   notes: [DECLARATION, FORCED_HOME, OTHERS],
   inputs: ['pitcherCard', 'batterCard'],
   rulings: ['loadedSqueezeGrounder'],
   optional: true,
   refuse: (turn) => needsThird(turn) || barredOrTwoOut(turn),
   play(turn) {
-    const card = turn.ask('batterCard');
+    const card = turn.take(turn.ask('batterCard'));
     const result = RESULTS[card][2];
-    turn.take(card);
     if (turn.runners[1] || card.startsWith('ground')) turn.note(OTHERS);
     return typeof result === 'function' ? result(turn) : result;
   },

@@ -1,5 +1,5 @@
 import { byBaseball, printed, row, type Chart } from '../../chart.js';
-import { UP_ONE } from '../../outcome.js';
+import { batted } from '../../outcome.js';
 import { FIELDER_KEY, fielderOf } from './bunt-table.js';
 
 const FREE_RUN = printed(
@@ -29,19 +29,19 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   inputs: ['pinchHitter', 'buntedForHit', 'twoD6', 'd10', 'batterRun'],
   optional: true,
   gamble: true,
-  refuse: ({ ask }) => (ask('pinchHitter') ? 'pinch-hitter' : ask('buntedForHit') && 'already-bunted'),
-  play({ ask, atMost, thrown, on, outs, take, note }) {
-    ask('twoD6');
-    const d10 = ask('d10', (value) => value < 4);
-    note(printed('roll', `d10 shows ${d10}: ${d10 < 4 ? 'in' : 'not in'} 0-3.`));
-    const single = d10 < 4 && atMost('twoD6', 'batterRun');
-    take(single ? 'single' : 'out');
-    if (!single) note(NO_SACRIFICE);
-    if (on(3) && outs < 2) note(FREE_RUN);
-    const faces = thrown('twoD6');
-    const fielder = typeof faces === 'number' ? undefined : fielderOf(Math.min(...faces));
+  refuse: (turn) => (turn.ask('pinchHitter') ? 'pinch-hitter' : turn.ask('buntedForHit') && 'already-bunted'),
+  play(turn) {
+    turn.ask('twoD6');
+    const d10 = turn.ask('d10', (value) => value < 4);
+    turn.noteRoll('d10', `${d10 < 4 ? 'in' : 'not in'} 0-3`);
+    const single = d10 < 4 && turn.atMost('twoD6', 'batterRun');
+    turn.take(single ? 'single' : 'out');
+    if (!single) turn.note(NO_SACRIFICE);
+    if (turn.on(3) && turn.outs < 2) turn.note(FREE_RUN);
+    const faces = turn.inputs.twoD6;
+    const fielder = typeof faces === 'object' ? fielderOf(Math.min(...faces)) : undefined;
     return single
-      ? { ball: 'bunt', fielder, gains: UP_ONE, hit: true }
-      : { ball: 'ground', phrase: 'Bunt', fielder, gains: UP_ONE, out: [0] };
+      ? { ...batted('bunt', fielder, []), hit: true }
+      : { ...batted('ground', fielder, [0]), phrase: 'Bunt' };
   },
 };

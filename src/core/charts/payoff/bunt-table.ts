@@ -1,14 +1,15 @@
-import { ourReading, printed, rangeRow, type Turn } from '../../chart.js';
+import { ourReading, printed, row } from '../../chart.js';
 import { BUNT_GRADES } from '../../inputs.js';
-import { HOLD, UP_ONE, type Outcome } from '../../outcome.js';
+import { batted, HOLD, STILL, type Outcome } from '../../outcome.js';
 import { FIELDER_NAMES } from '../../summary.js';
+import type { Turn } from '../../turn.js';
 
 export const GRADE_COLUMNS = BUNT_GRADES.map((id) => ({ id, label: id }));
 
 /** The table that the sacrifice and the squeeze both read. */
 export const BUNT_ROWS = [
-  rangeRow('pop-out', 'PO', 'Popped up: batter out; all hold.', '0', '0-2', '0-3', '0-5', '0-7'),
-  rangeRow(
+  row('pop-out', 'PO', 'Popped up: batter out; all hold.', '0', '0-2', '0-3', '0-5', '0-7'),
+  row(
     'double-play',
     'DP',
     'Lead runner out, then the batter. With first base empty: batter out; all hold.',
@@ -18,19 +19,10 @@ export const BUNT_ROWS = [
     '6-9',
     '8-14',
   ),
-  rangeRow('lead', 'Lead', 'Lead runner out; batter safe.', '3-6', '6-10', '7-15', '10-24', '15-33'),
-  rangeRow('sacrifice', 'SH', 'Batter out; all up one.', '7-92', '11-90', '16-89', '25-87', '34-84'),
-  rangeRow(
-    'miss',
-    'MISS',
-    'All hold. A second miss is a strikeout.',
-    '93-94',
-    '91-94',
-    '90-94',
-    '88-94',
-    '85-94',
-  ),
-  rangeRow(
+  row('lead', 'Lead', 'Lead runner out; batter safe.', '3-6', '6-10', '7-15', '10-24', '15-33'),
+  row('sacrifice', 'SH', 'Batter out; all up one.', '7-92', '11-90', '16-89', '25-87', '34-84'),
+  row('miss', 'MISS', 'All hold. A second miss is a strikeout.', '93-94', '91-94', '90-94', '88-94', '85-94'),
+  row(
     'error-check',
     'E?',
     'A d6 above the fielder’s E is an error: all safe, up one. Otherwise SH.',
@@ -55,34 +47,31 @@ export const fielderOf = (d6: number): BuntFielder => (d6 === 4 ? 1 : d6 === 6 ?
 
 /** Plays a row of the table. On SH, `stands` can send the play on to Lead. */
 export function playBuntRow(turn: Turn, row: string, column: number, stands = () => true): Outcome {
-  const { ask, note, take } = turn;
   if (row === 'miss') {
-    if (ask('misses'))
+    if (turn.ask('misses'))
       return {
         ball: 'strikeout',
         phrase: 'Strikeout on a second missed bunt',
         out: [0],
-        gains: [0, 0, 0, 0],
+        gains: STILL,
       };
-    note(STILL_UP);
-    return { ball: 'miss', out: [], gains: [0, 0, 0, 0], carry: { misses: 1 } };
+    turn.note(STILL_UP);
+    return { ball: 'miss', out: [], gains: STILL, carry: { misses: 1 } };
   }
-  const d6 = ask('fielderD6', fielderOf);
-  const fielder = fielderOf(d6);
-  note(printed('fielder', `Fielder d6 shows ${d6}: the ball goes to ${FIELDER_NAMES[fielder - 1]}.`));
-  const bunt: Outcome = { ball: 'bunt', fielder, out: [0], gains: UP_ONE };
-
-  if (row === 'pop-out') return { ...bunt, ball: 'pop', phrase: 'Bunt popped up', gains: HOLD };
-  if (row === 'double-play' && !turn.on(1)) return { ...bunt, gains: HOLD };
+  const fielder = fielderOf(turn.ask('fielderD6', fielderOf));
+  turn.noteRoll('fielderD6', `the ball goes to ${FIELDER_NAMES[fielder - 1]}`, 'fielder');
+  if (row === 'pop-out') return { ...batted('pop', fielder, [0], HOLD), phrase: 'Bunt popped up' };
+  if (row === 'double-play' && !turn.on(1)) return batted('bunt', fielder, [0], HOLD);
   if (row === 'error-check') {
-    if (!turn.atMost('errorD6', ERROR_RATINGS[fielder])) return { ...bunt, out: [], error: true };
-    take((row = 'sacrifice'), column);
+    if (!turn.atMost('errorD6', ERROR_RATINGS[fielder]))
+      return { ...batted('bunt', fielder, []), error: true };
+    row = turn.take('sacrifice', column);
   }
   if (row === 'sacrifice') {
-    if (stands()) return bunt;
-    take('lead', column);
+    if (stands()) return batted('bunt', fielder, [0]);
+    turn.take('lead', column);
   }
   const [lead, trail] = turn.runners;
-  if (trail) note(OTHERS_ADVANCE);
-  return { ...bunt, out: row === 'double-play' ? [lead!, 0] : [lead!] };
+  if (trail) turn.note(OTHERS_ADVANCE);
+  return batted('bunt', fielder, row === 'double-play' ? [lead!, 0] : [lead!]);
 }

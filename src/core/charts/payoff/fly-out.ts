@@ -1,5 +1,5 @@
 import { fielders, printed, row, type Chart } from '../../chart.js';
-import { HOLD, type Outcome } from '../../outcome.js';
+import { batted, HOLD } from '../../outcome.js';
 
 const COACH = printed(
   'coach-choice',
@@ -22,16 +22,20 @@ export const flyOut: Chart<'payoff/fly-out'> = {
   notes: [COACH],
   inputs: ['fielder', 'pitch', 'coachChoice'],
   specs: fielders(7, 8, 9),
-  play({ ask, runners: [lead = 0], outs, take, note }) {
-    const fly: Outcome = { ball: 'fly', fielder: ask('fielder'), out: [0], gains: HOLD };
-    const pitch = outs > 1 || lead < 2 ? 'routine' : ask('pitch');
-    take(pitch === 'tough' || pitch === 'in-play' ? 'hold' : pitch);
-    if (pitch === 'wheelhouse') return { ...fly, gains: [1, 0, 0, 1] };
-    if (pitch !== 'patient') return fly;
-    note(COACH);
-    const choice = ask('coachChoice');
-    return choice === 'hold'
-      ? fly
-      : { ...fly, gains: HOLD.with(lead, 1), out: choice === 'out' ? [0, lead] : [0] };
+  play(turn) {
+    const fielder = turn.ask('fielder');
+    const [lead = 0] = turn.runners;
+    const pitch = turn.outs > 1 || lead < 2 ? 'routine' : turn.ask('pitch');
+    turn.take(pitch === 'tough' || pitch === 'in-play' ? 'hold' : pitch);
+    if (pitch === 'wheelhouse') return batted('fly', fielder, [0], [1, 0, 0, 1]);
+    if (pitch !== 'patient') return batted('fly', fielder, [0], HOLD);
+    turn.note(COACH);
+    const choice = turn.ask('coachChoice');
+    return batted(
+      'fly',
+      fielder,
+      choice === 'out' ? [0, lead] : [0],
+      choice === 'hold' ? HOLD : HOLD.with(lead, 1),
+    );
   },
 };

@@ -1,6 +1,7 @@
-import { fielders, FIRST_MATCH, ourReading, printed, row, type Chart, type Turn } from '../../chart.js';
+import { fielders, FIRST_MATCH, ourReading, printed, row, type Chart } from '../../chart.js';
 import { INPUTS } from '../../inputs.js';
-import { UP_ONE, type Gains } from '../../outcome.js';
+import { batted, type Gains } from '../../outcome.js';
+import type { Turn } from '../../turn.js';
 import { infieldIn } from './infield-in.js';
 
 const LEAD_FIRST = ourReading(
@@ -8,16 +9,20 @@ const LEAD_FIRST = ourReading(
   'The lead runner moves first, and a runner who may take third does.',
 );
 
-function unforcedGains({ ask, on, outs, note }: Turn, fielder: number): Gains {
+function unforcedGains(turn: Turn, fielder: number): Gains {
   const goes = (rating: 'runner2Run' | 'runner3Run') => {
-    const run = ask(rating);
-    note(printed('check', `${INPUTS[rating].label} is ${run}: ${run < 7 ? 'under 7' : '7 or more'}.`));
+    const run = turn.ask(rating);
+    turn.note(printed('check', `${INPUTS[rating].label} is ${run}: ${run < 7 ? 'under 7' : '7 or more'}.`));
     return run >= 7;
   };
-  const scores = outs < 2 && on(3) && goes('runner3Run');
+  const scores = turn.outs < 2 && turn.on(3) && goes('runner3Run');
   const takesThird =
-    outs < 2 && on(2) && (scores || !on(3)) && (fielder === 3 || fielder === 4) && goes('runner2Run');
-  if (takesThird) note(LEAD_FIRST);
+    turn.outs < 2 &&
+    turn.on(2) &&
+    (scores || !turn.on(3)) &&
+    (fielder === 3 || fielder === 4) &&
+    goes('runner2Run');
+  if (takesThird) turn.note(LEAD_FIRST);
   return [1, 0, +takesThird, +scores];
 }
 
@@ -52,22 +57,19 @@ export const groundOut: Chart<'payoff/ground-out'> = {
   specs: fielders(1, 2, 3, 4, 5, 6),
   rulings: infieldIn.rulings,
   play(turn) {
-    const { ask, on, take, atMost } = turn;
-    const fielder = ask('fielder');
-    if (on(3) && ask('infieldIn')) {
-      take('infield-in');
+    const fielder = turn.ask('fielder');
+    if (turn.on(3) && turn.ask('infieldIn')) {
+      turn.take('infield-in');
       return turn.goTo(infieldIn);
     }
-    const grounder = { ball: 'ground', fielder, gains: UP_ONE } as const;
-    if (!on(1)) {
-      take('first-empty');
-      return { ...grounder, out: [0], gains: unforcedGains(turn, fielder) };
+    if (!turn.on(1)) {
+      turn.take('first-empty');
+      return batted('ground', fielder, [0], unforcedGains(turn, fielder));
     }
-    const slow = ask('twoD6') > 10;
-    const doublePlay = atMost('twoD6', 'batterDp') && atMost('twoD6', 'pitcherDp');
-
+    const slow = turn.ask('twoD6') > 10;
+    const doublePlay = turn.atMost('twoD6', 'batterDp') && turn.atMost('twoD6', 'pitcherDp');
     if (doublePlay && slow) turn.note(FIRST_MATCH);
-    take(doublePlay ? 'double-play' : slow ? 'batter-out' : 'force-out');
-    return { ...grounder, out: doublePlay ? [1, 0] : [slow ? 0 : 1] };
+    turn.take(doublePlay ? 'double-play' : slow ? 'batter-out' : 'force-out');
+    return batted('ground', fielder, doublePlay ? [1, 0] : slow ? [0] : [1]);
   },
 };

@@ -1,6 +1,6 @@
 import type { Runner } from '../../bases.js';
 import { fielders, FIRST_MATCH, row, type Chart } from '../../chart.js';
-import { hit, HOLD } from '../../outcome.js';
+import { batted, HOLD } from '../../outcome.js';
 
 export const lineOut: Chart<'payoff/line-out'> = {
   id: 'payoff/line-out',
@@ -22,19 +22,19 @@ export const lineOut: Chart<'payoff/line-out'> = {
   inputs: ['infieldIn', 'hitAndRun', 'fielder'],
   specs: fielders(4, 6),
   rulings: ['closestRunner'],
-  play({ ask, on, runners, ruling, take }) {
-    const liner = { ball: 'line', fielder: ask('fielder'), gains: HOLD } as const;
-    if (ask('infieldIn')) {
-      take('single');
-      return { ...liner, ...hit(1) };
+  play(turn) {
+    const fielder = turn.ask('fielder');
+    if (turn.ask('infieldIn')) {
+      turn.take('single');
+      return { ...batted('line', fielder, []), hit: true };
     }
-    if (!runners[0] || !ask('hitAndRun')) {
-      take('caught');
-      return { ...liner, out: [0] };
+    if (!turn.runners[0] || !turn.ask('hitAndRun')) {
+      turn.take('caught');
+      return batted('line', fielder, [0], HOLD);
     }
-    take('doubled-off');
+    turn.take('doubled-off');
     const nearest: readonly Runner[] =
-      ruling('closestRunner') === 'lead' ? runners : liner.fielder === 4 ? [1, 2, 3] : [2, 1, 3];
-    return { ...liner, out: [0, nearest.find(on)!] };
+      turn.ruling('closestRunner') === 'lead' ? turn.runners : fielder === 4 ? [1, 2, 3] : [2, 1, 3];
+    return batted('line', fielder, [0, nearest.find((runner) => turn.on(runner))!], HOLD);
   },
 };

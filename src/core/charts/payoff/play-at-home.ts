@@ -1,5 +1,5 @@
 import { fielders, needsThird, printed, row, type Chart } from '../../chart.js';
-import { UP_ONE } from '../../outcome.js';
+import { batted } from '../../outcome.js';
 
 const INJURY = printed(
   'injury',
@@ -23,24 +23,19 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
   specs: fielders(1, 2, 3, 4, 5, 6),
   rulings: ['injuryRoll'],
   refuse: needsThird,
-  play({ ask, atMost, ruling, take, note }) {
-    const fielder = ask('fielder');
-    const roll = ask('homeTwoD6');
-    const eitherZero = ruling('injuryRoll') === 'either-zero';
+  play(turn) {
+    const fielder = turn.ask('fielder');
+    const roll = turn.ask('homeTwoD6');
+    const eitherZero = turn.ruling('injuryRoll') === 'either-zero';
     const hurts = (value: number) => (eitherZero ? value < 10 || value % 10 === 0 : value === 0);
-    const d100 = ask('d100', hurts);
-    const injured = hurts(d100);
-    note(printed('roll', `d100 shows ${d100}: ${injured ? 'an' : 'no'} injury check.`));
-    if (roll > 9) note(printed('roll', `Two d6 at home shows ${roll}: above 9.`));
-    const safe = roll <= 9 && atMost('homeTwoD6', 'runner3Run');
-    take(safe ? 'safe' : 'out');
-    if (injured) note(INJURY);
-    return {
-      ball: 'ground',
-      fielder,
-      gains: UP_ONE,
-      out: safe ? [] : [3],
-      injury: injured ? (safe ? 'catcher' : 'runner') : undefined,
-    };
+    const injured = hurts(turn.ask('d100', hurts));
+    turn.noteRoll('d100', `${injured ? 'an' : 'no'} injury check`);
+    if (roll > 9) turn.noteRoll('homeTwoD6', 'above 9');
+    const safe = roll <= 9 && turn.atMost('homeTwoD6', 'runner3Run');
+    turn.take(safe ? 'safe' : 'out');
+    const outcome = batted('ground', fielder, safe ? [] : [3]);
+    if (!injured) return outcome;
+    turn.note(INJURY);
+    return { ...outcome, injury: safe ? 'catcher' : 'runner' };
   },
 };

@@ -1,5 +1,5 @@
 import { fielders, row, type Chart } from '../../chart.js';
-import { HOLD } from '../../outcome.js';
+import { batted, HOLD } from '../../outcome.js';
 
 export const popOut: Chart<'payoff/pop-out'> = {
   id: 'payoff/pop-out',
@@ -12,9 +12,9 @@ export const popOut: Chart<'payoff/pop-out'> = {
   notes: [],
   inputs: ['fielder'],
   specs: fielders(2, 3, 4, 5, 6),
-  play({ ask, take }) {
-    const fielder = ask('fielder');
-    take('caught');
-    return { ball: 'pop', fielder, out: [0], gains: HOLD };
+  play(turn) {
+    const fielder = turn.ask('fielder');
+    turn.take('caught');
+    return batted('pop', fielder, [0], HOLD);
   },
 };

@@ -18,7 +18,7 @@ export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   ],
   inputs: ['misses', 'buntGrade', ...BUNT_INPUTS],
   gamble: true,
-  refuse: ({ runners, on }) => (!runners[0] ? 'no-runner' : on(3) && 'runner-on-third'),
+  refuse: (turn) => (!turn.runners[0] ? 'no-runner' : turn.on(3) && 'runner-on-third'),
   play(turn) {
     const column = BUNT_GRADES.indexOf(turn.ask('buntGrade'));
     return playBuntRow(turn, turn.lookUp('d100', column), column);

@@ -1,4 +1,4 @@
-import { byBaseball, needsThird, ourReading, printed, rangeRow, type Chart } from '../../chart.js';
+import { byBaseball, needsThird, ourReading, printed, row, type Chart } from '../../chart.js';
 import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow } from './bunt-table.js';
 
 const SAFETY = ourReading('safety', 'A safety squeeze skips the suicide penalties, so it is never worse.');
@@ -24,7 +24,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   heading: 'd100',
   columns: [{ id: 'D', label: 'D' }],
   rows: BUNT_ROWS.map(({ id, label, text, cells }) =>
-    rangeRow(id, label, text + (SQUEEZE_CLAUSES[id] ?? ''), cells[3]!),
+    row(id, label, text + (SQUEEZE_CLAUSES[id] ?? ''), cells[3]!),
   ),
   notes: [printed('column-d', 'Every batter uses column D.'), ...BUNT_NOTES, SAFETY, FROM_ERROR, LEADS_OFF],
   inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
@@ -32,20 +32,19 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   gamble: true,
   refuse: needsThird,
   play(turn) {
-    const { ask, note } = turn;
     let row = turn.lookUp('d100', 0);
     if (row !== 'sacrifice' && row !== 'lead' && turn.ruling('squeezeOtherwise') === 'any-row')
-      turn.take((row = 'lead'), 0);
+      row = turn.take('lead', 0);
     const outcome = playBuntRow(turn, row, 0, () => {
-      if (row === 'error-check') note(FROM_ERROR);
+      if (row === 'error-check') turn.note(FROM_ERROR);
       return turn.atMost('twoD6', 'runner3Run');
     });
     if (row !== 'pop-out' && row !== 'miss') return outcome;
-    if (ask('squeeze') === 'safety') {
-      note(SAFETY);
+    if (turn.ask('squeeze') === 'safety') {
+      turn.note(SAFETY);
       return outcome;
     }
-    if (outcome.carry && turn.outs > 1) note(LEADS_OFF);
-    return { ...outcome, out: [...outcome.out!, 3], gains: outcome.gains.with(3, +(row === 'miss')) };
+    if (outcome.carry && turn.outs > 1) turn.note(LEADS_OFF);
+    return { ...outcome, out: [...outcome.out, 3], gains: outcome.gains.with(3, +(row === 'miss')) };
   },
 };
