@@ -170,6 +170,22 @@ describe('storage that fails', () => {
     assertSaved(storage, store);
   });
 
+  for (const full of ['game/1', 'game']) {
+    test(`a game that runs out of room at ${full} leaves the stored one as it was`, () => {
+      const { storage, tab, store } = savedGameOf(101);
+      const stored = { ...storage.items };
+      const longer = newGame({ outs: 2 });
+      fillLog(longer, 201);
+      storage.refuses = (key) => key === full;
+      loadGame(store, saveGame(longer.state));
+      assert.match(tab.problem, /not being saved/);
+      assert.deepEqual(storage.items, stored);
+      storage.refuses = () => false;
+      bat(store, 'out');
+      assertSaved(storage, store);
+    });
+  }
+
   test('undoing the opening of a game that did not fit leaves the old one whole', () => {
     const { storage, store } = savedGameOf(101);
     const longer = newGame({ outs: 2 });

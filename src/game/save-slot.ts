@@ -8,6 +8,22 @@ const PAGE = 100;
 
 type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
+type Item = [key: string, text: string];
+
+/** Storage that fills up part way must not be left with the pages of two games. */
+function writeAllOrNone(shelf: Shelf, [item, ...rest]: Item[]): void {
+  if (!item) return;
+  const before = shelf.getItem(item[0]);
+  shelf.setItem(...item);
+  try {
+    writeAllOrNone(shelf, rest);
+  } catch (error) {
+    if (before === null) shelf.removeItem(item[0]);
+    else shelf.setItem(item[0], before);
+    throw error;
+  }
+}
+
 const notSaved = (cause: string) => invalid('storage-key', `${cause} This game is not being saved.`);
 
 /** Keeps a store under a storage key. Both methods return what stops the game from being saved, if anything does. */
@@ -58,17 +74,12 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
       return unread ?? invalid('storage-key', 'Another tab was ahead: make your last change again.');
     const { log } = store.state;
     const ends = pageEnds();
-    ends.forEach((end, page) => {
-      if (sealed[page] === end) return;
-      shelf().setItem(pageKey(page), JSON.stringify(log.slice(page * PAGE, (page + 1) * PAGE)));
-      sealed[page] = end;
-    });
-    const text = JSON.stringify({
-      ...saveGame(store.state),
-      pages: ends.length,
-      log: log.slice(ends.length * PAGE),
-    });
-    shelf().setItem(key, text);
+    const slice = (page: number) => log.slice(page * PAGE, (page + 1) * PAGE);
+    const text = JSON.stringify({ ...saveGame(store.state), pages: ends.length, log: slice(ends.length) });
+    const pages = ends.flatMap((end, page): Item[] =>
+      sealed[page] === end ? [] : [[pageKey(page), JSON.stringify(slice(page))]],
+    );
+    writeAllOrNone(shelf(), [...pages, [key, text]]);
     seen = text;
     for (let page = ends.length; page < sealed.length; page++) shelf().removeItem(pageKey(page));
     sealed = ends;
