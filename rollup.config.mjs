@@ -6,11 +6,13 @@ import { transform } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { readJson } from './scripts/lib/read-json.js';
 
+const tsconfigRaw = readJson('tsconfig.json');
+
 const stripTypes = {
   name: 'strip-types',
   transform(code, id) {
     if (!id.endsWith('.ts')) return null;
-    return transform(code, { loader: 'ts', target: 'es2022', sourcefile: id, sourcemap: true });
+    return transform(code, { loader: 'ts', target: 'es2022', tsconfigRaw, sourcefile: id, sourcemap: true });
   },
 };
 

@@ -1,11 +1,12 @@
 import type { Bases } from './bases.js';
-import { expandRolls } from './dice.js';
+
 import { INPUTS, labelValue, type InputName, type InputSpec, type Reading } from './inputs.js';
 import type { Outcome } from './outcome.js';
 import type { Question, RefusalCode, Step } from './play.js';
 import type { RulingName } from './rulings.js';
 import type { Turn } from './turn.js';
 
+/** Where a die chooses the row, the rolls are its label, such as `2-5`, or else are in each of its cells. */
 export interface Row {
   id: string;
   label: string;
@@ -13,8 +14,6 @@ export interface Row {
   text: string;
   /** One for each of the chart's columns. */
   cells: readonly string[];
-  /** The rolls that choose this row: one list for each column, or one for them all. */
-  rolls: readonly (readonly number[])[];
 }
 
 interface Column {
@@ -48,17 +47,17 @@ export interface Chart<Id extends string = string> {
   optional?: boolean;
   /** The batting side chooses it over swinging away, so it has a worth. */
   gamble?: boolean;
+  /** For each column, the rows by the roll that chooses them. A turn fills it in when it first looks one up. */
+  byRoll?: Row[][];
   refuse?(turn: Turn): RefusalCode | false;
   play(turn: Turn): Outcome;
 }
 
-/** A row. Its label, if that is a range of rolls, or else each of its cells, says which rolls choose it. */
 export const row = (id: string, label: string, text: string, ...cells: string[]): Row => ({
   id,
   label,
   text,
   cells,
-  rolls: (+label[0]! >= 0 ? [label] : cells).map(expandRolls),
 });
 
 export const specOf = (chart: Chart | undefined, name: InputName): InputSpec =>

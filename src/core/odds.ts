@@ -3,7 +3,7 @@ import { branches } from './branches.js';
 import { askFor } from './chart.js';
 import { checkPlay } from './check.js';
 import type { Invalid } from './invalid.js';
-import type { Path, Play, Question, Refused } from './play.js';
+import type { Effect, Path, Play, Question, Refused } from './play.js';
 import { refuse } from './refusal.js';
 import { RULINGS } from './rulings.js';
 import { settle } from './settle.js';
@@ -20,22 +20,29 @@ export interface Odds {
 export function odds(play: Play): Odds | Refused | Invalid {
   const chart = checkPlay(play);
   if ('status' in chart) return chart;
-  const result: Odds = { status: 'ok', outcomes: [], open: [], assumptions: [] };
-  const seen = new Map<string, { chance: number }>();
+  const found = new Map<string, Odds['outcomes' | 'open'][number]>();
+  let assumptions: string[] = [];
 
   for (const [{ refusal, missing, outcome, path }, chance] of branches(chart, play, ({ dice }) => {
-    if (dice?.name === '1-56' && !dice.weights) result.assumptions = [RULINGS.diceChart.even];
+    if (dice?.name === '1-56' && !dice.weights) assumptions = [RULINGS.diceChart.even];
     return dice;
   })) {
     if (refusal) return refuse(chart, refusal);
-    const { bases, outs, runs } = outcome ? settle(play, outcome) : { ...play, runs: 0 };
+    const { bases, outs, runs } = outcome ? settle(play, outcome) : ({} as Effect);
     const key = [path.map(({ row }) => row), missing, bases, outs, runs].join();
-    const twin = seen.get(key);
+    const twin = found.get(key);
     if (twin) twin.chance += chance;
-    else if (missing) seen.set(key, append(result.open, { chance, path, input: askFor(chart, missing) }));
-    else seen.set(key, append(result.outcomes, { chance, path, bases, outs, runs }));
+    else
+      found.set(
+        key,
+        missing ? { chance, path, input: askFor(chart, missing) } : { chance, path, bases, outs, runs },
+      );
   }
-  return result;
+  const all = [...found.values()];
+  return {
+    status: 'ok',
+    outcomes: all.filter((branch) => 'bases' in branch),
+    open: all.filter((branch) => 'input' in branch),
+    assumptions,
+  };
 }
-
-const append = <T>(list: T[], item: T): T => (list.push(item), item);

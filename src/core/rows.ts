@@ -1,23 +1,23 @@
 import { branches } from './branches.js';
-import type { Chart } from './chart.js';
+import { specOf, type Chart } from './chart.js';
 import type { Inputs } from './inputs.js';
-import { odds } from './odds.js';
 import type { Play } from './play.js';
 
 /**
- * The chance that the dice land on each row of the play's own chart, before any later step.
+ * For a play that is allowed, the chance that the dice land on each row of its own chart, before any later step.
  * It is the label of what is missing while that decides the row.
  */
-export function rowChances(chart: Chart, play: Play): Map<string, number> | string | undefined {
+export function rowChances(chart: Chart, play: Play): Map<string, number> | string {
   // No chart's roll depends on who fields the ball.
-  const fielder = chart.specs?.fielder?.values[0] as number | undefined;
-  const result = odds({ ...play, inputs: { ...play.inputs, fielder } });
-  if (result.status !== 'ok') return;
-  const undecided = result.open.find(({ path }) => !path[0]);
-  if (undecided) return undecided.input.label;
+  const inputs = { ...play.inputs, fielder: specOf(chart, 'fielder').values[0] as number };
   const chances = new Map<string, number>();
-  for (const { chance, path } of [...result.outcomes, ...result.open]) {
-    chances.set(path[0]!.row, (chances.get(path[0]!.row) ?? 0) + chance);
+  for (const [{ path, missing }, chance] of branches(
+    chart,
+    { ...play, inputs },
+    ({ dice }, path) => dice && !path[0],
+  )) {
+    if (!path[0]) return specOf(chart, missing!).label;
+    chances.set(path[0].row, (chances.get(path[0].row) ?? 0) + chance);
   }
   return chances;
 }

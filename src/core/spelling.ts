@@ -1,4 +1,5 @@
-import { makeBases, type Bases } from './bases.js';
+import { BASES, makeBases, type Bases } from './bases.js';
+import { isAmong } from './invalid.js';
 import { plain } from './words.js';
 
 const NAMED: [RegExp, string][] = [
@@ -14,6 +15,8 @@ export const BASES_ACCEPTED = 'the occupied bases, such as 1--, 1-3, first and t
 
 /** Reads bases as people write them. `101` and `011` could be flags or bases, so they are not read. */
 export function parseBases(text: string): Bases | undefined {
+  // The usual case, which spares a page's first frame from compiling every pattern here.
+  if (isAmong(BASES, text)) return text;
   const digits = NAMED.reduce((result, [name, number]) => result.replace(name, number), plain(text));
   const placed = /^[1_x0-][2_x0-][3_x0-]$/.test(digits);
   const listed = digits.replace(/and|[\s,&+_-]/g, '');

@@ -1,6 +1,6 @@
 import { runnersOn, type Bases, type Outs, type Runner } from './bases.js';
-import { ourReading, printed, specOf, type Chart } from './chart.js';
-import { describeRoll, total, type Roll } from './dice.js';
+import { ourReading, printed, specOf, type Chart, type Row } from './chart.js';
+import { describeRoll, expandRolls, total, type Roll } from './dice.js';
 import { INPUTS, type InputName, type Inputs, type InputSpec, type InputValue } from './inputs.js';
 import type { Outcome } from './outcome.js';
 import type { Path, Play, RefusalCode, Step } from './play.js';
@@ -10,7 +10,23 @@ import { rulingInForce, stateRuling, type RulingName, type Rulings } from './rul
 export type Band = (value: number) => unknown;
 
 /** Answers an input that the play lacks, or leaves it missing. */
-type Supply = (name: InputName, spec: InputSpec, band?: Band) => InputValue | undefined;
+type Supply = (
+  name: InputName,
+  spec: InputSpec,
+  band: Band | undefined,
+  path: Path,
+) => InputValue | undefined;
+
+const isRolls = (label: string) => +label[0]! >= 0;
+
+function rowsByRoll(chart: Chart, column = 0): Row[] {
+  const rows = ((chart.byRoll ??= [])[column] ??= []);
+  if (!rows.length) {
+    for (const row of chart.rows)
+      for (const roll of expandRolls(isRolls(row.label) ? row.label : row.cells[column]!)) rows[roll] = row;
+  }
+  return rows;
+}
 
 /**
  * One pass of a valid play through its chart, as far as its inputs go. The methods are what a chart's function can do.
@@ -64,7 +80,7 @@ export class Turn {
     }
     let value: InputValue | undefined = this.inputs[name];
     if (!this.missing) {
-      value ??= this.#play.inputs?.[name] ?? this.#supply?.(name, spec, band);
+      value ??= this.#play.inputs?.[name] ?? this.#supply?.(name, spec, band, this.path);
       if (value === undefined && spec.kind !== 'condition') this.missing = name;
       else this.inputs[name] = (value ?? spec.values[0]) as never;
     }
@@ -94,15 +110,13 @@ export class Turn {
 
   /** Reads a die and takes the row that holds it, whose id it returns. */
   lookUp(die: InputName, column?: number): string {
-    const { rows, columns } = this.#chart;
-    const rowOf = (value: number) =>
-      rows.find(({ rolls }) => (rolls[column ?? 0] ?? rolls[0]!).includes(value))!;
-    const { id, label, cells } = rowOf(this.ask(die, rowOf) as number);
-    this.noteRoll(
-      die,
-      `on the row for ${+label[0]! >= 0 ? label : `${cells[column!]}, under ${columns![column!]!.label}`}`,
-    );
-    return this.take(id, column);
+    const rows = rowsByRoll(this.#chart, column);
+    const row = rows[this.ask(die, (value) => rows[value]) as number]!;
+    const range = isRolls(row.label)
+      ? row.label
+      : `${row.cells[column!]}, under ${this.#chart.columns![column!]!.label}`;
+    this.noteRoll(die, `on the row for ${range}`);
+    return this.take(row.id, column);
   }
 
   /** Marks a row as passed through, and returns its id. */

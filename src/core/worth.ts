@@ -1,10 +1,10 @@
 import type { Bases } from './bases.js';
+import { branches } from './branches.js';
 import { findChart } from './catalogue.js';
-import { sum } from './dice.js';
 import { BUNT_GRADES, pickInputs, type Inputs } from './inputs.js';
-import { odds } from './odds.js';
 import type { Play } from './play.js';
 import { RUN_EXPECTANCY } from './run-expectancy.js';
+import { settle } from './settle.js';
 
 /** The lowest and highest figure that the unknown ratings allow. */
 export type Span = [low: number, high: number];
@@ -13,6 +13,19 @@ export type Span = [low: number, high: number];
 export interface Prospects {
   runs: Span;
   scoreChance: Span;
+}
+
+type Figures = [runs: number, scoreChance: number];
+
+const expected = ({ bases, outs }: { bases: Bases; outs: number }) =>
+  RUN_EXPECTANCY[bases].map((byOuts) => byOuts[outs] ?? 0) as Figures;
+
+function prospects(cases: Figures[]): Prospects {
+  const span = (figure: 0 | 1): Span => {
+    const values = cases.map((figures) => figures[figure]);
+    return [Math.min(...values), Math.max(...values)];
+  };
+  return { runs: span(0), scoreChance: span(1) };
 }
 
 /** A faster runner and a shakier fielder never hurt the batting side, so two corners bound every rating but the grade. */
@@ -25,21 +38,6 @@ const corner = (run: number, error: number): Inputs => ({
   thirdBaseE: error,
 });
 
-function prospects(cases: { chance: number; bases: Bases; outs: number; runs: number }[][]): Prospects {
-  const span = (figure: 0 | 1): Span => {
-    const means = cases.map((outcomes) =>
-      sum(
-        outcomes.map(({ chance, bases, outs, runs }) => {
-          const ahead = RUN_EXPECTANCY[bases][figure][outs] ?? 0;
-          return chance * (figure && runs ? 1 : runs + ahead);
-        }),
-      ),
-    );
-    return [Math.min(...means), Math.max(...means)];
-  };
-  return { runs: span(0), scoreChance: span(1) };
-}
-
 /** A bunt beside the situation as it stands; undefined for other plays, and where the bunt is not allowed. */
 export function worth(play: Play): { tried: Prospects; standing: Prospects } | undefined {
   const chart = findChart(play.chart);
@@ -48,10 +46,17 @@ export function worth(play: Play): { tried: Prospects; standing: Prospects } | u
   const cases = [];
   for (const buntGrade of grades) {
     for (const guess of [corner(0, 6), corner(12, 0)]) {
-      const result = odds({ ...play, inputs: { buntGrade, ...guess, ...pickInputs(play.inputs) } });
-      if (result.status !== 'ok') return;
-      cases.push(result.outcomes);
+      const inputs = { buntGrade, ...guess, ...pickInputs(play.inputs) };
+      const mean: Figures = [0, 0];
+      for (const [{ outcome }, chance] of branches(chart, { ...play, inputs }, ({ dice }) => dice)) {
+        if (!outcome) return;
+        const after = settle(play, outcome);
+        const [runs, scoreChance] = expected(after);
+        mean[0] += chance * (after.runs + runs);
+        mean[1] += chance * (after.runs ? 1 : scoreChance);
+      }
+      cases.push(mean);
     }
   }
-  return { tried: prospects(cases), standing: prospects([[{ ...play, chance: 1, runs: 0 }]]) };
+  return { tried: prospects(cases), standing: prospects([expected(play)]) };
 }

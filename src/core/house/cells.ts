@@ -9,7 +9,10 @@ interface Action {
   out?: boolean;
 }
 
-export const BATTER_WORDS = ['single', 'double', 'triple', 'home run', 'walk', 'strikeout', 'error'];
+const GAINS = { out: 1, safe: 1, holds: 0, advances: 1, 'advances 2': 2, 'advances 3': 3 };
+const BATTER_GAINS = { single: 1, double: 2, triple: 3, 'home run': 4, walk: 1, strikeout: 0, error: 1 };
+
+export const BATTER_WORDS = Object.keys(BATTER_GAINS);
 export const ACTIONS_ACCEPTED = `out, out at 2nd, safe, holds, advances, advances 2, to 3rd or scores; for the batter also ${BATTER_WORDS.join(', ')}`;
 
 const BASE_WORDS = ['1st', '2nd', '3rd', 'home'];
@@ -42,22 +45,10 @@ const SPELLINGS: [RegExp, string][] = [
 /** Reads a player's cell, given in plain form. A runner cannot go back, and only the batter can hit. */
 export function readAction(text: string, from: Runner): Action | undefined {
   const word = SPELLINGS.reduce((result, [form, standard]) => result.replace(form, standard), text);
-  const [, verb, base = ''] = /^(to|out at) (.*)/.exec(word) ?? [];
-  const gain = verb
-    ? BASE_WORDS.indexOf(base) + 1 - from
-    : !from && BATTER_WORDS.includes(word)
-      ? [1, 2, 3, 4, 1, 0, 1][BATTER_WORDS.indexOf(word)]
-      : new Map([
-          ['out', 1],
-          ['safe', 1],
-          ['holds', 0],
-          ['advances', 1],
-          ['advances 2', 2],
-          ['advances 3', 3],
-          ['scores', 4 - from],
-        ]).get(word);
-  if (gain === undefined || gain < 0 || (verb && !BASE_WORDS.includes(base))) return;
-  return { word, gain, out: word.includes('out') };
+  const [, base] = /^(?:to|out at) (.*)/.exec(word) ?? [];
+  const gains: Record<string, number> = { ...GAINS, scores: 4 - from, ...(!from && BATTER_GAINS) };
+  const gain = base ? (BASE_WORDS.indexOf(base) + 1 || -1) - from : gains[word]!;
+  if (gain >= 0) return { word, gain, out: word.includes('out') };
 }
 
 export const BALLS = ['bunt', 'ground', 'fly', 'line'] as const;

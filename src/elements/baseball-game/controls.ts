@@ -4,7 +4,7 @@ import { AT_BATS, INPUTS, labelValue, type InputName, type Inputs } from '../../
 import { openDraft } from '../../game/desk.js';
 import { describeEntry, describeScore } from '../../game/export.js';
 import type { Store } from '../../game/store.js';
-import { button } from '../common/button.js';
+import { button, buttonRow } from '../common/button.js';
 import { historyButtons } from '../common/history-buttons.js';
 import { checkbox, renderQuestion, type Respondent } from '../common/question.js';
 
@@ -33,7 +33,7 @@ export function renderControls(
   return html`<div part="controls" class="stack">
     <div class="row head">
       <b part="scoreboard" role="status" tabindex="-1">${describeScore(state)}</b>
-      <span class="row small controls">${historyButtons(store)}</span>
+      ${buttonRow(historyButtons(store))}
     </div>
     <div class="row head">
       <slot name="field"></slot>

@@ -8,7 +8,7 @@ import { exampleOf } from '../../core/rows.js';
 import { capitalize } from '../../core/words.js';
 import { draftOf, openDraft, type Desk, type Progress } from '../../game/desk.js';
 import type { LogEntry } from '../../game/state.js';
-import { button } from '../common/button.js';
+import { button, buttonRow } from '../common/button.js';
 import { Diamond } from '../common/diamond.js';
 import { diamondStyles } from '../common/diamond.styles.js';
 import { renderThrown } from '../common/faces.js';
@@ -60,7 +60,22 @@ export abstract class ChartElement extends ChartSource {
 
   #diamond = new Diamond(this);
   #unfolded = false;
+  #printed = false;
   #preview?: LogEntry;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Tables that only paper shows are drawn when first printed, which does not wait for a render.
+    const print = () => {
+      this.#printed = true;
+      this.requestUpdate();
+      this.performUpdate();
+    };
+    const paper = matchMedia('print');
+    this.#printed ||= paper.matches;
+    this.listen(paper, 'change', print);
+    this.listen(window, 'beforeprint', print);
+  }
 
   #choose(chart: Chart, byKeyboard: boolean): void {
     const { desk } = this;
@@ -104,16 +119,18 @@ export abstract class ChartElement extends ChartSource {
           ${renderSteps(result.steps)}
         </ol>
       </details>
-      <div class="row small controls">${this.isOn('readonly') ? nothing : buttons}</div>`;
+      ${this.isOn('readonly') ? nothing : buttonRow(buttons)}`;
   }
 
   #renderRecordBar(): unknown {
     const { recorded, store } = this;
     if (!recorded || this.isOn('readonly')) return nothing;
-    return html`<div class="row small controls">
-      ${store.locked ? button('Try it again', () => retry(recorded)) : button('Back to the record', () => replay(recorded))}
-      ${this.linked && button('Close', () => this.closeLink())}
-    </div>`;
+    return buttonRow([
+      store.locked
+        ? button('Try it again', () => retry(recorded))
+        : button('Back to the record', () => replay(recorded)),
+      this.linked && button('Close', () => this.closeLink()),
+    ]);
   }
 
   #renderPlay(view: ChartView, collapsed: boolean): TemplateResult {
@@ -145,17 +162,15 @@ export abstract class ChartElement extends ChartSource {
     };
     return [
       this.problem ? nothing : this.#renderPlay(view, collapsed),
-      compact
-        ? html`<button part="button" class="small controls fold" aria-expanded=${!folded} @click=${fold}>
-            Table and odds
-          </button>`
-        : nothing,
-      renderTables(view, {
-        offered: this.recorded ? [] : this.offered,
-        folded,
-        sound: !this.problem,
-        onPreview: this.frozen || this.store.carries ? undefined : (row) => this.#showRow(view, row),
-      }),
+      compact ? buttonRow(button('Table and odds', fold, { expanded: !folded })) : nothing,
+      folded && !this.#printed
+        ? nothing
+        : renderTables(view, {
+            forPaper: this.#printed && !this.recorded ? this.offered : [],
+            folded,
+            sound: !this.problem,
+            onPreview: this.frozen || this.store.carries ? undefined : (row) => this.#showRow(view, row),
+          }),
     ];
   }
 
@@ -165,7 +180,7 @@ export abstract class ChartElement extends ChartSource {
         pressed: chart === pressed,
         shortcut: this.gameStore?.carries && chart.shortcut,
       });
-    return html`<div part="tabs" class="row small controls">${this.offered.map(tab)}</div>`;
+    return buttonRow(this.offered.map(tab), 'tabs');
   }
 
   protected override configure(): void {

@@ -34,28 +34,21 @@ export const chartStyles = css`
   .unbroken button {
     white-space: inherit;
   }
-  .fold {
-    align-self: start;
-  }
+
   .sheet {
     container-type: inline-size;
   }
   table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.9em;
+    font-size: 0.875em;
     font-variant-numeric: tabular-nums;
   }
   caption {
     text-align: start;
     font-weight: 700;
   }
-  tr {
-    border-bottom: 1px solid var(--line);
-  }
+
   thead tr {
     border-bottom: 2px solid;
-    font-size: 0.9em;
   }
   th,
   td {
@@ -95,20 +88,17 @@ export const chartStyles = css`
     fill: color-mix(in srgb, var(--accent) 80%, currentColor);
     background: var(--wash);
   }
-  ul,
-  ol {
-    margin: 0.4em 0 0;
-    padding: 0;
-    list-style: none;
+  ul {
+    margin-top: 0.4em;
   }
   li {
     margin: 0.2em 0;
   }
-  i {
+  [part='origin'] {
     padding: 0 0.3em;
     border: 1px solid var(--line);
     border-radius: 0.25em;
-    font-size: 0.9em;
+    background: var(--wash);
   }
   @media screen {
     .paper,

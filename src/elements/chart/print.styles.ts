@@ -11,9 +11,7 @@ export const printStyles = css`
       gap: 0.2em;
     }
     .small,
-    table,
-    thead tr,
-    i {
+    table {
       font-size: 1em;
     }
     caption {

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { ourReading, type Chart } from '../../core/chart.js';
 import { labelValue } from '../../core/inputs.js';
 import type { Path, Play, Step } from '../../core/play.js';
@@ -15,7 +14,7 @@ const unbroken = (text: string) => (text.includes(' ') ? '' : 'unbroken');
 const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
 
 export const renderSteps = (steps: readonly Step[]): TemplateResult[] =>
-  steps.map(({ origin, text }) => html`<li><i part="origin">${ORIGINS[origin]}</i> ${text}</li>`);
+  steps.map(({ origin, text }) => html`<li><span part="origin">${ORIGINS[origin]}</span> ${text}</li>`);
 
 interface TableView {
   rulings?: Play['rulings'];
@@ -61,7 +60,7 @@ export function renderTable(
           const label = dashed(row.label);
           return html`<tr
             part="row"
-            aria-current=${ifDefined(marks.some((mark) => mark.row === row.id) ? 'true' : undefined)}
+            aria-current=${marks.some((mark) => mark.row === row.id) ? 'true' : nothing}
           >
             <th scope="row" class=${unbroken(row.label)}>
               ${onPreview ? html`<button title="Preview" @click=${() => onPreview(row.id)}>${label}</button>` : label}

@@ -8,8 +8,8 @@ import { hasDice, type ChartView } from './view.js';
 import { renderWorth } from './worth.js';
 
 interface Options {
-  /** The charts behind the element's tabs, which only paper shows. */
-  offered: Chart[];
+  /** The charts behind the element's tabs, once the page has been printed. */
+  forPaper: Chart[];
   folded: boolean;
   /** Whether odds may be worked out. */
   sound: boolean;
@@ -19,10 +19,10 @@ interface Options {
 /** The chart's table with its odds, then the tables that the play went on to. */
 export function renderTables(
   { desk: { chart }, play, status, shown }: ChartView,
-  { offered, folded, sound, onPreview }: Options,
+  { forPaper, folded, sound, onPreview }: Options,
 ): TemplateResult {
   const { path = [] } = shown?.result ?? ('path' in status ? status : {});
-  const withOdds = sound && !folded && status.status !== 'refused';
+  const withOdds = sound && !folded && !('message' in status);
   const beforeRoll = { ...play, inputs: withoutDice(play.inputs) };
   const chances =
     withOdds && hasDice(chart) ? rowChances(chart, status.status === 'done' ? beforeRoll : play) : undefined;
@@ -36,7 +36,7 @@ export function renderTables(
     <div part="onward" class="stack" ?hidden=${!onward[0]}>${onward.map(plainTable)}</div>
     ${withOdds ? renderWorth(beforeRoll) : nothing}
     <div class="stack paper">
-      ${offered.filter((other) => other !== chart && !onward.includes(other)).map(plainTable)}
+      ${forPaper.filter((other) => other !== chart && !onward.includes(other)).map(plainTable)}
     </div>
   </div>`;
 }

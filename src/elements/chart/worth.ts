@@ -2,16 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import type { Play } from '../../core/play.js';
 import { RETROSHEET_NOTICE } from '../../core/run-expectancy.js';
 import { worth, type Prospects, type Span } from '../../core/worth.js';
+import { tableRows } from '../common/table-rows.js';
 
 const span = (figures: Span, scale: number, digits: number) =>
   [...new Set(figures.map((figure) => (figure * scale).toFixed(digits)))].join('–');
 
-const row = (label: string, { runs, scoreChance }: Prospects) =>
-  html`<tr>
-    <th scope="row">${label}</th>
-    <td>${span(runs, 1, 2)}</td>
-    <td>${span(scoreChance, 100, 0)}%</td>
-  </tr>`;
+const row = (label: string, { runs, scoreChance }: Prospects) => [
+  label,
+  span(runs, 1, 2),
+  `${span(scoreChance, 100, 0)}%`,
+];
 
 /** Whether the bunt is worth it, for the rest of the inning. */
 export function renderWorth(play: Play): TemplateResult | undefined {
@@ -20,14 +20,7 @@ export function renderWorth(play: Play): TemplateResult | undefined {
     figures &&
     html`<div part="worth" class="controls">
       <table>
-        <thead>
-          <tr>
-            ${['Is it worth it?', 'Expected runs', 'Chance to score'].map((label) => html`<th scope="col">${label}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${row('If tried', figures.tried)}${row('As it stands', figures.standing)}
-        </tbody>
+        ${tableRows(['Is it worth it?', 'Expected runs', 'Chance to score'], row('If tried', figures.tried), row('As it stands', figures.standing))}
       </table>
       <details class="small">
         <summary>Rest of the inning in major-league play, not the game’s cards</summary>

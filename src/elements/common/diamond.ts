@@ -1,6 +1,5 @@
-import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { BASE_NAMES, describeSituation, makeBases, OUTS, runnersOn, type Runner } from '../../core/bases.js';
-import type { Move } from '../../core/play.js';
 import { capitalize, count } from '../../core/words.js';
 import { runsScored } from '../../game/advance.js';
 import { moveRunner, reachable } from '../../game/edits.js';
@@ -33,21 +32,14 @@ function runnerButtons(store: Store, runner: Runner): unknown[] {
 }
 
 /** The field, with its controls and its text twin. */
-export class Diamond implements ReactiveController {
+export class Diamond {
   #host: ReactiveElement;
   /** The runner whose moves are on offer, and the state that he was tapped in. */
   #chosen?: [Runner, GameState];
   #drawn?: LogEntry | null;
-  #toAnimate?: Move[];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    host.addController(this);
-  }
-
-  hostUpdated(): void {
-    if (this.#toAnimate) animateField(this.#host.renderRoot, this.#toAnimate);
-    this.#toAnimate = undefined;
   }
 
   render(store: Store, frozen: boolean): TemplateResult {
@@ -56,7 +48,8 @@ export class Diamond implements ReactiveController {
     // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
     const after = result && !carries ? result : state;
     const moves = movesToDraw(after.bases, result);
-    if (result && state.last !== this.#drawn) this.#toAnimate = moves;
+    if (result && state.last !== this.#drawn)
+      queueMicrotask(() => animateField(this.#host.renderRoot, moves));
     this.#drawn = state.last;
 
     const chosen = this.#chosen?.[1] === state && this.#chosen[0];

@@ -52,8 +52,9 @@ export const baseStyles = css`
     align-items: center;
     gap: 0.35em;
   }
+  /* Each size and style of type is a font that the first frame waits for, so there are few. */
   .small {
-    font-size: 0.85em;
+    font-size: 0.875em;
   }
   .error {
     margin-block: 0.3em;
@@ -93,7 +94,7 @@ export const baseStyles = css`
     outline: 2px solid;
     outline-offset: 1px;
   }
-  .primary,
+  [part~='roll'],
   [aria-pressed='true'] {
     background: var(--accent);
     color: var(--smallball-on-accent, #fff);

@@ -11,7 +11,7 @@ import type { Position } from '../../game/state.js';
 import { Store } from '../../game/store.js';
 import { baseStyles } from './element.styles.js';
 import { emit } from './events.js';
-import { FLAG, matchValue } from './spelling.js';
+import { FLAG, matchValue, unquote } from './spelling.js';
 
 /**
  * What every element does: it reads its attributes, reports bad ones, and shows its game's store or else its own.
@@ -124,7 +124,7 @@ export abstract class SmallballElement extends LitElement {
   }
 
   protected findGame(): void {
-    const id = `${this.for || ''}`.replace(/["“”‘’#\s]/g, '');
+    const id = this.for && unquote(this.for).replace(/[#\s]/g, '');
     const target = id ? (this.getRootNode() as Document).getElementById?.(id) : this;
     this.gameStore = undefined;
     target?.dispatchEvent(new ContextEvent(gameContext, this, (store) => (this.gameStore = store)));
@@ -170,7 +170,7 @@ export abstract class SmallballElement extends LitElement {
     this.#started = true;
     store.onChange ??= (lasting) => this.changed(lasting);
 
-    const seedText = plain(`${seed ?? ''}`);
+    const seedText = seed == null ? '' : plain(`${seed}`);
     if (seedText !== this.#seed) store.random = seedText ? seededRandom(seedText) : Math.random;
     this.#seed = seedText;
     if (this.isConnected) this.findGame();

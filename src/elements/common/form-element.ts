@@ -76,7 +76,7 @@ export abstract class FormElement extends NoticeElement implements PlayForm {
       control.focus();
       // Roll throws nothing if the field just finished the play or was refused, nor twice on a double tap in a game.
       const spent = this.notice || (store.state.last ?? last) !== last || (store.carries && event.detail > 1);
-      if (spent && control.matches('.primary')) event.stopPropagation();
+      if (spent && control.matches('[part~=roll]')) event.stopPropagation();
     });
     // To the page these keys seem to come from no field, so its own shortcuts would take them.
     on('keydown', 'input:not([type])', (event, { inputMode }) => {
@@ -94,7 +94,7 @@ export abstract class FormElement extends NoticeElement implements PlayForm {
       ? `[data-name=${result.input.name}] :enabled`
       : desk.store.state.last
         ? '.result'
-        : '.primary';
+        : '[part~=roll]';
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 }

@@ -7,8 +7,8 @@ export const formStyles = css`
   }
   .label {
     display: block;
-    font-size: 0.8em;
-    font-weight: 600;
+    font-size: 0.875em;
+    font-weight: 700;
   }
   input {
     width: 3.7em;
@@ -22,7 +22,7 @@ export const formStyles = css`
     accent-color: var(--accent);
   }
 
-  .primary {
+  [part~='roll'] {
     padding: 0 2em;
     font-weight: 700;
   }
@@ -53,6 +53,19 @@ export const formStyles = css`
     padding: 0.6em 0.8em;
     border-inline-start: 0.25em solid var(--accent);
     background: var(--wash);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  tr {
+    border-bottom: 1px solid var(--line);
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
   /* Live regions stay in the page while empty, so that what arrives in them is announced. */
   .idle {

@@ -2,6 +2,7 @@ import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { encodePlay, LINK_FRAGMENT, MAX_LINK_LENGTH } from '../../core/link.js';
 import type { Play } from '../../core/play.js';
 import { SmallballElement } from './element.js';
+import { unquote } from './spelling.js';
 
 /**
  * An element that hands things to the user, and says how that went.
@@ -34,7 +35,7 @@ export abstract class NoticeElement extends SmallballElement {
 
   /** The page that links point at. Anything but a page's address is a bad attribute. */
   protected linkPage(): string | undefined {
-    const base = this.linkBase?.toString().replace(/["“”‘’]/g, '') ?? this.gameStore?.linkPage;
+    const base = this.linkBase == null ? this.gameStore?.linkPage : unquote(this.linkBase);
     const link = document.createElement('a');
     link.href = base ?? '';
     if (base && !/^(https?|file):/.test(link.href))

@@ -1,8 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { specOf, type Chart } from '../../core/chart.js';
 import type { InputName } from '../../core/inputs.js';
 import type { Play } from '../../core/play.js';
 import { Turn } from '../../core/turn.js';
+import { button } from './button.js';
 import { renderQuestion, type Respondent } from './question.js';
 
 export interface PlayForm extends Respondent {
@@ -27,11 +28,4 @@ export const renderQuestions = (
   );
 
 export const rollButton = (form: PlayForm, label = 'Roll', hasShortcut?: boolean): TemplateResult =>
-  html`<button
-    part="button roll"
-    class="primary"
-    aria-keyshortcuts=${hasShortcut ? 'r' : nothing}
-    @click=${() => form.throwDice()}
-  >
-    ${label}
-  </button>`;
+  button(label, () => form.throwDice(), { part: 'roll', shortcut: hasShortcut && 'r' });

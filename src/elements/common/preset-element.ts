@@ -7,8 +7,21 @@ import type { Presets } from '../../game/store.js';
 import { FormElement } from './form-element.js';
 import { kebab } from './spelling.js';
 
-const INPUT_NAMES = (Object.keys(INPUTS) as InputName[]).filter((name) => !isDie(name));
-const RULING_NAMES = Object.keys(RULINGS) as RulingName[];
+/** Each attribute, with the group that it presets, its name there, and the values that it takes. */
+const ATTRIBUTES: (readonly [string, keyof Presets, string, readonly unknown[]])[] = [
+  ...(Object.keys(INPUTS) as InputName[])
+    .filter((name) => !isDie(name))
+    .map((name) => [kebab(name), 'inputs', name, INPUTS[name].values] as const),
+  ...(Object.keys(RULINGS) as RulingName[]).map(
+    (name) => [kebab(name), 'rulings', name, readingsOf(name)] as const,
+  ),
+];
+
+const readWeights = (text: string) =>
+  /\d/.test(text) &&
+  plain(text)
+    .match(/[^ ,;[\]]+/g)!
+    .map(Number);
 
 /** An element on which ratings, cards, conditions and rulings can be set in advance, each by its name in kebab case. */
 export abstract class PresetElement extends FormElement {
@@ -18,7 +31,7 @@ export abstract class PresetElement extends FormElement {
   };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...[...INPUT_NAMES, ...RULING_NAMES].map(kebab)];
+    return [...super.observedAttributes, ...ATTRIBUTES.map(([attribute]) => attribute)];
   }
 
   /** Ratings, cards and conditions. They override the attributes, and a chart's override its game's. */
@@ -35,31 +48,19 @@ export abstract class PresetElement extends FormElement {
     this.requestUpdate();
   }
 
-  #read<Name extends string>(names: Name[], valuesOf: (name: Name) => readonly unknown[]): object {
-    return Object.fromEntries(
-      names.flatMap((name) => {
-        const text = this.getAttribute(kebab(name));
-        const weights =
-          name === 'diceChart' &&
-          text &&
-          /\d/.test(text) &&
-          plain(text)
-            .match(/[^ ,;[\]]+/g)!
-            .map(Number);
-        const value = weights || this.choice(kebab(name), text, valuesOf(name));
-        return value === undefined ? [] : [[name, value]];
-      }),
-    );
-  }
-
   protected override configure(): void {
     super.configure();
+    const presets: Record<keyof Presets, Record<string, unknown>> = { inputs: {}, rulings: {} };
+    for (const [attribute, group, name, values] of ATTRIBUTES) {
+      const text = this.getAttribute(attribute);
+      const value =
+        (name === 'diceChart' && text && readWeights(text)) || this.choice(attribute, text, values);
+      if (value !== undefined) presets[group][name] = value;
+    }
     const inputs = this.inputs ?? undefined;
     const rulings = this.rulings ?? undefined;
-    const presets = {
-      inputs: { ...this.#read(INPUT_NAMES, (name) => INPUTS[name].values), ...pickInputs(inputs) },
-      rulings: { ...this.#read(RULING_NAMES, readingsOf), ...rulings },
-    };
+    Object.assign(presets.inputs, pickInputs(inputs));
+    Object.assign(presets.rulings, rulings);
     const problem = checkPresets({ inputs, rulings }) ?? checkPresets(presets);
     this.problem ??= problem;
     const text = problem ? '' : JSON.stringify(presets);

@@ -1,11 +1,12 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { sum } from '../../core/dice.js';
+import { range, sum } from '../../core/dice.js';
 import { describeEntry, describeScore, linkOf, logAsCsv, logAsText, nameInning } from '../../game/export.js';
 import { loadGame, MAX_FILE_BYTES, saveGame, unreadable } from '../../game/saved-game.js';
-import { button } from '../common/button.js';
+import { button, buttonRow } from '../common/button.js';
 import { formStyles } from '../common/form.styles.js';
 import { historyButtons } from '../common/history-buttons.js';
 import { NoticeElement } from '../common/notice-element.js';
+import { tableRows } from '../common/table-rows.js';
 import { logStyles } from './play-log.styles.js';
 
 /** Only the latest entries are drawn at first, so that a play costs no more in a long game. */
@@ -47,37 +48,32 @@ export class PlayLog extends NoticeElement {
       this.#all = !this.#all;
       this.tell('');
     };
-    return html`<div class="row small controls">
-      ${[
-        historyButtons(store),
-        log[RECENT] && button('Show all', showAll, { pressed: this.#all }),
-        button('Copy text', () => this.copy(logAsText(state, log, linkTo))),
-        button('Copy Markdown', () => this.copy(logAsText(state, log, linkTo, true))),
-        button('Download CSV', () => download('smallball.csv', logAsCsv(log, linkTo))),
-        button('Download game', () => download('smallball.json', JSON.stringify(saveGame(state)))),
-        button('Open game', () => this.renderRoot.querySelector('input')!.click()),
-        button('New game', () => store.reset()),
-      ]}<input type="file" accept=".json" hidden @change=${this.#open} />
-    </div>`;
+    return buttonRow([
+      historyButtons(store),
+      log[RECENT] && button('Show all', showAll, { pressed: this.#all }),
+      button('Copy text', () => this.copy(logAsText(state, log, linkTo))),
+      button('Copy Markdown', () => this.copy(logAsText(state, log, linkTo, true))),
+      button('Download CSV', () => download('smallball.csv', logAsCsv(log, linkTo))),
+      button('Download game', () => download('smallball.json', JSON.stringify(saveGame(state)))),
+      button('Open game', () => this.renderRoot.querySelector('input')!.click()),
+      button('New game', () => store.reset()),
+      html`<input type="file" accept=".json" hidden @change=${this.#open} />`,
+    ]);
   }
 
   protected content(): unknown {
     const { state } = this.store;
     const { away, home } = state.score;
-    const innings = Array.from({ length: Math.max(9, state.inning) }, (_, i) => i + 1);
-    const line = (side: string, runs: number[]) =>
-      html`<tr>
-        <th scope="row">${side}</th>
-        ${innings.map((inning) => html`<td>${runs[inning - 1]}</td>`)}
-        <td><b>${sum(runs)}</b></td>
-      </tr>`;
+    const innings = range(1, Math.max(9, state.inning));
+    const line = (side: string, runs: number[]) => [
+      side,
+      ...innings.map((inning) => runs[inning - 1]),
+      sum(runs),
+    ];
     return html`<div part="card" class="card">
       <div class="scroll" role="group" aria-label=${describeScore(state)} tabindex="0">
         <table part="score">
-          <tr>
-            ${[state.over ? 'Final' : nameInning(state), ...innings, 'R'].map((label) => html`<th scope="col">${label}</th>`)}
-          </tr>
-          ${line('Away', away)}${line('Home', home)}
+          ${tableRows([state.over ? 'Final' : nameInning(state), ...innings, 'R'], line('Away', away), line('Home', home))}
         </table>
       </div>
       <ol part="log" class="small" reversed>
