@@ -160,6 +160,14 @@ const MISTAKES = {
   'a misspelt column': [['Roll,Batter,Runer on 1st\n1-6,out,advances'], /Runer/],
   'a misspelt only column': [['Roll,Bater\n1-3,single\n4-6,out'], /Bater/],
   'an unclosed quote': [['Roll,Batter,Note\n1-6,out,"Oops\n7-20,out,'], /quot/i],
+  'an unclosed quote above a quoted cell': [
+    ['Roll,Batter,Note\n1-3,out,"Oops\n4-6,out,"Deep, but caught"'],
+    /Row 2 opens a quote/,
+  ],
+  'an unclosed quote beside a quoted cell': [
+    ['Roll\tBatter\tNote\tR1\n1-6\tout\t"Oops\t"advances"'],
+    /Row 2 opens a quote/,
+  ],
   'no rows': [['Roll,Batter'], /row/i],
   'nothing at all': [[''], /roll|empty/i],
   'bad allowed bases': [[clean, { allowedBases: ['fourth'] }], /allowedBases/],
@@ -181,6 +189,40 @@ test('a note is kept as the text it is', () => {
   const { steps, summary } = resolve({ chart, bases: '---', outs: 0, inputs: { roll: 1 } });
   assert.ok([summary, ...steps.map(({ text }) => text)].join().includes('<b>Tom & "Jerry"</b>, =1+1'));
 });
+
+// Each row: a note as it is written, and as it is read if that differs.
+const NOTES = [
+  ['"Can of corn" to left'],
+  ['"Can of corn"!'],
+  ['"Going" and "gone"'],
+  ['"Going, going; gone" he says'],
+  ['""Two"" of them'],
+  ['Foul by 6"'],
+  ['A "can of corn"'],
+  [' "Can of corn" to left ', '"Can of corn" to left'],
+  ['"""Can of corn"" to left"', '"Can of corn" to left'],
+  ['"Deep,\tdeep;\n""very"" deep"', 'Deep, deep; "very" deep'],
+  [' "Deep, but caught" ', 'Deep, but caught'],
+];
+
+for (const [written, read = written] of NOTES) {
+  test(`the note ${JSON.stringify(written)} is read in any column, beside any delimiter`, () => {
+    const rows = [
+      ['Roll', 'Batter', 'Note'],
+      ['1-2', 'out', written],
+      ['3-4', 'walk', ' "Low,\nand away"'],
+      ['5-6', 'single', written],
+    ];
+    for (const columns of [rows, rows.map((row) => row.toReversed())]) {
+      for (const delimiter of '\t;,') {
+        for (const newline of ['\n', '\r\n']) {
+          const notes = parsed(table(columns, delimiter, newline)).rows.map((row) => row.at(-1));
+          assert.deepEqual(notes, [read, 'Low, and away', read]);
+        }
+      }
+    }
+  });
+}
 
 function isSoundOrRejected(source, options) {
   const { status, chart, message } = parseChart(source, options);

@@ -19,12 +19,24 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-/** The rows, and whether a quote in the last of them swallowed the rest of the text. */
+/** The parser takes any cell that starts with a quote for a quoted one, and misreads what follows if it is not. */
+function mendQuotes(delimiter: string, text: string): string {
+  const ends = `${delimiter}\r\n`;
+  const quotedCell = `((?:"[^"]*")+) *(?![^${ends}])`;
+  // A quote just after a delimiter opens the next cell, and does not close this phrase.
+  const quotedPhrase = `("[^"\r\n]*"(?<!${delimiter} *")[^${ends}]*)`;
+  // An open quote is left as the last thing in the text, so that no later cell's quote can close it.
+  const openQuote = '"[^]*';
+  return text.replace(
+    RegExp(`(?<![^${ends}]) *(?:${quotedCell}|${quotedPhrase}|${openQuote})`, 'g'),
+    (_, cell?: string, phrase?: string) => cell ?? (phrase ? `"${phrase.replaceAll('"', '""')}"` : '"'),
+  );
+}
+
+/** The rows, and whether the last of them has a quote that is never closed. */
 function splitBy(delimiter: string, text: string): [table: string[][], unclosed: boolean] {
-  // A space typed after the delimiter would otherwise make the quotes part of the cell.
-  const tidy = text.replace(RegExp(`("(?:[^"]|"")*")|(${delimiter}) +(?=")`, 'g'), '$1$2');
   // The parser takes an open quote to the end without a word, so a row added after the text shows whether it did.
-  const table = dsvFormat(delimiter).parseRows(`${tidy}\n.`);
+  const table = dsvFormat(delimiter).parseRows(`${mendQuotes(delimiter, text)}\n.`);
   const unclosed = table.at(-1)!.join() !== '.';
   return [unclosed ? table : table.slice(0, -1), unclosed];
 }
