@@ -5,6 +5,7 @@ import { copyFrom } from './embed/clipboard.js';
 import { elementHtml } from './embed/element.js';
 import { fieldOf, offerFor, say } from './embed/form.js';
 import { FORMATS, type Format, type Output } from './embed/formats.js';
+import { measureFits, type Fit } from './embed/frame-height.js';
 import { fillExample, openTable } from './embed/house-form.js';
 import { plainHtmlLines } from './embed/plain-html.js';
 import { readSettings, type Settings } from './embed/settings.js';
@@ -13,8 +14,6 @@ import { byId } from './site/dom.js';
 
 /** The text of smallball.js. The build writes it as a script, since a page on `file://` cannot fetch. */
 declare const smallballSource: string;
-
-const ROOM_FOR_RESULT = 250;
 
 const choices = byId<HTMLFormElement>('choices');
 const delivery = byId<HTMLFormElement>('delivery');
@@ -25,6 +24,17 @@ const copyButton = byId<HTMLButtonElement>('copy');
 const chosenFormat = () => fieldOf(delivery, 'format').value as Format;
 
 let previewed = '';
+/** Stands in until the first preview has drawn. */
+let fits: Fit[] = [{ width: 640, height: 900 }];
+let measuring = 0;
+
+/** Measures once the element has drawn, and before a play in the preview makes it longer. */
+function measureSoon(settings: Settings): void {
+  measuring = requestAnimationFrame(() => {
+    fits = measureFits(preview, settings);
+    if (chosenFormat() === 'iframe') update();
+  });
+}
 
 function showPreview(settings: Settings | Invalid): void {
   const isPlain = ['html', 'markdown'].includes(chosenFormat());
@@ -32,7 +42,10 @@ function showPreview(settings: Settings | Invalid): void {
     'status' in settings ? '' : isPlain ? plainHtmlLines(sheetOf(settings)).join('') : elementHtml(settings);
   preview.dataset.page = fieldOf(choices, 'page').value;
   // Drawing the same markup again would lose a play in progress.
-  if (markup !== previewed) preview.innerHTML = previewed = markup;
+  if (markup === previewed) return;
+  preview.innerHTML = previewed = markup;
+  cancelAnimationFrame(measuring);
+  if (!isPlain && !('status' in settings)) measureSoon(settings);
 }
 
 function showMistake(mistake?: Invalid): void {
@@ -46,9 +59,6 @@ function showMistake(mistake?: Invalid): void {
   }
 }
 
-/** A frame cannot grow, so a chart's leaves room for a result. */
-const fittingHeight = ({ charts }: Settings) => preview.offsetHeight + (charts.length ? ROOM_FOR_RESULT : 0);
-
 function writeOutput(settings: Settings, fields: URLSearchParams): Output | Invalid {
   const given = new FormData(delivery);
   const site = readAddress('site', `${given.get('site')}`);
@@ -61,7 +71,7 @@ function writeOutput(settings: Settings, fields: URLSearchParams): Output | Inva
     site: site && folderOf(site),
     script,
     source: smallballSource,
-    height: Number(given.get('height')) || fittingHeight(settings),
+    height: Number(given.get('height')) || fits,
   });
 }
 
@@ -123,6 +133,5 @@ fieldOf(delivery, 'site').value = here.href;
 if (!isOnThisComputer(here)) fieldOf(delivery, 'format').value = 'snippet';
 fillChoices(choices);
 update();
-new ResizeObserver(() => chosenFormat() === 'iframe' && update()).observe(preview);
 // Going back to the page restores the form's values without an input event.
 addEventListener('pageshow', update);

@@ -1,7 +1,8 @@
 import { invalid, type Invalid } from '../../../src/core/invalid.js';
 import { frameAddress, isOnThisComputer } from './address.js';
 import { elementHtml } from './element.js';
-import { openTag } from './html.js';
+import { heightThrough, type Fit } from './frame-height.js';
+import { blockTag, openTag, type Attributes } from './html.js';
 import { markdown } from './markdown.js';
 import { plainHtmlLines } from './plain-html.js';
 import type { Settings } from './settings.js';
@@ -18,8 +19,8 @@ export interface Order {
   script?: URL;
   /** The text of smallball.js. */
   source: string;
-  /** Of an iframe, in pixels. */
-  height: number;
+  /** An iframe's height: fixed, in pixels, or what it needs at each width, widest first. */
+  height: number | Fit[];
 }
 
 export interface Output {
@@ -61,14 +62,22 @@ function snippet(order: Order): Output | Invalid {
   };
 }
 
+function frameHtml(attributes: Attributes, height: Order['height']): string {
+  const frame = (pixels: number, style: string) =>
+    `${openTag('iframe', { ...attributes, height: pixels, style })}</iframe>`;
+  if (typeof height === 'number') return frame(height, 'border: 0');
+  // The height attribute is left for a host that strips styles.
+  const fitted = frame(height[0]!.height, `border: 0; height: ${heightThrough(height)}`);
+  return blockTag('div', [fitted], { style: 'container-type: inline-size; width: 100%' }).join('\n');
+}
+
 function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   if (!site) return invalid('site', 'An iframe needs the address of a copy of this site.');
   const src = frameAddress(site, fields);
   if (!src) return invalid('format', `${TOO_LONG} or an iframe: choose another way to embed it.`);
   const title = settings.house?.name ?? TITLES[settings.tag];
-  const frame = { src, title, width: '100%', height, loading: 'lazy', allow: 'clipboard-write' };
   return {
-    code: `${openTag('iframe', { ...frame, style: 'border: 0' })}</iframe>`,
+    code: frameHtml({ src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' }, height),
     warning: isOnThisComputer(site)
       ? `The frame is on this computer, ${ONLY_HERE}. Upload this site’s folder and give its address.`
       : undefined,
