@@ -1,10 +1,9 @@
 import { INPUTS } from '../../src/core/inputs.ts';
 import { RULINGS } from '../../src/core/rulings.ts';
 import { capitalize } from '../../src/core/words.ts';
+import { kebab } from '../../src/elements/common/spelling.ts';
 
 const TAKERS = ['baseball-game', 'bunt-chart', 'squeeze-resolver', 'out-chart', 'house-chart'];
-
-const kebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 function typeOf(values) {
   if (typeof values[0] === 'string') return values.map((value) => `'${value}'`).join(' | ');
@@ -14,7 +13,7 @@ function typeOf(values) {
 const fromInputs = Object.entries(INPUTS)
   .filter(([, { kind }]) => kind !== 'die')
   .map(([name, { kind, label, values }]) => ({
-    name: kebabCase(name),
+    name: kebab(name),
     type: { text: typeOf(values) },
     ...(kind === 'condition' && {
       default: typeof values[0] === 'string' ? `'${values[0]}'` : `${values[0]}`,
@@ -28,7 +27,7 @@ const fromRulings = Object.entries(RULINGS).map(([name, readings]) => {
   const takesWeights = name === 'diceChart';
   if (takesWeights) lines.push('Or a list of 56 weights, one for each number.');
   return {
-    name: kebabCase(name),
+    name: kebab(name),
     type: { text: takesWeights ? 'string' : typeOf(choices) },
     default: `'${choices[0]}'`,
     description: `Ruling. ${lines.join(' ')} Presets \`rulings.${name}\`.`,
