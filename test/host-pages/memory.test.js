@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readHeap } from '../support/heap.js';
 import { drawn, game, HOUSE, useHost } from './host.js';
 
 const host = useHost();
@@ -23,15 +24,9 @@ function trackTimers() {
   window.clearTimeout = window.clearInterval = (id) => window.timers.delete(id) && clearTimeout(id);
 }
 
-/** What the page holds after a full collection. */
 async function measure(page) {
   await drawn(page);
-  const session = await page.context().newCDPSession(page);
-  // An element and its DOM node are freed in successive collections.
-  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
-  return { nodes, listeners: jsEventListeners, bytes: usedSize };
+  return readHeap(page);
 }
 
 test('50 elements added to a live game and removed are collected, and leave no timer or listener', async (t) => {
