@@ -2,7 +2,8 @@ import { html, render } from 'lit';
 import type { Situation } from '../../src/core/bases.js';
 import { findChart } from '../../src/core/catalogue.js';
 import { resolve, type ChartId, type Ruleset } from '../../src/core/index.js';
-import { chartsOf, GAME_NAMES, linkedPlay, rulesetOf, RULESETS, tagOf } from './site/charts.js';
+import { RULESETS } from '../../src/core/play.js';
+import { chartsOf, GAME_NAMES, linkedPlay, rulesetOf, tagOf } from './site/charts.js';
 import { byId, createElement } from './site/dom.js';
 
 const stage = byId('stage');

@@ -6,22 +6,15 @@ import { RULINGS, type RulingName } from '../../../src/core/rulings.js';
 import { capitalize } from '../../../src/core/words.js';
 import { kebab } from '../../../src/elements/common/spelling.js';
 import { byId } from '../site/dom.js';
+import { RULING_TITLES } from '../site/rulings.js';
 import { COLOR_NAMES } from './colors.js';
 import { fieldOf, offer, offerFor } from './form.js';
 import { chartsOf, type Tag } from './widgets.js';
 
-const RULING_TITLES: Record<Exclude<RulingName, 'diceChart'>, string> = {
-  loadedSqueezeGrounder: 'Squeeze with the bases loaded',
-  d10Zero: 'The d10’s zero',
-  injuryRoll: 'Injury check',
-  closestRunner: 'Closest runner',
-  squeezeOtherwise: 'Squeeze rows',
-};
-
-function rulingFieldset(name: RulingName, title: string): HTMLFieldSetElement {
+function rulingFieldset(name: RulingName): HTMLFieldSetElement {
   const fieldset = document.createElement('fieldset');
   fieldset.dataset.ruling = name;
-  fieldset.append(Object.assign(document.createElement('legend'), { textContent: title }));
+  fieldset.append(Object.assign(document.createElement('legend'), { textContent: RULING_TITLES[name] }));
   for (const [index, [value, text]] of Object.entries(RULINGS[name]).entries()) {
     const radio = { type: 'radio', name: kebab(name), value: index ? value : '', defaultChecked: !index };
     const label = Object.assign(document.createElement('label'), { className: 'tick' });
@@ -38,9 +31,9 @@ export function fillChoices(form: HTMLFormElement): void {
     select.append(...DICE.map((dice) => new Option(dice, dice)));
   }
   byId<HTMLSelectElement>('roller-dice').value = '2d6';
-  byId('rulings').append(
-    ...Object.entries(RULING_TITLES).map(([name, title]) => rulingFieldset(name as RulingName, title)),
-  );
+  // The dice chart takes weights, and has its own field in the page.
+  const switchable = (Object.keys(RULINGS) as RulingName[]).filter((name) => name !== 'diceChart');
+  byId('rulings').append(...switchable.map(rulingFieldset));
 }
 
 function offerCharts(charts: Chart[]): void {

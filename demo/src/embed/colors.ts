@@ -4,7 +4,7 @@ export const COLOR_NAMES = ['accent', 'grass', 'dirt', 'runner', 'out'] as const
 export type Colors = Partial<Record<(typeof COLOR_NAMES)[number] | 'on-accent', string>>;
 
 /** Black or white, whichever has more contrast with a `#rrggbb` colour by WCAG's formula. */
-export function textColorOn(color: string): string {
+function textColorOn(color: string): string {
   const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, i) => {
     const channel = parseInt(color.slice(1 + 2 * i, 3 + 2 * i), 16) / 255;
     return sum + weight * (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);

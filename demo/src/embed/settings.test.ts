@@ -24,6 +24,12 @@ test('a ruling is kept only when it differs from the default', () => {
   assert.deepEqual(read({ 'dice-chart': diceChart.join(', ') }).rulings, { diceChart });
 });
 
+test('a separator after the last weight adds no weight', () => {
+  const weights = (count: number) => ({ 'dice-chart': '1, '.repeat(count) });
+  assert.deepEqual(read(weights(56)).rulings, { diceChart: Array(56).fill(1) });
+  assert.ok('status' in readSettings(new URLSearchParams(weights(55))));
+});
+
 test('text on the accent is black or white, whichever reads better', () => {
   assert.equal(read({ accent: '#ffdd00' }).colors['on-accent'], '#000000');
   assert.equal(read({ accent: '#002266' }).colors['on-accent'], '#ffffff');

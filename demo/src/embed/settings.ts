@@ -9,6 +9,7 @@ import { RULESETS, type Ruleset } from '../../../src/core/play.js';
 import { readingsOf, RULINGS, type RulingName, type Rulings } from '../../../src/core/rulings.js';
 import { kebab } from '../../../src/elements/common/spelling.js';
 import { rulesetOf, tagOf } from '../site/charts.js';
+import { weightsIn } from '../site/rulings.js';
 import { readColors, type Colors } from './colors.js';
 import { chartsOf, TAGS, type Tag } from './widgets.js';
 
@@ -57,7 +58,7 @@ function readRulings(fields: URLSearchParams): Partial<Rulings> | Invalid {
   for (const name of Object.keys(RULINGS) as RulingName[]) {
     const text = fields.get(kebab(name))?.trim();
     if (!text || text === readingsOf(name)[0]) continue;
-    rulings[name] = name === 'diceChart' ? text.split(/[\s,;]+/).map(Number) : text;
+    rulings[name] = name === 'diceChart' ? weightsIn(text) : text;
   }
   return checkPresets({ rulings }) ?? rulings;
 }

@@ -1,26 +1,26 @@
 import { checkPresets } from '../../../src/core/check.js';
 import type { Ruleset, Rulings } from '../../../src/core/index.js';
+import { RULESETS } from '../../../src/core/play.js';
 import { readingsOf, type RulingName } from '../../../src/core/rulings.js';
-import { chartsOf, linkedPlay, rulesetOf, RULESETS } from '../site/charts.js';
+import { kebab } from '../../../src/elements/common/spelling.js';
+import { chartsOf, linkedPlay, rulesetOf } from '../site/charts.js';
+import { weightsIn } from '../site/rulings.js';
 
 export const rulingsOf = (ruleset: Ruleset): RulingName[] => [
   ...new Set(chartsOf(ruleset).flatMap(({ rulings }) => rulings)),
 ];
 
-/** A ruling is spelled in the address as it is in an attribute. */
-const parameterOf = (name: RulingName): string => name.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
-
 /** A reading's name, or the dice chart's weights; undefined when the text is neither. */
 export function parseRuling(name: RulingName, text: string): Partial<Rulings> | undefined {
-  const value = readingsOf(name).includes(text) ? text : text.match(/[^\s,;]+/g)?.map(Number);
+  const value = readingsOf(name).includes(text) ? text : weightsIn(text);
   const rulings = { [name]: value };
-  return value && !checkPresets({ rulings }) ? rulings : undefined;
+  return checkPresets({ rulings }) ? undefined : rulings;
 }
 
 export function readAddress(): { ruleset: Ruleset; rulings: Partial<Rulings>; problems: string[] } {
   const parameters = new URLSearchParams(location.search);
   const problems: string[] = [];
-  const report = (name: string, accepted: string[], used: string) =>
+  const report = (name: string, accepted: readonly string[], used: string) =>
     problems.push(
       `The address has ${name}=${parameters.get(name)}, but takes ${accepted.join(' or ')}. This page uses ${used}.`,
     );
@@ -33,13 +33,12 @@ export function readAddress(): { ruleset: Ruleset; rulings: Partial<Rulings>; pr
 
   const rulings: Partial<Rulings> = {};
   for (const name of rulingsOf(ruleset)) {
-    const text = parameters.get(parameterOf(name));
+    const text = parameters.get(kebab(name));
     if (text === null) continue;
     const ruling = parseRuling(name, text.trim().toLowerCase());
     const readings = readingsOf(name);
     if (ruling) Object.assign(rulings, ruling);
-    else
-      report(parameterOf(name), name === 'diceChart' ? [...readings, '56 weights'] : readings, readings[0]!);
+    else report(kebab(name), name === 'diceChart' ? [...readings, '56 weights'] : readings, readings[0]!);
   }
   return { ruleset, rulings, problems };
 }
@@ -50,8 +49,8 @@ export function writeAddress(ruleset: Ruleset, rulings: Partial<Rulings>): void 
   url.searchParams.set('ruleset', ruleset);
   for (const name of rulingsOf(ruleset)) {
     const value = rulings[name];
-    if (!value || value === readingsOf(name)[0]) url.searchParams.delete(parameterOf(name));
-    else url.searchParams.set(parameterOf(name), typeof value === 'string' ? value : value.join(' '));
+    if (!value || value === readingsOf(name)[0]) url.searchParams.delete(kebab(name));
+    else url.searchParams.set(kebab(name), typeof value === 'string' ? value : value.join(' '));
   }
   history.replaceState(null, '', url);
 }

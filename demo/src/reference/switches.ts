@@ -2,18 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import type { Rulings } from '../../../src/core/index.js';
 import { rulingInForce, RULINGS, stateRuling, type RulingName } from '../../../src/core/rulings.js';
 import { byId } from '../site/dom.js';
+import { RULING_TITLES, weightsIn } from '../site/rulings.js';
 import { parseRuling } from './address.js';
 
 type Change = (ruling: Partial<Rulings>) => void;
-
-const TITLES: Record<RulingName, string> = {
-  diceChart: 'The dice chart',
-  loadedSqueezeGrounder: 'Squeeze: a grounder with the bases loaded',
-  d10Zero: 'Infield in: the d10’s 0',
-  injuryRoll: 'Play at home: injuries',
-  closestRunner: 'Line out: the closest runner',
-  squeezeOtherwise: 'Squeeze: which rows become Lead',
-};
 
 const readings = (name: RulingName, rulings: Partial<Rulings>, change: Change) =>
   Object.entries(RULINGS[name]).map(
@@ -33,11 +25,11 @@ const readings = (name: RulingName, rulings: Partial<Rulings>, change: Change) =
 
 function readWeights(field: HTMLTextAreaElement, change: Change): void {
   const ruling = parseRuling('diceChart', field.value.trim() || 'even');
-  const count = field.value.match(/[^\s,;]+/g)?.length;
+  const count = weightsIn(field.value).length;
   field.ariaInvalid = `${!ruling}`;
   byId('weights-problem').textContent = ruling
     ? ''
-    : `Not used yet: it takes 56 numbers of 0 or more, not all 0${count === 56 ? '' : `, and has ${count ?? 0}`}.`;
+    : `Not used yet: it takes 56 numbers of 0 or more, not all 0${count === 56 ? '' : `, and has ${count}`}.`;
   if (ruling) change(ruling);
 }
 
@@ -61,7 +53,7 @@ export const switches = (names: RulingName[], rulings: Partial<Rulings>, change:
   names.map(
     (name) => html`
       <fieldset>
-        <legend>${TITLES[name]}</legend>
+        <legend>${RULING_TITLES[name]}</legend>
         ${name === 'diceChart' ? weights(rulings, change) : readings(name, rulings, change)}
       </fieldset>
     `,

@@ -1,8 +1,8 @@
 import { charts, decodePlay, type ChartInfo, type Play, type Ruleset } from '../../../src/core/index.js';
 import { LINK_FRAGMENT } from '../../../src/core/link.js';
+import { RULESETS } from '../../../src/core/play.js';
 
 export const GAME_NAMES: Record<Ruleset, string> = { payoff: 'Payoff Pitch', classic: 'Classic' };
-export const RULESETS = Object.keys(GAME_NAMES) as Ruleset[];
 
 export const chartsOf = (ruleset: Ruleset): ChartInfo[] =>
   charts.filter(({ id }) => id.startsWith(`${ruleset}/`));
