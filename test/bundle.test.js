@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { packedBuild } from '../scripts/lib/pack.js';
 import { launchChromium } from './support/chromium.js';
-import { packedBuild } from './support/packed.js';
 
 const { folder } = await packedBuild();
 const core = await import(pathToFileURL(join(folder, 'dist/esm/core/index.js')));

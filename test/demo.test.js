@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { charts, encodePlay, parseChart, resolve } from '../dist/esm/core/index.js';
-import { axeViolations, press, scrollsSideways, squash, textOf, typeInto, useSite } from './support/site.js';
+import { axeViolations, press, sidewaysScroll, squash, textOf, typeInto } from './support/page.js';
+import { useSite } from './support/site.js';
 
 const pages = {};
 const open = useSite(pages);
@@ -120,9 +121,9 @@ for (const [colorScheme, width] of [
       viewport: { width, height: 740 },
     });
     assert.deepEqual(await axeViolations(page), []);
-    assert.equal(await scrollsSideways(page), false);
+    assert.equal(await sidewaysScroll(page), 0);
     await typeInto(await pick(page, 'classic/sacrifice'), 'number', '5');
     assert.deepEqual(await axeViolations(page), []);
-    assert.equal(await scrollsSideways(page), false);
+    assert.equal(await sidewaysScroll(page), 0);
   });
 }

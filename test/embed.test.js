@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/lib/run.js';
+import { saveToDisk } from './support/files.js';
+import { heard, useHost } from './support/host.js';
+import { pageOf } from './support/markup.js';
 import {
   axeViolations,
   basesShown,
@@ -13,13 +14,10 @@ import {
   copyWith,
   drawn,
   firstChart,
-  heard,
-  pageOf,
   sidewaysScroll,
   situationOf,
-  type,
-  useHost,
-} from './host-pages/host.js';
+  typeInto,
+} from './support/page.js';
 
 const demo = join(root, 'demo');
 const host = useHost({ folders: { '/some/folder/': demo } });
@@ -43,7 +41,7 @@ const paste = (t, code) => host.open(t, code, { head: '' });
 const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };
 
 async function assertClassicBuntPlays(page) {
-  await type(firstChart(page), 'number', '3');
+  await typeInto(firstChart(page), 'number', '3');
   const [{ play, result }] = await heard(page);
   assert.deepEqual(
     [play.chart, play.bases, result.bases, result.outs],
@@ -89,7 +87,7 @@ test('the iframe plays when pasted into a page, and its play links open', async 
 });
 
 for (const [name, choices, play, mostSpare] of [
-  ['a bunt', CLASSIC_BUNT, (frame) => type(firstChart(frame), 'number', '3'), 250],
+  ['a bunt', CLASSIC_BUNT, (frame) => typeInto(firstChart(frame), 'number', '3'), 250],
   ['dice', { 'What to show': 'Just dice' }, (frame) => button(frame, 'Roll').click(), 60],
   ['a diamond', { 'What to show': 'Just the diamond' }, () => {}, 10],
 ]) {
@@ -143,11 +141,7 @@ test('opened from disk, the builder makes an all-in-one page that plays from dis
   await builder.getByText('Copied.').waitFor();
   const code = await builder.getByRole('textbox', { name: 'Code' }).inputValue();
   assert.doesNotMatch(code, /file:\//);
-
-  const folder = mkdtempSync(join(tmpdir(), 'smallball-post-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'post.html'), code);
-  await assertClassicBuntPlays(await host.visit(t, pathToFileURL(join(folder, 'post.html')).href));
+  await assertClassicBuntPlays(await host.visit(t, saveToDisk(t, 'post.html', code)));
 });
 
 test('every element, as first offered, pastes with no error', async (t) => {
@@ -216,7 +210,7 @@ test('a table pasted from a spreadsheet becomes a house chart, in a page and in 
     const page = await paste(t, await copy(builder, format));
     if (format === 'Iframe') await page.frameLocator('iframe').locator('house-chart').waitFor();
     const frame = page.frames().at(-1);
-    await type(frame.locator('house-chart'), 'roll', '4');
+    await typeInto(frame.locator('house-chart'), 'roll', '4');
     const [{ result }] = await heard(frame);
     assert.equal(result.bases, '-2-');
     assert.ok(result.summary.includes('<b>Dribbler</b> & “more”'), result.summary);

@@ -7,10 +7,10 @@ import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
+import { packedBuild } from '../scripts/lib/pack.js';
 import { readJson } from '../scripts/lib/read-json.js';
 import { root, run } from '../scripts/lib/run.js';
 import { launchChromium } from './support/chromium.js';
-import { packedBuild } from './support/packed.js';
 import { startServer } from './support/server.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'smallball-install-'));

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, test } from 'node:test';
 import { charts, encodePlay } from '../dist/esm/core/index.js';
+import { press, squash, textOf, typeInto } from './support/page.js';
 import { pdfPages } from './support/pdf.js';
-import { press, squash, textOf, typeInto, useSite } from './support/site.js';
+import { useSite } from './support/site.js';
 import { skipWithout } from './support/skip.js';
 
 const article = (markup) => `<!doctype html><title>Post</title>

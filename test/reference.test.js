@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { charts, encodePlay, resolve } from '../dist/esm/core/index.js';
-import { axeViolations, press, scrollsSideways, textOf, typeInto, useSite } from './support/site.js';
+import { htmlExample } from './support/files.js';
+import { axeViolations, press, sidewaysScroll, textOf, typeInto } from './support/page.js';
+import { useSite } from './support/site.js';
 
 const pages = {};
 const open = useSite(pages);
@@ -37,7 +38,7 @@ for (const ruleset of ['classic', 'payoff']) {
       assert.ok(diamond.y >= 0 && diamond.y + diamond.height < 740);
       assert.ok(chart.y >= 0 && chart.y < 370, 'the anchor leads to its chart');
       assert.ok(chart.x >= diamond.x + diamond.width || chart.y >= diamond.y + diamond.height, 'uncovered');
-      assert.equal(await scrollsSideways(page), false);
+      assert.equal(await sidewaysScroll(page), 0);
       await page.evaluate(() => scrollTo(0, 0));
       assert.deepEqual(await axeViolations(page), []);
     });
@@ -114,7 +115,7 @@ test('a play link opens on its chart, whichever game the address names', async (
 });
 
 test('the markup in the manual makes a working reference', async () => {
-  pages['/site/build/own.html'] = /```html\n(.*?)```/s.exec(readFileSync('docs/reference.md', 'utf8'))[1];
+  pages['/site/build/own.html'] = htmlExample('reference.md');
   const page = await open('build/own.html');
   assert.match(await textOf(page.locator('#squeeze'), 'card'), /is a force at home/);
   await typeInto(page.locator('#sacrifice'), 'number', '5');

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { press, textOf, useSite } from './support/site.js';
+import { press, textOf } from './support/page.js';
+import { useSite } from './support/site.js';
 import { bat, download, linesOf, openFile, stateOf } from './support/table.js';
 
 const KEY = 'smallball-table-payoff';

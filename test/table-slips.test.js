@@ -1,7 +1,8 @@
 // Slips of the finger at the table must not record a play, lose one, or leave the keyboard stranded.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { press, textOf, typeInto, useSite } from './support/site.js';
+import { press, textOf, typeInto } from './support/page.js';
+import { useSite } from './support/site.js';
 import { bat, linesOf, stateOf } from './support/table.js';
 
 const open = useSite();

@@ -1,16 +1,20 @@
 import assert from 'node:assert/strict';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { WHOLE_GAMES } from './fixtures/games/whole-games.js';
-import { axeViolations, press, scrollsSideways, textOf, typeInto, useSite } from './support/site.js';
+import { saveToDisk } from './support/files.js';
+import {
+  axeViolations,
+  buttons,
+  CLIPBOARD,
+  press,
+  sidewaysScroll,
+  textOf,
+  typeInto,
+} from './support/page.js';
+import { useSite } from './support/site.js';
 import { bat, download, linesOf, PHONE, stateOf } from './support/table.js';
 
 const open = useSite();
-
-const buttonIn = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 const onScreen = (locator) =>
   locator.evaluateAll(
@@ -33,7 +37,7 @@ async function enter(page, play) {
   const scope = page.locator(area);
   const names = steps.filter((step) => typeof step === 'string');
   let taps = names.length;
-  for (const name of names) await buttonIn(scope, name).last().tap();
+  for (const name of names) await buttons(scope, name).last().tap();
   for (const [name, value] of Object.entries(steps[names.length] ?? {})) {
     const field = scope.locator(`input[name=${name}]`);
     if (!(await field.evaluate((input) => input.matches(':focus')))) {
@@ -67,15 +71,15 @@ for (const [ruleset, { halves, final, away, home }] of Object.entries(WHOLE_GAME
     assert.equal(await textOf(page, 'scoreboard'), final);
     const runs = await page.locator('[part=score] td').allInnerTexts();
     assert.deepEqual(runs, [...away, ...home].map(String));
-    assert.ok(await buttonIn(page, 'Single').isDisabled());
-    assert.equal(await scrollsSideways(page), false);
+    assert.ok(await buttons(page, 'Single').isDisabled());
+    assert.equal(await sidewaysScroll(page), 0);
   });
 
   test(`${ruleset}: the score, diamond, plain results and charts fit a phone's first screen`, async () => {
     const page = await open(`table.html?ruleset=${ruleset}`, PHONE);
     for (const part of ['scoreboard', 'field', 'at-bat', 'tabs'])
       assert.ok(await onScreen(page.locator(`[part=${part}]`)), part);
-    assert.equal(await scrollsSideways(page), false);
+    assert.equal(await sidewaysScroll(page), 0);
   });
 
   test(`${ruleset}: axe finds nothing before, during or after a play`, async () => {
@@ -96,8 +100,8 @@ test('a bunt with our dice is three taps, with no scrolling to Roll or to the re
   await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
   await bat(page, 'Single');
   for (const name of ['Sacrifice', 'A', 'Roll']) {
-    assert.ok(await onScreen(buttonIn(page, name)), name);
-    await buttonIn(page, name).tap();
+    assert.ok(await onScreen(buttons(page, name)), name);
+    await buttons(page, name).tap();
   }
   assert.equal((await stateOf(page)).log[1].play.chart, 'payoff/sacrifice');
   assert.ok(await onScreen(page.locator('bunt-chart [part=result]')));
@@ -207,7 +211,7 @@ test('a chart play’s link replays it, and leaves the game as it is', async () 
   await press(page, '2 C');
   await bat(page, 'Walk');
   await page.getByRole('link', { name: 'Replay' }).click();
-  await buttonIn(page, 'Try it again').waitFor();
+  await buttons(page, 'Try it again').waitFor();
   assert.match(await textOf(page.locator('out-chart'), 'result'), /P2/);
   assert.ok(await onScreen(page.locator('out-chart [part=result]')));
   await press(page, 'Close');
@@ -217,7 +221,7 @@ test('a chart play’s link replays it, and leaves the game as it is', async () 
 });
 
 test('the log copies as text and Markdown, and downloads as CSV', async () => {
-  const page = await open('table.html', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open('table.html', CLIPBOARD);
   await press(page, 'Pop out');
   await press(page, '2 C');
   const link = await page.getByRole('link', { name: 'Replay' }).getAttribute('href');
@@ -227,7 +231,7 @@ test('the log copies as text and Markdown, and downloads as CSV', async () => {
   }
   assert.ok((await copied('Copy text')).includes(`(P2) ${link}\n`));
   assert.ok((await copied('Copy Markdown')).includes(`[Replay](<${link}>)`));
-  const { name, text } = await download(page, buttonIn(page, 'Download CSV'));
+  const { name, text } = await download(page, buttons(page, 'Download CSV'));
   assert.equal(name, 'smallball.csv');
   assert.ok(text.includes(`"${link}"`));
 });
@@ -235,10 +239,7 @@ test('the log copies as text and Markdown, and downloads as CSV', async () => {
 test('the downloaded file keeps a game from file://, and asks for nothing else', async (t) => {
   const page = await open('table.html');
   const { name, text } = await download(page, page.getByRole('link', { name: /^Download this page/ }));
-  const folder = await mkdtemp(join(tmpdir(), 'smallball-'));
-  t.after(() => rm(folder, { recursive: true }));
-  await writeFile(join(folder, name), text);
-  const address = pathToFileURL(join(folder, name)).href;
+  const address = saveToDisk(t, name, text);
   const requested = new Set();
   page.on('request', (request) => requested.add(request.url().split('?')[0]));
   await page.context().setOffline(true);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { packedBuild } from './support/packed.js';
+import { packedBuild } from '../scripts/lib/pack.js';
 import { startServer } from './support/server.js';
 import { skipWithout } from './support/skip.js';
 import { launchWebKit } from './support/webkit.js';

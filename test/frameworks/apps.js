@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { compile as compileSvelte } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
+import { packedBuild } from '../../scripts/lib/pack.js';
 import { root } from '../../scripts/lib/run.js';
-import { packedBuild } from '../support/packed.js';
 import { compilerOptions } from './vue/compiler-options.js';
 
 const compiler = (filter, loader, compile) => ({

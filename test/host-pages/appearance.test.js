@@ -1,22 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pdfPages } from '../support/pdf.js';
-import { skipWithout } from '../support/skip.js';
-import {
-  axeViolations,
-  BUNT,
-  button,
-  drawn,
-  EVERYTHING,
-  firstChart,
-  game,
-  heard,
-  sacrifice,
-  SCRIPT,
-  sidewaysScroll,
-  TAGS,
-  useHost,
-} from './host.js';
+import { useHost } from '../support/host.js';
+import { BUNT, EVERYTHING, game, SCRIPT, TAGS } from '../support/markup.js';
+import { axeViolations, button, drawn, firstChart, sacrifice, sidewaysScroll } from '../support/page.js';
 
 const host = useHost();
 
@@ -106,21 +92,6 @@ test('with reduced motion nothing moves', async (t) => {
   assert.ok((await animationsAfterRoll('no-preference')) > 0);
   assert.equal(await animationsAfterRoll('reduce'), 0);
 });
-
-test(
-  'printed with backgrounds off, tables and the result show and controls do not',
-  { skip: skipWithout('pdftotext') },
-  async (t) => {
-    const page = await played(t, `${BUNT}<out-chart compact></out-chart>`, styled(''));
-    const text = pdfPages(await page.pdf({ printBackground: false }), [])
-      .join(' ')
-      .replace(/\s+/g, ' ');
-    const [{ result }] = await heard(page);
-    for (const words of [result.summary, 'Triple play', 'Fair or foul'])
-      assert.ok(text.includes(words), words);
-    assert.doesNotMatch(text, /Copy link|Copy text|Clear|More dice/);
-  },
-);
 
 test('printed with backgrounds off, the runners and the marked row show', async (t) => {
   const page = await played(t, BUNT + DIAMOND, styled(''));

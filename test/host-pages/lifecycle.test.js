@@ -1,19 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  basesShown,
-  BUNT,
-  drawn,
-  firstChart,
-  game,
-  heard,
-  HOUSE,
-  part,
-  sacrifice,
-  situationOf,
-  type,
-  useHost,
-} from './host.js';
+import { heard, useHost } from '../support/host.js';
+import { BUNT, game, HOUSE } from '../support/markup.js';
+import { basesShown, drawn, firstChart, part, sacrifice, situationOf, typeInto } from '../support/page.js';
 
 const host = useHost();
 
@@ -40,7 +29,7 @@ test('an element moved from one game to another follows only the new one', async
   const diamond = page.locator('#new > diamond-view');
   await page.locator('#old').evaluate((old) => old.setAttribute('bases', '--3'));
   assert.equal(await basesShown(diamond), '12-');
-  await type(firstChart(page), 'number', '3');
+  await typeInto(firstChart(page), 'number', '3');
   assert.equal(await basesShown(diamond), '-23');
   assert.equal(await situationOf(page.locator('#old')), '--3 0');
 });
@@ -75,9 +64,9 @@ test('a slider’s clone of a game starts afresh, and is a game of its own', asy
     document.body.append(...[...document.body.children].map((child) => child.cloneNode(true))),
   );
   const [original, clone] = await page.locator('baseball-game').all();
-  await type(firstChart(clone), 'number', '4');
+  await typeInto(firstChart(clone), 'number', '4');
   assert.deepEqual([await situationOf(original), await situationOf(clone)], ['-2- 1', '12- 0']);
-  await type(page.locator('house-chart').last(), 'roll', '11');
+  await typeInto(page.locator('house-chart').last(), 'roll', '11');
   assert.equal((await heard(page)).at(-1).result.bases, '1-3');
 });
 

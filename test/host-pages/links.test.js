@@ -1,23 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { heard, useHost } from '../support/host.js';
+import { BUNT, game, HOUSE, pageOf, SCRIPT } from '../support/markup.js';
 import {
-  BUNT,
   button,
   CLIPBOARD,
   copyWith,
   drawn,
   firstChart,
-  game,
-  heard,
-  HOUSE,
-  pageOf,
   part,
   sacrifice,
-  SCRIPT,
   situationOf,
-  type,
-  useHost,
-} from './host.js';
+  typeInto,
+} from '../support/page.js';
 
 const host = useHost();
 
@@ -48,14 +43,14 @@ test('a copied link opens the same play on the same page', async (t) => {
 
 test('a house chart’s link opens its play', async (t) => {
   const page = await host.open(t, BUNT + HOUSE, CLIPBOARD);
-  await type(page.locator('house-chart'), 'roll', '2');
+  await typeInto(page.locator('house-chart'), 'roll', '2');
   const reader = await host.visit(t, await copyWith(button(page, 'Copy link')));
   assert.match(await resultOf(reader.locator('house-chart')), /Lined into a double play/);
 });
 
 test('a house chart too long for a link says so', async (t) => {
   const page = await host.open(t, HOUSE.replace('Lined', 'A long story. '.repeat(400)), CLIPBOARD);
-  await type(page.locator('house-chart'), 'roll', '7');
+  await typeInto(page.locator('house-chart'), 'roll', '7');
   await button(page, 'Copy link').click();
   assert.ok(await page.getByText(/too (long|big) for a link/).isVisible());
 });
@@ -138,7 +133,7 @@ test('a reader can try a recorded play again, and go back to the record', async 
   const record = await resultOf(page);
   assert.match(record, /triple play/i);
   await button(page, 'Try it again').click();
-  await type(firstChart(page), 'number', '38');
+  await typeInto(firstChart(page), 'number', '38');
   const { play, result } = (await heard(page)).at(-1);
   assert.deepEqual([play.bases, result.bases], ['12-', '123']);
   await button(page, 'Back to the record').click();

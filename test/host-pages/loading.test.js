@@ -4,22 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
-import { packedBuild } from '../support/packed.js';
-import {
-  basesShown,
-  drawn,
-  EVERYTHING,
-  firstChart,
-  game,
-  heard,
-  HOUSE,
-  sacrifice,
-  SCRIPT,
-  situationOf,
-  TAGS,
-  type,
-  useHost,
-} from './host.js';
+import { packedBuild } from '../../scripts/lib/pack.js';
+import { heard, useHost } from '../support/host.js';
+import { EVERYTHING, game, HOUSE, SCRIPT, TAGS } from '../support/markup.js';
+import { basesShown, drawn, firstChart, sacrifice, situationOf, typeInto } from '../support/page.js';
 
 const host = useHost();
 
@@ -89,7 +77,7 @@ test('an element finds a game that comes later in the page', async (t) => {
 test('a house chart waits for a table that is still arriving', async (t) => {
   const pause = '<script src="/copy/smallball.js"></script>';
   const page = await host.open(t, HOUSE.replace('<tr><td>4-9', `${pause}$&`));
-  await type(page.locator('house-chart'), 'roll', '11');
+  await typeInto(page.locator('house-chart'), 'roll', '11');
   assert.equal((await heard(page))[0].result.bases, '1-3');
   assert.deepEqual(await heard(page, 'error'), []);
 });
@@ -99,8 +87,8 @@ test('a property set before the element is defined is used', async (t) => {
     Object.assign(document.querySelector('bunt-chart'), { bases: '12-', outs: 1, inputs: { buntGrade: 'A' } });
   </script>`;
   const page = await host.open(t, `<bunt-chart></bunt-chart>${early}${SCRIPT}`, { head: '' });
-  await type(firstChart(page), 'd100', '50');
-  await type(firstChart(page), 'fielderD6', '1');
+  await typeInto(firstChart(page), 'd100', '50');
+  await typeInto(firstChart(page), 'fielderD6', '1');
   const [{ play }] = await heard(page);
   assert.deepEqual([play.bases, play.outs, play.inputs.buntGrade], ['12-', 1, 'A']);
 });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readHeap } from '../support/heap.js';
-import { drawn, game, HOUSE, useHost } from './host.js';
+import { useHost } from '../support/host.js';
+import { game, HOUSE } from '../support/markup.js';
+import { drawn } from '../support/page.js';
 
 const host = useHost();
 

@@ -1,21 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { heard, useHost } from '../support/host.js';
+import { BUNT, EVERYTHING, game } from '../support/markup.js';
 import {
-  BUNT,
   button,
   CLIPBOARD,
   copyWith,
   drawn,
-  EVERYTHING,
   firstChart,
-  game,
-  heard,
   part,
   sacrifice,
   situationOf,
-  type,
-  useHost,
-} from './host.js';
+  typeInto,
+} from '../support/page.js';
 
 const host = useHost();
 
@@ -179,7 +176,7 @@ test('an author’s text stays text in a chart, a result, the log and an error',
     t,
     `${game('', `${chart}<play-log></play-log>`)}<bunt-chart bases="${written}"></bunt-chart>`,
   );
-  await type(page.locator('house-chart'), 'roll', '3');
+  await typeInto(page.locator('house-chart'), 'roll', '3');
   const places = [
     part(page, 'table'),
     part(page, 'result'),

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { drawn, useHost } from './host.js';
+import { htmlExample } from '../support/files.js';
+import { useHost } from '../support/host.js';
+import { drawn } from '../support/page.js';
 
 const host = useHost();
 
-const [, documented] = /```html\n(.*?)```/s.exec(
-  readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8'),
-);
-const snippet = documented.replaceAll('"/smallball/smallball.', '"/dist/smallball.');
+const snippet = htmlExample('embedding.md').replaceAll('"/smallball/smallball.', '"/dist/smallball.');
 
 const PROSE = '<p>The manager had seen enough of swinging away, and gave the sign for a bunt.</p>';
 const post = (widget) =>

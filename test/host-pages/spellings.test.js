@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, drawn, firstChart, heard, part, type, useHost } from './host.js';
+import { heard, useHost } from '../support/host.js';
+import { button, drawn, firstChart, part, typeInto } from '../support/page.js';
 
 const host = useHost();
 
@@ -44,8 +45,8 @@ for (const [bases, spellings] of Object.entries(BASES)) {
 test('letter case, spaces and an editor’s curly quotes do not matter', async (t) => {
   const markup = `<BUNT-CHART RULESET=" Payoff " Chart="Payoff/Sacrifice" bases=“12-” outs=”1” bunt-grade=‘b’ d10-zero=" TEN"></BUNT-CHART>`;
   const page = await host.open(t, markup);
-  await type(firstChart(page), 'd100', '50');
-  await type(firstChart(page), 'fielderD6', ' 1 ');
+  await typeInto(firstChart(page), 'd100', '50');
+  await typeInto(firstChart(page), 'fielderD6', ' 1 ');
   const [{ play }] = await heard(page);
   assert.deepEqual(
     [play.chart, play.bases, play.outs, play.inputs.buntGrade],
@@ -72,8 +73,8 @@ test('a d100 is read with or without its leading zero', async (t) => {
   const spellings = ['00', '0', '07', '7'];
   const page = await host.open(t, '<bunt-chart bunt-grade="A"></bunt-chart>'.repeat(spellings.length));
   for (const [index, chart] of (await page.locator('bunt-chart').all()).entries()) {
-    await type(chart, 'd100', spellings[index]);
-    await type(chart, 'fielderD6', '1');
+    await typeInto(chart, 'd100', spellings[index]);
+    await typeInto(chart, 'fielderD6', '1');
   }
   assert.deepEqual(
     (await heard(page)).map(({ play }) => play.inputs.d100),

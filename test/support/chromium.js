@@ -1,9 +1,9 @@
 import { chromium } from 'playwright-core';
 import { programs, quietChromiumFlags } from '../../scripts/lib/programs.js';
 
-/** A Playwright browser. `options` are Playwright's launch options. */
-export function launchChromium({ args = [], ...options } = {}) {
+/** A Playwright browser. */
+export function launchChromium() {
   const executablePath = programs.chromium.find();
   if (!executablePath) throw new Error('Found no Chrome or Chromium. Set CHROME_PATH, or run `npm test`.');
-  return chromium.launch({ executablePath, args: [...quietChromiumFlags, ...args], ...options });
+  return chromium.launch({ executablePath, args: quietChromiumFlags });
 }

@@ -1,10 +1,7 @@
-import { createRequire } from 'node:module';
 import { after, afterEach, before } from 'node:test';
 import assert from 'node:assert/strict';
 import { launchChromium } from './chromium.js';
 import { startServer } from './server.js';
-
-const axePath = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /**
  * Serves the demo site from a subfolder for one test file, with `pages` beside it.
@@ -34,29 +31,3 @@ export function useSite(pages = {}) {
     return page;
   };
 }
-
-export async function axeViolations(page) {
-  await page.addScriptTag({ path: axePath });
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
-
-export const scrollsSideways = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
-
-export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
-
-export async function typeInto(scope, name, text) {
-  const field = scope.locator(`input[name=${name}]`);
-  await field.fill(text);
-  await field.press('Enter');
-}
-
-export const textOf = (scope, part) => scope.locator(`[part~=${part}]`).first().innerText();
-
-/** Text without what typesetting changes: spaces, line breaks, ligatures and the kind of dash. */
-export const squash = (text) =>
-  text
-    .normalize('NFKC')
-    .replace(/[\s\u2060]/g, '')
-    .replace(/–/g, '-');

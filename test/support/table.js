@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { press } from './site.js';
+import { press } from './page.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,17 +1,8 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { resolve } from '../index.js';
-import { range, settle, SITUATIONS } from './model.test-helper.js';
-
-const DICE = {
-  number: range(1, 56),
-  twoD6: range(2, 12),
-  homeTwoD6: range(2, 12),
-  fielderD6: range(1, 6),
-  errorD6: range(1, 6),
-  d10: range(0, 9),
-  d100: range(0, 99),
-};
+import { settle, SITUATIONS } from './model.test-helper.js';
+import { DICE } from './plays.test-helper.js';
 
 /** The ratings just below and at a threshold, within what a card can show. */
 export const around = (threshold, highest = 12) =>

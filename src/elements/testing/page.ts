@@ -1,25 +1,10 @@
 import { fixture } from '@open-wc/testing';
+import { TAGS } from '../../../test/support/markup.js';
 import type { BaseballGame } from '../../index.js';
 import '../../index.js';
 import { rendered, View } from './view.js';
 
-export const TAGS = [
-  'baseball-game',
-  'bunt-chart',
-  'squeeze-resolver',
-  'out-chart',
-  'house-chart',
-  'dice-roller',
-  'diamond-view',
-  'play-log',
-] as const;
-
-export const HOUSE_TABLE = `<table>
-  <tr><th>Roll</th><th>Batter</th><th>Runner on 1st</th><th>Note</th></tr>
-  <tr><td>2-3</td><td>out</td><td>out</td><td>Lined into a double play</td></tr>
-  <tr><td>4-9</td><td>out</td><td>advances</td><td></td></tr>
-  <tr><td>10-12</td><td>single</td><td>to 3rd</td><td></td></tr>
-</table>`;
+export { HOUSE_TABLE, TAGS } from '../../../test/support/markup.js';
 
 const EVENTS = ['play', 'roll', 'change', 'error'] as const;
 type EventName = (typeof EVENTS)[number];

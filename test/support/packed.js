@@ -1,1 +1,0 @@
-export { packedBuild } from '../../scripts/lib/pack.js';

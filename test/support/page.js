@@ -1,0 +1,75 @@
+import { createRequire } from 'node:module';
+
+export const buttons = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const part = (scope, name) => scope.locator(`[part~="${name}"]`).first();
+export const button = (scope, name) => buttons(scope, name).first();
+export const firstChart = (scope) => scope.locator('bunt-chart').first();
+
+/** Fails if more than one button has the name. */
+export const press = (scope, name) => buttons(scope, name).click();
+
+export const textOf = (scope, name) => part(scope, name).innerText();
+
+/** Waits until what was asked of the page is drawn. */
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export async function typeInto(scope, name, text) {
+  const field = scope.locator(`input[name=${name}]`).first();
+  await field.fill(text);
+  await field.press('Enter');
+  await drawn(field.page());
+}
+
+/** On the classic chart with a runner on first, 2 is a sacrifice that works. */
+export const sacrifice = (chart) => typeInto(chart, 'number', '2');
+
+export const situationOf = (gameElement) =>
+  gameElement.evaluate(({ state }) => `${state.bases} ${state.outs}`);
+
+/** The bases that an element's diamond shows as occupied. */
+export async function basesShown(element) {
+  await drawn(element.page());
+  const pressed = ['First', 'Second', 'Third'].map((name) =>
+    element
+      .getByRole('button', { name: `${name} base` })
+      .first()
+      .getAttribute('aria-pressed'),
+  );
+  return (await Promise.all(pressed)).map((state, i) => (state === 'true' ? i + 1 : '-')).join('');
+}
+
+export async function axeViolations(page, options = {}) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  const { violations } = await page.evaluate((given) => window.axe.run(given), options);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+}
+
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Clicks a copy button, and gives the text that it put on the clipboard. */
+export async function copyWith(copyButton) {
+  const page = copyButton.page();
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await copyButton.click();
+  return page.evaluate(async () => {
+    const deadline = Date.now() + 15_000;
+    while (Date.now() < deadline) {
+      const text = await navigator.clipboard.readText();
+      if (text) return text;
+    }
+    throw new Error('Nothing was copied.');
+  });
+}
+
+/** Text without what typesetting changes: spaces, line breaks, ligatures and the kind of dash. */
+export const squash = (text) =>
+  text
+    .normalize('NFKC')
+    .replace(/[\s\u2060]/g, '')
+    .replace(/–/g, '-');
