@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/lib/run.js';
+import { saveToDisk } from './support/files.js';
+import { heard, useHost } from './support/host.js';
+import { pageOf } from './support/markup.js';
 import {
   axeViolations,
   basesShown,
@@ -13,13 +14,10 @@ import {
   copyWith,
   drawn,
   firstChart,
-  heard,
-  pageOf,
   sidewaysScroll,
   situationOf,
-  type,
-  useHost,
-} from './host-pages/host.js';
+  typeInto,
+} from './support/page.js';
 
 const demo = join(root, 'demo');
 const host = useHost({ folders: { '/some/folder/': demo } });
@@ -43,7 +41,7 @@ const paste = (t, code) => host.open(t, code, { head: '' });
 const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };
 
 async function assertClassicBuntPlays(page) {
-  await type(firstChart(page), 'number', '3');
+  await typeInto(firstChart(page), 'number', '3');
   const [{ play, result }] = await heard(page);
   assert.deepEqual(
     [play.chart, play.bases, result.bases, result.outs],
@@ -83,13 +81,37 @@ test('the iframe plays when pasted into a page, and its play links open', async 
   await firstChart(page.frameLocator('iframe')).waitFor();
   const [, frame] = page.frames();
   await assertClassicBuntPlays(frame);
-  assert.ok(
-    await frame.evaluate(() => document.body.offsetHeight <= innerHeight),
-    'the result fits the frame',
-  );
   const reader = await host.visit(t, await copyWith(button(frame, 'Copy link')));
   await button(reader, 'Try it again').waitFor();
   assert.deepEqual(await axeViolations(reader), []);
+});
+
+for (const [name, choices, play, mostSpare] of [
+  ['a bunt', CLASSIC_BUNT, (frame) => typeInto(firstChart(frame), 'number', '3'), 250],
+  ['dice', { 'What to show': 'Just dice' }, (frame) => button(frame, 'Roll').click(), 60],
+  ['a diamond', { 'What to show': 'Just the diamond' }, () => {}, 10],
+]) {
+  test(`the iframe of ${name} fits a sidebar, a phone and a post after a play`, async (t) => {
+    const builder = await openBuilder(t);
+    await choose(builder, choices);
+    const page = await paste(t, `<aside>${await copy(builder, 'Iframe')}</aside>`);
+    await page.frameLocator('iframe').locator('#widget > *').waitFor();
+    const [, frame] = page.frames();
+    await play(frame);
+    for (const width of [280, 360, 640]) {
+      await page.locator('aside').evaluate((aside, pixels) => (aside.style.width = `${pixels}px`), width);
+      await frame.waitForFunction((pixels) => innerWidth === pixels, width);
+      const spare = await frame.evaluate(() => innerHeight - document.body.offsetHeight);
+      assert.ok(spare >= 0 && spare <= mostSpare, `${spare} px to spare at ${width} px`);
+    }
+  });
+}
+
+test('a height that is typed is the iframe’s at every width', async (t) => {
+  const builder = await openBuilder(t);
+  await builder.getByRole('radio', { name: 'Iframe' }).check();
+  await builder.getByLabel('Height in pixels').fill('500');
+  assert.match(await copy(builder, 'Iframe'), /^<iframe .* height="500" style="border: 0">/);
 });
 
 test('plain HTML pastes into a visual editor as a table, whose link leads to the chart', async (t) => {
@@ -119,11 +141,7 @@ test('opened from disk, the builder makes an all-in-one page that plays from dis
   await builder.getByText('Copied.').waitFor();
   const code = await builder.getByRole('textbox', { name: 'Code' }).inputValue();
   assert.doesNotMatch(code, /file:\//);
-
-  const folder = mkdtempSync(join(tmpdir(), 'smallball-post-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'post.html'), code);
-  await assertClassicBuntPlays(await host.visit(t, pathToFileURL(join(folder, 'post.html')).href));
+  await assertClassicBuntPlays(await host.visit(t, saveToDisk(t, 'post.html', code)));
 });
 
 test('every element, as first offered, pastes with no error', async (t) => {
@@ -192,7 +210,7 @@ test('a table pasted from a spreadsheet becomes a house chart, in a page and in 
     const page = await paste(t, await copy(builder, format));
     if (format === 'Iframe') await page.frameLocator('iframe').locator('house-chart').waitFor();
     const frame = page.frames().at(-1);
-    await type(frame.locator('house-chart'), 'roll', '4');
+    await typeInto(frame.locator('house-chart'), 'roll', '4');
     const [{ result }] = await heard(frame);
     assert.equal(result.bases, '-2-');
     assert.ok(result.summary.includes('<b>Dribbler</b> & “more”'), result.summary);
