@@ -25,6 +25,8 @@ const server = await startServer({ pages: { '/': { body: '<!doctype html><body>'
 async function inNewPage(measure) {
   const page = await browser.newPage();
   await page.goto(server.origin);
+  // The browser is still closing the last page and starting a spare process, which would be timed too.
+  await page.waitForTimeout(600);
   return measure(page).finally(() => page.close());
 }
 

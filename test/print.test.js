@@ -12,6 +12,8 @@ const article = (markup) => `<!doctype html><title>Post</title>
 const open = useSite({
   '/site/bunt.html': article('<bunt-chart ruleset="classic" bases="1--" compact></bunt-chart>'),
   '/site/outs.html': article('<out-chart compact></out-chart>'),
+  '/site/framed.html':
+    '<!doctype html><title>Post</title><iframe src="bunt.html" width="600" height="900"></iframe>',
 });
 
 const readPages = (pdf) => pdfPages(pdf, ['-raw']).map(squash);
@@ -120,6 +122,23 @@ describe('on paper', { skip: skipWithout('pdftotext') }, () => {
     const marked = pixels(await page.pdf({ printBackground: false }));
     await page.locator('tr[aria-current]').evaluate((row) => row.removeAttribute('aria-current'));
     assert.ok(!marked.equals(pixels(await page.pdf({ printBackground: false }))));
+  });
+
+  test('tables that only paper shows are not drawn until the page is laid out for print', async () => {
+    const page = await open('outs.html');
+    const tables = page.locator('[part=table]');
+    assert.equal(await tables.count(), 0);
+    await page.emulateMedia({ media: 'print' });
+    await tables.last().waitFor();
+    assert.equal(await tables.count(), 6);
+    await page.emulateMedia({ media: 'screen' });
+    assert.equal(await tables.filter({ visible: true }).count(), 0);
+  });
+
+  test('a folded chart in a frame prints its table with the page around it', async () => {
+    const page = await open('framed.html');
+    const [sheet] = readPages(await page.pdf());
+    assert.deepEqual(missingFrom(sheet, rowTexts(charts.find(({ id }) => id === 'classic/sacrifice'))), []);
   });
 
   test('the tables behind tabs print too', async () => {

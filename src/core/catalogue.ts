@@ -32,4 +32,6 @@ export const CHARTS = [
 
 export type ChartId = (typeof CHARTS)[number]['id'];
 
-export const findChart = (id: unknown): Chart<ChartId> | undefined => CHARTS.find((chart) => chart.id === id);
+const BY_ID = new Map<unknown, Chart<ChartId>>(CHARTS.map((chart) => [chart.id, chart]));
+
+export const findChart = (id: unknown): Chart<ChartId> | undefined => BY_ID.get(id);

@@ -9,13 +9,11 @@ import type { Play } from './play.js';
 import { readingsOf, RULINGS, type RulingName } from './rulings.js';
 
 export function checkInput(name: string, value: unknown, { values, dice }: InputSpec): Invalid | undefined {
+  if (isAmong(values, value)) return;
   const pool = dice?.pool;
-  const fits = Array.isArray(value)
-    ? value.length === pool && [...value].every((face) => isAmong(D6.values, face))
-    : isAmong(values, value);
-  return fits
-    ? undefined
-    : notAccepted(name, value, listValues(values) + (pool ? `, or ${pool} faces from 1 to 6` : ''));
+  if (Array.isArray(value) && value.length === pool && [...value].every((face) => isAmong(D6.values, face)))
+    return;
+  return notAccepted(name, value, listValues(values) + (pool ? `, or ${pool} faces from 1 to 6` : ''));
 }
 
 const areWeights = (value: unknown): boolean =>

@@ -1,3 +1,4 @@
+import { findChart } from '../../../src/core/catalogue.js';
 import { charts, decodePlay, type ChartInfo, type Play, type Ruleset } from '../../../src/core/index.js';
 import { LINK_FRAGMENT } from '../../../src/core/link.js';
 import { RULESETS } from '../../../src/core/play.js';
@@ -10,11 +11,10 @@ export const chartsOf = (ruleset: Ruleset): ChartInfo[] =>
 export const rulesetOf = (id: string): Ruleset | undefined =>
   RULESETS.find((ruleset) => id.startsWith(`${ruleset}/`));
 
+const TAGS = { bunt: 'bunt-chart', squeeze: 'squeeze-resolver', out: 'out-chart' };
+
 /** The element that shows a chart. */
-export function tagOf(id: string): string {
-  if (id.endsWith('/squeeze')) return 'squeeze-resolver';
-  return /sacrifice|bunt-for-hit|hit-and-run/.test(id) ? 'bunt-chart' : 'out-chart';
-}
+export const tagOf = (id: string): string => TAGS[findChart(id)?.family ?? 'out'];
 
 /** The play in the page's address. A damaged link is left for a chart to report. */
 export function linkedPlay(): Play | undefined {

@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const logStyles = css`
   .scroll {
     overflow: auto;
+  }
+  table {
     text-align: center;
   }
   td:last-child {
