@@ -145,7 +145,7 @@ export const withoutDice = (inputs?: Inputs): Inputs => pickInputs(inputs, (name
 
 const POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'];
 
-export const labelValue = (name: InputName, value: Reading): string =>
-  name === 'fielder'
-    ? `${value} ${POSITIONS[+value - 1]}`
-    : capitalize(`${value}`.replace(/^(ground|line)-/, '$1 to ').replace('-', ' '));
+export function labelValue(name: InputName, value: Reading): string {
+  if (typeof value === 'number') return name === 'fielder' ? `${value} ${POSITIONS[value - 1]}` : `${value}`;
+  return capitalize(`${value}`.replace(/^(ground|line)-/, '$1 to ').replace('-', ' '));
+}
