@@ -122,7 +122,7 @@ describe('stored data that cannot be read', () => {
     ['another program’s value', { game: 'dark' }, /damaged/],
     ['an empty value', { game: '' }, /damaged/],
     ['a game cut short', { ...items, game: items.game.slice(0, -9) }, /damaged/],
-    ['a game that lacks a page', { game: items.game }, /damaged/],
+    ['a game that lacks a page', { game: items.game }, /damaged, or/],
     ['a game with a damaged page', { ...items, 'game/0': '[{}]' }, /damaged/],
     ['a newer game', { ...items, game: items.game.replace('"version":1', '"version":2') }, /newer version/],
     ['a newer game with its pages elsewhere', { game: '{"version":2,"pages":1}' }, /newer version/],
@@ -162,6 +162,8 @@ describe('storage that fails', () => {
     const { storage, tab, store } = savedGameOf(99);
     storage.refuses = () => true;
     bat(store, 'walk', 'walk');
+    assert.match(tab.problem, /not being saved/);
+    tab.follow();
     assert.match(tab.problem, /not being saved/);
     assert.equal(openTab(storage).store.state.log.length, 99);
     storage.refuses = () => false;
@@ -227,6 +229,7 @@ describe('two tabs on one key', () => {
       change(behind.store);
       assert.deepEqual(storage.items, stored);
       assert.deepEqual(lasting(behind.store), lasting(store));
+      behind.follow();
       assert.match(behind.problem, /another tab/i);
     });
   }

@@ -36,6 +36,7 @@ export interface SaveSlot {
 export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlot {
   let seen: string | null = null;
   let unread: Invalid | undefined;
+  let problem: Invalid | undefined;
   /** The last entry of each stored page. */
   let sealed: (LogEntry | undefined)[] = [];
   const pageKey = (page: number) => `${key}/${page}`;
@@ -49,7 +50,7 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
         log = [...JSON.parse(shelf().getItem(pageKey(page))!), ...log];
       return { ...saved, log };
     } catch {
-      return '';
+      return {};
     }
   }
 
@@ -85,12 +86,19 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
     sealed = ends;
   }
 
+  /** A problem stands until the stored game changes, or a save succeeds. */
+  function restore(): Invalid | undefined {
+    const before = seen;
+    follow();
+    return seen === before ? problem : unread;
+  }
+
   const guarded = (action: () => Invalid | undefined) => () => {
     try {
-      return action();
+      return (problem = action());
     } catch {
-      return notSaved('Storage is blocked or full.');
+      return (problem = notSaved('Storage is blocked or full.'));
     }
   };
-  return { restore: guarded(() => (follow(), unread)), save: guarded(write) };
+  return { restore: guarded(restore), save: guarded(write) };
 }
