@@ -1,5 +1,5 @@
 import { MAX_BYTES } from '../../../src/core/house/format.js';
-import { decode } from '../../../src/core/house/parse.js';
+import { decode } from '../../../src/core/house/decode.js';
 import { tooBig } from '../../../src/core/house/table.js';
 import type { Invalid } from '../../../src/core/invalid.js';
 import { fieldOf } from './form.js';
