@@ -130,7 +130,7 @@ describe('on paper', { skip: skipWithout('pdftotext') }, () => {
     assert.equal(await tables.count(), 0);
     await page.emulateMedia({ media: 'print' });
     await tables.last().waitFor();
-    assert.equal(await tables.count(), 6);
+    assert.equal(await tables.count(), await page.locator('[part=tabs] button').count());
     await page.emulateMedia({ media: 'screen' });
     assert.equal(await tables.filter({ visible: true }).count(), 0);
   });

@@ -47,8 +47,6 @@ export interface Chart<Id extends string = string> {
   optional?: boolean;
   /** The batting side chooses it over swinging away, so it has a worth. */
   gamble?: boolean;
-  /** For each column, the rows by the roll that chooses them. A turn fills it in when it first looks one up. */
-  byRoll?: Row[][];
   refuse?(turn: Turn): RefusalCode | false;
   play(turn: Turn): Outcome;
 }

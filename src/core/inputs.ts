@@ -130,18 +130,18 @@ export const INPUTS: Record<InputName, InputSpec> = {
   buntedForHit: condition('Tried it already'),
 };
 
-/** The inputs that have a value and pass the test. */
-export const pickInputs = (
-  inputs: Inputs | undefined,
-  keep: (name: InputName) => unknown = () => true,
-): Inputs =>
+/** The inputs or rulings that have a value and pass the test. */
+export const pickDefined = <Values extends object = Inputs>(
+  values: Values | undefined,
+  keep: (name: keyof Values) => unknown = () => true,
+): Values =>
   Object.fromEntries(
-    Object.entries(inputs ?? {}).filter(([name, value]) => value !== undefined && keep(name as InputName)),
-  );
+    Object.entries(values ?? {}).filter(([name, value]) => value !== undefined && keep(name as keyof Values)),
+  ) as Values;
 
 export const isDie = (name: InputName): boolean => INPUTS[name].kind === 'die';
 
-export const withoutDice = (inputs?: Inputs): Inputs => pickInputs(inputs, (name) => !isDie(name));
+export const withoutDice = (inputs?: Inputs): Inputs => pickDefined(inputs, (name) => !isDie(name));
 
 const POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'];
 

@@ -1,4 +1,5 @@
 import { checkPlay } from './check.js';
+import { pickDefined } from './inputs.js';
 import { invalid, type Invalid } from './invalid.js';
 import type { Play } from './play.js';
 import { RULINGS } from './rulings.js';
@@ -31,18 +32,14 @@ export function encodePlay(play: Play): string {
   const chart = checkPlay(play);
   if ('status' in chart) return '';
   const { inputs, rulings } = new Turn(chart, play);
-  const fields = new Map(
-    [inputs, play.inputs, rulings, play.rulings].flatMap((values) =>
-      Object.entries(values ?? {}).filter(([, value]) => value !== undefined),
-    ),
-  );
+  const fields = { ...inputs, ...pickDefined(play.inputs), ...rulings, ...pickDefined(play.rulings) };
   return [
     'v1',
     typeof play.chart === 'string' ? play.chart.replace('/', '.') : `house_${pack(play.chart)}`,
     // Editors turn a run of hyphens into a dash.
     play.bases.replace(/-/g, 'x'),
     play.outs,
-    ...[...fields].map((field) => field.flat().join('_')),
+    ...Object.entries(fields).map((field) => field.flat().join('_')),
     'end',
   ].join('~');
 }
@@ -61,18 +58,18 @@ export function decodePlay(text: string): { status: 'ok'; play: Play } | Invalid
   if (version !== 'v1' || fields.pop() !== 'end')
     return problem('is cut off or damaged: ask for the whole link');
   try {
-    const pairs = fields.map((field): [string, unknown] => {
-      const [name, ...values] = field.split('_');
-      return [name!, values[1] ? values.map(readValue) : readValue(values[0]!)];
-    });
-    const pick = (rulings: boolean) =>
-      Object.fromEntries(pairs.filter(([name]) => name in RULINGS === rulings));
+    const values = Object.fromEntries(
+      fields.map((field) => {
+        const [name, ...parts] = field.split('_');
+        return [name!, parts[1] ? parts.map(readValue) : readValue(parts[0]!)];
+      }),
+    );
     const play = {
       chart: chart.startsWith('house_') ? unpack(chart.slice(6)) : chart.replace('.', '/'),
       bases: bases.replace(/x/g, '-'),
       outs: readValue(outs),
-      inputs: pick(false),
-      rulings: pick(true),
+      inputs: pickDefined(values, (name) => !(name in RULINGS)),
+      rulings: pickDefined(values, (name) => name in RULINGS),
     } as Play;
     const checked = checkPlay(play);
     return 'status' in checked

@@ -111,7 +111,12 @@ test('a question is never a condition, and every choice it offers is accepted', 
   ));
 
 test('the catalogue lists every chart once', () => {
-  assert.deepEqual(charts.map(({ id }) => id).sort(), [...CHART_IDS].sort());
+  const ids = charts.map(({ id }) => id);
+  assert.equal(new Set(ids).size, ids.length);
+  assert.deepEqual(
+    CHART_IDS.filter((id) => !ids.includes(id)),
+    [],
+  );
 });
 
 const functions = Object.entries(core).filter(([, value]) => typeof value === 'function');

@@ -34,7 +34,7 @@ const NAMES: Record<string, string> = {
   walk: 'Walk',
 };
 
-const OUTS: Record<string, string> = {
+const PUT_OUT: Record<string, string> = {
   force: 'forced out at',
   tag: 'thrown out at',
   'doubled-off': 'doubled off',
@@ -71,7 +71,7 @@ export function summarize(outcome: Outcome, settled: Settled, scoring: Scoring):
     const base = BASE_NAMES[to];
     if (out) {
       if ((scoring.gidp && fielder) || (!from && (ball === 'strikeout' || head === 'Out'))) return;
-      return from || how === 'tag' ? `is ${OUTS[how!]}${to > from ? ` ${base}` : ''}` : 'is out';
+      return from || how === 'tag' ? `is ${PUT_OUT[how!]}${to > from ? ` ${base}` : ''}` : 'is out';
     }
     if (from && scorers.includes(from)) return 'scores';
     if (outs > 2 || to > 3) return;

@@ -17,15 +17,20 @@ type Supply = (
   path: Path,
 ) => InputValue | undefined;
 
-const isRolls = (label: string) => +label[0]! >= 0;
+const isRolls = (label: string) => !/[a-z]/i.test(label);
 
+const indexes = new WeakMap<Chart, Row[][]>();
+
+/** A column's rows by the roll that chooses them, worked out when first needed. */
 function rowsByRoll(chart: Chart, column = 0): Row[] {
-  const rows = ((chart.byRoll ??= [])[column] ??= []);
-  if (!rows.length) {
+  const columns = indexes.get(chart) ?? [];
+  if (!columns[column]) {
+    const rows: Row[] = (columns[column] = []);
     for (const row of chart.rows)
       for (const roll of expandRolls(isRolls(row.label) ? row.label : row.cells[column]!)) rows[roll] = row;
+    indexes.set(chart, columns);
   }
-  return rows;
+  return columns[column];
 }
 
 /**

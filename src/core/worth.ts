@@ -1,7 +1,7 @@
 import type { Bases } from './bases.js';
 import { branches } from './branches.js';
 import { findChart } from './catalogue.js';
-import { BUNT_GRADES, pickInputs, type Inputs } from './inputs.js';
+import { BUNT_GRADES, pickDefined, type Inputs } from './inputs.js';
 import type { Play } from './play.js';
 import { RUN_EXPECTANCY } from './run-expectancy.js';
 import { settle } from './settle.js';
@@ -46,7 +46,7 @@ export function worth(play: Play): { tried: Prospects; standing: Prospects } | u
   const cases = [];
   for (const buntGrade of grades) {
     for (const guess of [corner(0, 6), corner(12, 0)]) {
-      const inputs = { buntGrade, ...guess, ...pickInputs(play.inputs) };
+      const inputs = { buntGrade, ...guess, ...pickDefined(play.inputs) };
       const mean: Figures = [0, 0];
       for (const [{ outcome }, chance] of branches(chart, { ...play, inputs }, ({ dice }) => dice)) {
         if (!outcome) return;

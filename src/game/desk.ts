@@ -1,7 +1,7 @@
-import type { Chart } from '../core/chart.js';
+import { specOf, type Chart } from '../core/chart.js';
 import {
   INPUTS,
-  pickInputs,
+  pickDefined,
   withoutDice,
   type InputName,
   type Inputs,
@@ -49,11 +49,11 @@ export function playOf(desk: Desk): Play {
     bases: state.bases,
     outs: state.outs,
     // A fielder who was preset for another of the element's charts is asked for again.
-    inputs: pickInputs(
+    inputs: pickDefined(
       inputs,
       (name) =>
         chart.inputs.includes(name) &&
-        (name !== 'fielder' || chart.specs!.fielder!.values.includes(inputs[name]!)),
+        (name !== 'fielder' || specOf(chart, name).values.includes(inputs[name]!)),
     ),
     rulings: { ...store.presets?.rulings, ...presets?.rulings },
   };
@@ -67,12 +67,16 @@ const barred = ({ state }: Store, chart: Chart): Refused | false =>
 export const resolveAt = (desk: Desk, play = playOf(desk)): Resolution =>
   barred(desk.store, desk.chart) || resolve(play);
 
-/** Makes this the pending play, without finishing it. */
-export function openDraft(desk: Desk, typed: Inputs, rolling?: boolean): Play {
+function takeDraft(desk: Desk, typed: Inputs, rolling?: boolean): Play {
   const { store } = desk;
   store.touched = desk;
   store.draft = { desk, typed, rolling };
   return playOf(desk);
+}
+
+/** Makes this the pending play, without finishing it. */
+export function openDraft(desk: Desk, typed: Inputs = {}, rolling?: boolean): void {
+  desk.store.show({ pending: takeDraft(desk, typed, rolling) });
 }
 
 const finishedAt = (desk: Desk) => draftOf(desk) && desk.store.state.last;
@@ -80,9 +84,9 @@ const finishedAt = (desk: Desk) => draftOf(desk) && desk.store.state.last;
 /** Throws what is ours to throw, and finishes the play if nothing is missing. A play equal to `earlier` is not a new one. */
 export function proceed(desk: Desk, typed: Inputs, rolling?: boolean, earlier = finishedAt(desk)): Progress {
   const { store } = desk;
-  const given = openDraft(desk, typed, rolling);
+  const given = takeDraft(desk, typed, rolling);
   const pending = rolling ? rollDice(given, store.random) : given;
-  const thrown = pickInputs(pending.inputs, (name) => !(name in given.inputs!));
+  const thrown = pickDefined(pending.inputs, (name) => !(name in given.inputs!));
   Object.assign(typed, thrown);
 
   const result = resolveAt(desk, pending);
@@ -101,7 +105,7 @@ export function proceed(desk: Desk, typed: Inputs, rolling?: boolean, earlier = 
 
 /** Ratings and conditions outlast the pending play, and every chart of the store sees them. */
 export function remember(store: Store, name: InputName, value?: InputValue): void {
-  store.commit({ inputs: pickInputs({ ...store.state.inputs, [name]: value }) });
+  store.commit({ inputs: pickDefined({ ...store.state.inputs, [name]: value }) });
 }
 
 /** Gives, corrects or clears one input. */

@@ -63,6 +63,13 @@ describe('<baseball-game>', () => {
       expect([plain, own].flatMap((chart) => chart.pressed('[data-name=buntGrade]'))).to.eql(['A', 'F']);
     });
 
+    it('take a ruling’s attribute when its property is undefined', async () => {
+      const [game, out] = await showGame('d10-zero="ten"', OUT);
+      game.element.rulings = { d10Zero: undefined };
+      await rendered();
+      expect(out.text('notes')).to.contain('0 counts as 10');
+    });
+
     it('take a preset that the page changes, over an earlier choice', async () => {
       const [game, bunt] = await showGame('mode="reference" bases="1--" bunt-grade="A"', BUNT);
       await bunt.choose('buntGrade', 'C');
@@ -212,6 +219,23 @@ describe('<baseball-game>', () => {
       expect(sources('play')).to.eql(['baseball-game']);
       expect(events('change').map(({ state }) => state.outs)).to.eql([1, 0, 1]);
       expect(diamond.situation).to.equal('Runner on first, 1 out');
+    });
+
+    it('log a change of situation before a play that names another', async () => {
+      const [{ element: game }] = await showGame('bases="1--" outs="2"');
+      game.record({ chart: 'basic/at-bat', bases: '123', outs: 0, inputs: { atBat: 'home-run' } });
+      const entries = game.state.log.map(({ type, before }) => [type, before.bases, before.outs]);
+      expect(entries).to.eql([
+        ['edit', '1--', 2],
+        ['play', '123', 0],
+      ]);
+      expect(game.state.score.away).to.eql([4]);
+    });
+
+    it('leave the error for a bad attribute standing', async () => {
+      const [{ element: game }] = await showGame('controls="banana"');
+      expect(game.state.log).to.eql([]);
+      expect(game.error).to.contain('banana');
     });
 
     it('return why a play was not recorded, and change nothing', async () => {

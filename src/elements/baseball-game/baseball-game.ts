@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { checkPlay } from '../../core/check.js';
-import { pickInputs, type InputName, type InputValue } from '../../core/inputs.js';
+import { pickDefined, type InputName, type InputValue } from '../../core/inputs.js';
 import type { Invalid } from '../../core/invalid.js';
 import type { Play, Resolution } from '../../core/play.js';
 import { gameContext } from '../../game/context.js';
@@ -96,6 +96,7 @@ export class BaseballGame extends PresetElement {
     const result = resolveAt(desk, full);
     if (result.status === 'done') {
       store.touched = undefined;
+      if (full.bases !== bases || full.outs !== outs) store.situate({ bases: full.bases, outs: full.outs });
       if (store.carries) store.append(result, full);
       else store.show({ last: store.entry(result, full) });
       emit(this, 'play', { play: full, result });
@@ -172,12 +173,13 @@ export class BaseballGame extends PresetElement {
     const { locked, presets, carries, linkPage } = store;
     super.configure();
     store.carries = this.choice('mode', this.mode, ['game', 'reference']) !== 'reference';
+    this.isOn('controls');
     store.locked = this.isOn('readonly') || !!this.problem;
     store.presets = this.presets;
     if (presets && presets !== this.presets) {
       // What the page has just set replaces what the user had entered for it.
       const unchanged = (name: InputName) => presets.inputs[name] === this.presets?.inputs[name];
-      store.show({ inputs: pickInputs(store.state.inputs, unchanged) });
+      store.show({ inputs: pickDefined(store.state.inputs, unchanged) });
     }
     if (locked !== store.locked || carries !== store.carries || linkPage !== store.linkPage) store.refresh();
 

@@ -22,12 +22,12 @@ export function renderControls(
   const begun = log.some(({ play }) => play);
   const optional = CHARTS.filter((chart) => chart.optional && chart.id.startsWith(ruleset));
   const ratings = RATINGS.filter((name) => !name.startsWith('runner') || state.bases.includes(name[6]!));
-  const name = ({ target }: { target: HTMLInputElement }) => {
+  const nameBatter = ({ target }: { target: HTMLInputElement }) => {
     const text = target.value.trim();
     target.value = batter;
     const { draft } = store;
     store.commit({ batter: text });
-    if (draft) store.show({ pending: openDraft(draft.desk, draft.typed, draft.rolling) });
+    if (draft) openDraft(draft.desk, draft.typed, draft.rolling);
   };
 
   return html`<div part="controls" class="stack">
@@ -51,7 +51,7 @@ export function renderControls(
       <summary>Batter${batter && ` (${batter})`} and ratings</summary>
       <div class="row questions">
         <label
-          ><span class="label">Batter’s name</span><input class="name" .value=${batter} @change=${name}
+          ><span class="label">Batter’s name</span><input class="name" .value=${batter} @change=${nameBatter}
         /></label>
         ${ruleset === 'payoff' ? ratings.map((rating) => renderQuestion(form, rating, INPUTS[rating], state.inputs[rating])) : nothing}
       </div>

@@ -1,4 +1,4 @@
-import { hasModifier } from '../common/question.js';
+import { hasModifier } from '../common/keys.js';
 
 /** Presses the button that has this key as its shortcut, in any of the given elements. */
 export function pressShortcut(event: KeyboardEvent, elements: Iterable<unknown>): void {

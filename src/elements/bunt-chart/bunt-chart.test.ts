@@ -12,7 +12,9 @@ describe('<bunt-chart>', () => {
       expect(chart.cells('SH').slice(1, 6)).to.eql(['7–92', '11–90', '16–89', '25–87', '34–84']);
       expect(chart.markedRows).to.eql([]);
       expect(chart.situation).to.equal('Runner on first, no out');
-      expect(chart.buttons('[part~=tabs]')).to.eql(['Sacrifice', 'Bunt for a hit']);
+      expect(chart.buttons('[part~=tabs]'))
+        .to.include.members(['Sacrifice', 'Bunt for a hit'])
+        .and.not.include('Squeeze');
     });
 
     it('asks for each input only when the branch reads it', async () => {

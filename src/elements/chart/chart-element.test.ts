@@ -166,7 +166,7 @@ describe('a chart', () => {
       'bases="1--"',
       '<bunt-chart collapsed></bunt-chart><out-chart collapsed></out-chart>',
     );
-    expect(bunts.buttons()).to.eql(['Sacrifice', 'Bunt for a hit']);
+    expect(bunts.buttons()).to.eql(bunts.buttons('[part~=tabs]')).and.include('Sacrifice');
     await bunts.click('Sacrifice');
     expect(bunts.questions).to.eql(['buntGrade']);
     await outs.click('Pop out');

@@ -6,23 +6,21 @@ import type { Done } from '../../core/play.js';
 import { resolve } from '../../core/resolve.js';
 import { exampleOf } from '../../core/rows.js';
 import { capitalize } from '../../core/words.js';
-import { draftOf, openDraft, type Desk, type Progress } from '../../game/desk.js';
+import { draftOf, openDraft, type Progress } from '../../game/desk.js';
 import type { LogEntry } from '../../game/state.js';
 import { button, buttonRow } from '../common/button.js';
 import { Diamond } from '../common/diamond.js';
 import { diamondStyles } from '../common/diamond.styles.js';
-import { renderThrown } from '../common/faces.js';
 import { FLAG } from '../common/spelling.js';
 import { ChartSource } from './chart-source.js';
 import { chartStyles } from './chart.styles.js';
+import { renderFollowUp } from './follow-up.js';
 import { renderForm } from './form.js';
-
 import { printStyles } from './print.styles.js';
 import { replay, retry } from './recorded.js';
-import { renderResult, resultAsText } from './result.js';
-import { renderSteps } from './table.js';
+import { renderResult } from './result.js';
 import { renderTables } from './tables.js';
-import { shownAt, viewOf, type ChartView, type PlayEntry } from './view.js';
+import { shownAt, viewOf, type ChartView } from './view.js';
 
 /**
  * A chart's table, the questions still open, and the result.
@@ -83,7 +81,8 @@ export abstract class ChartElement extends ChartSource {
     this.selected = chart.id;
     if (this.linked) this.closeLink();
     this.configure();
-    this.store.show({ pending: closes ? null : openDraft(this.desk!, {}) });
+    if (closes) this.store.show({});
+    else openDraft(this.desk!);
     this.report({ thrown: {} }, byKeyboard);
   }
 
@@ -94,32 +93,6 @@ export abstract class ChartElement extends ChartSource {
     this.#preview = example && store.entry(resolve(example) as Done, example);
     store.touched = desk;
     store.show({ last: this.#preview ?? null });
-  }
-
-  #renderFollowUp(desk: Desk, { play, result }: PlayEntry): TemplateResult {
-    const { store } = desk;
-    const correct = () => {
-      store.undo();
-      store.show({ pending: openDraft(desk, { ...play.inputs }) });
-    };
-    const copyLink = () => {
-      const link = this.linkTo(play);
-      return link ? this.copy(link) : this.tell('This chart is too long for a link.');
-    };
-    const buttons = [
-      store.carries && !this.frozen
-        ? [renderThrown(desk.chart, play.inputs), button('Correct', correct)]
-        : nothing,
-      button('Copy link', copyLink),
-      button('Copy text', () => this.copy(resultAsText(play, result))),
-    ];
-    return html`<details part="steps" class="small controls" ?open=${!store.carries}>
-        <summary>Steps</summary>
-        <ol>
-          ${renderSteps(result.steps)}
-        </ol>
-      </details>
-      ${this.isOn('readonly') ? nothing : buttonRow(buttons)}`;
   }
 
   #renderRecordBar(): unknown {
@@ -145,7 +118,7 @@ export abstract class ChartElement extends ChartSource {
         ${[
           formClosed ? nothing : renderForm(this.frozen ? undefined : this, view),
           renderResult(shown, announced, finished ? '' : 'For example: '),
-          finished && this.#renderFollowUp(desk, finished),
+          finished && renderFollowUp(this, desk, finished, this.isOn('readonly')),
           this.#renderRecordBar(),
           this.renderNotice(),
         ]}
@@ -168,7 +141,7 @@ export abstract class ChartElement extends ChartSource {
         : renderTables(view, {
             forPaper: this.#printed && !this.recorded ? this.offered : [],
             folded,
-            sound: !this.problem,
+            oddsAllowed: !this.problem,
             onPreview: this.frozen || this.store.carries ? undefined : (row) => this.#showRow(view, row),
           }),
     ];
@@ -180,12 +153,13 @@ export abstract class ChartElement extends ChartSource {
         pressed: chart === pressed,
         shortcut: this.gameStore?.carries && chart.shortcut,
       });
-    return buttonRow(this.offered.map(tab), 'tabs');
+    return buttonRow(this.offered.map(tab), { part: 'tabs' });
   }
 
   protected override configure(): void {
     super.configure();
     this.isOn('compact');
+    this.isOn('collapsed');
   }
 
   protected content(): unknown {

@@ -33,7 +33,7 @@ export function renderForm(
     <div class="row">
       ${label && !refusal ? rollButton(form, label, store.carries && store.touched === desk) : nothing}
       ${refusal && finished ? html`<p class="small">${refusal}</p>` : nothing}
-      ${Object.keys(draft?.typed ?? {})[0] && button('Clear', () => store.show({ pending: openDraft(desk, {}) }))}
+      ${Object.keys(draft?.typed ?? {})[0] && button('Clear', () => openDraft(desk))}
       <details class="small" ?hidden=${!!refusal || !chart.inputs.some(spare)}>
         <summary>More dice and ratings</summary>
         <div class="row questions">${questions(spare)}</div>

@@ -25,7 +25,7 @@ export function replay({ play, desk }: Recorded): void {
 export function retry({ play, desk }: Recorded): void {
   desk.store.locked = false;
   desk.presets!.inputs = withoutDice(play.inputs);
-  desk.store.show({ pending: openDraft(desk, {}) });
+  openDraft(desk);
 }
 
 export function openRecord(text: string): Recorded | Invalid {

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { describeSituation } from '../../core/bases.js';
 import type { Done, Play, Resolution } from '../../core/play.js';
 import { capitalize, count } from '../../core/words.js';
+import { resultRegion } from '../common/result-region.js';
 
 const beforeAndAfter = (play: Play, result: Done) =>
   `${capitalize(describeSituation(play))} → ${describeSituation(result)}${result.runs ? `; ${count(result.runs, 'run')}` : ''}.`;
@@ -18,20 +19,13 @@ export function renderResult(
   const message =
     status &&
     ('message' in status ? status.message : status.status === 'needs' && `Next: ${status.input.label}.`);
-  return html`<div
-    part="result"
-    class="result ${finished || message ? '' : 'idle'}"
-    role="status"
-    tabindex="-1"
-  >
-    ${
-      finished
-        ? html`<p>
-              <b part="line" class="line">${finished.result.scoring.line}</b>
-              ${prefix + finished.result.summary}
-            </p>
-            <p class="small">${beforeAndAfter(finished.play, finished.result)}</p>`
-        : message || ''
-    }
-  </div>`;
+  return resultRegion(
+    finished
+      ? html`<p>
+            <b part="line" class="line">${finished.result.scoring.line}</b>
+            ${prefix + finished.result.summary}
+          </p>
+          <p class="small">${beforeAndAfter(finished.play, finished.result)}</p>`
+      : message,
+  );
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { ourReading, type Chart } from '../../core/chart.js';
 import { labelValue } from '../../core/inputs.js';
 import type { Path, Play, Step } from '../../core/play.js';
@@ -60,7 +61,7 @@ export function renderTable(
           const label = dashed(row.label);
           return html`<tr
             part="row"
-            aria-current=${marks.some((mark) => mark.row === row.id) ? 'true' : nothing}
+            aria-current=${ifDefined(marks.some((mark) => mark.row === row.id) ? 'true' : undefined)}
           >
             <th scope="row" class=${unbroken(row.label)}>
               ${onPreview ? html`<button title="Preview" @click=${() => onPreview(row.id)}>${label}</button>` : label}

@@ -11,18 +11,17 @@ interface Options {
   /** The charts behind the element's tabs, once the page has been printed. */
   forPaper: Chart[];
   folded: boolean;
-  /** Whether odds may be worked out. */
-  sound: boolean;
+  oddsAllowed: boolean;
   onPreview?: (row: string) => void;
 }
 
 /** The chart's table with its odds, then the tables that the play went on to. */
 export function renderTables(
   { desk: { chart }, play, status, shown }: ChartView,
-  { forPaper, folded, sound, onPreview }: Options,
+  { forPaper, folded, oddsAllowed, onPreview }: Options,
 ): TemplateResult {
   const { path = [] } = shown?.result ?? ('path' in status ? status : {});
-  const withOdds = sound && !folded && !('message' in status);
+  const withOdds = oddsAllowed && !folded && !('message' in status);
   const beforeRoll = { ...play, inputs: withoutDice(play.inputs) };
   const chances =
     withOdds && hasDice(chart) ? rowChances(chart, status.status === 'done' ? beforeRoll : play) : undefined;

@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 
 interface Options {
   pressed?: boolean;
   expanded?: boolean;
   disabled?: boolean;
   shortcut?: string | false;
-  /** It is a `button` part, and this one too. */
+
   part?: string;
 }
 
 export const button = (
   label: string,
   onClick: (event: MouseEvent) => unknown,
-  { pressed, expanded, disabled, shortcut, part }: Options = {},
+  { pressed, expanded, disabled, shortcut, part = 'button' }: Options = {},
 ): TemplateResult =>
   html`<button
-    part=${part ? `button ${part}` : 'button'}
-    aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
+    part=${part}
+    aria-pressed=${ifDefined(pressed)}
+    aria-expanded=${ifDefined(expanded)}
     aria-keyshortcuts=${shortcut || nothing}
     ?disabled=${disabled}
     @click=${onClick}
@@ -26,5 +27,5 @@ export const button = (
   </button>`;
 
 /** A row of small buttons, which paper leaves out. */
-export const buttonRow = (buttons: unknown, part?: string): TemplateResult =>
-  html`<div part=${part ?? nothing} class="row small controls">${buttons}</div>`;
+export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>
+  html`<div part=${ifDefined(part)} class="row small controls">${buttons}</div>`;

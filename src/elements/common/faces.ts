@@ -2,14 +2,23 @@ import { html, svg, type TemplateResult } from 'lit';
 import { specOf, type Chart } from '../../core/chart.js';
 import { describeRoll, type Dice, type Roll } from '../../core/dice.js';
 import type { InputName, Inputs } from '../../core/inputs.js';
+import type { RollDetail } from './events.js';
 
 /** The single dice as they lie. A total that was typed, or a die that we do not draw, is one face. */
-export const facesOf = ({ name }: Dice, roll: Roll): number[] =>
+const facesOf = ({ name }: Dice, roll: Roll): number[] =>
   typeof roll !== 'number'
     ? [...roll]
     : name === 'd100' || name === 'd66'
       ? [Math.floor(roll / 10) % 10, roll % 10]
       : [roll];
+
+/** One throw as `smallball-roll` reports it. */
+export const detailOf = (name: InputName, dice: Dice, value: Roll): RollDetail['dice'][number] => ({
+  name,
+  dice: dice.name,
+  value,
+  faces: facesOf(dice, value),
+});
 
 const pips = (face: number) =>
   (face % 2 ? 'M12 12h0' : '') +

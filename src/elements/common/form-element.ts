@@ -1,9 +1,10 @@
 import type { CSSResultGroup } from 'lit';
 import { specOf } from '../../core/chart.js';
+import type { Roll } from '../../core/dice.js';
 import type { InputName, InputValue } from '../../core/inputs.js';
 import { answer, resolveAt, roll, type Desk, type Progress } from '../../game/desk.js';
 import { emit } from './events.js';
-import { facesOf } from './faces.js';
+import { detailOf } from './faces.js';
 import { NoticeElement } from './notice-element.js';
 import { formStyles } from './form.styles.js';
 import type { PlayForm } from './play-form.js';
@@ -34,11 +35,9 @@ export abstract class FormElement extends NoticeElement implements PlayForm {
   }
 
   protected report({ thrown, finished }: Progress, moveOn?: boolean): void {
-    const dice = Object.entries(thrown).map(([key, value]) => {
-      const name = key as InputName;
-      const die = specOf(this.activeDesk?.chart, name).dice!;
-      return { name, dice: die.name, value, faces: facesOf(die, value) };
-    });
+    const dice = (Object.entries(thrown) as [InputName, Roll][]).map(([name, value]) =>
+      detailOf(name, specOf(this.activeDesk?.chart, name).dice!, value),
+    );
     this.tell('');
     this.#moveOn = moveOn && !(finished && !this.store.carries);
     if (dice[0]) emit(this, 'roll', { dice });

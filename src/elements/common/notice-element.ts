@@ -43,8 +43,11 @@ export abstract class NoticeElement extends SmallballElement {
     return (base ? link : location).href.split('#')[0];
   }
 
-  /** A play's link, or '' when it would be too long to open. */
-  protected linkTo = (play: Play): string => {
+  /**
+   * A play's link, or '' when it would be too long to open.
+   * @internal
+   */
+  linkTo = (play: Play): string => {
     const code = encodePlay(play);
     return code.length > MAX_LINK_LENGTH ? '' : (this.linkPage() ?? '') + LINK_FRAGMENT + code;
   };
@@ -54,7 +57,8 @@ export abstract class NoticeElement extends SmallballElement {
     this.ownStore.linkPage = this.linkBase && this.linkPage();
   }
 
-  protected async copy(text: string): Promise<void> {
+  /** @internal */
+  async copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
       this.tell('Copied.');

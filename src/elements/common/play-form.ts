@@ -28,4 +28,4 @@ export const renderQuestions = (
   );
 
 export const rollButton = (form: PlayForm, label = 'Roll', hasShortcut?: boolean): TemplateResult =>
-  button(label, () => form.throwDice(), { part: 'roll', shortcut: hasShortcut && 'r' });
+  button(label, () => form.throwDice(), { part: 'button roll', shortcut: hasShortcut && 'r' });

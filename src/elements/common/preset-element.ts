@@ -1,6 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import { checkPresets } from '../../core/check.js';
-import { INPUTS, isDie, pickInputs, type InputName, type Inputs } from '../../core/inputs.js';
+import { INPUTS, isDie, pickDefined, type InputName, type Inputs } from '../../core/inputs.js';
 import { readingsOf, RULINGS, type RulingName, type Rulings } from '../../core/rulings.js';
 import { plain } from '../../core/words.js';
 import type { Presets } from '../../game/store.js';
@@ -59,8 +59,8 @@ export abstract class PresetElement extends FormElement {
     }
     const inputs = this.inputs ?? undefined;
     const rulings = this.rulings ?? undefined;
-    Object.assign(presets.inputs, pickInputs(inputs));
-    Object.assign(presets.rulings, rulings);
+    Object.assign(presets.inputs, pickDefined(inputs));
+    Object.assign(presets.rulings, pickDefined(rulings));
     const problem = checkPresets({ inputs, rulings }) ?? checkPresets(presets);
     this.problem ??= problem;
     const text = problem ? '' : JSON.stringify(presets);

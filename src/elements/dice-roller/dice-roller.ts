@@ -12,10 +12,11 @@ import { die, isDie, type InputName, type InputValue } from '../../core/inputs.j
 import { RULINGS } from '../../core/rulings.js';
 import { playOf, resolveAt, type Desk } from '../../game/desk.js';
 import { emit } from '../common/events.js';
-import { facesOf, renderFaces, renderThrown } from '../common/faces.js';
+import { detailOf, renderFaces, renderThrown } from '../common/faces.js';
 import { FormElement } from '../common/form-element.js';
 import { askedSoFar, renderQuestions, rollButton } from '../common/play-form.js';
 import { renderQuestion } from '../common/question.js';
+import { resultRegion } from '../common/result-region.js';
 
 /**
  * Shows and rolls the dice that its game's pending play needs, or takes real ones. Alone, it rolls its `dice`.
@@ -66,7 +67,7 @@ export class DiceRoller extends FormElement {
     const dice = this.#ownDice;
     const value = throwDice(dice, this.store.random);
     this.respond('roll', value);
-    emit(this, 'roll', { dice: [{ name: 'roll', dice: dice.name, value, faces: facesOf(dice, value) }] });
+    emit(this, 'roll', { dice: [detailOf('roll', dice, value)] });
   }
 
   protected content(): unknown {
@@ -106,8 +107,7 @@ export class DiceRoller extends FormElement {
           <div part="questions" class="row questions">
             ${questions}<span class="controls">${form && allowed ? rollButton(this) : nothing}</span>
           </div>
-          <p part="result" role="status" tabindex="-1" class="result ${message ? '' : 'idle'}">${message}</p>
-          ${this.renderNotice()}
+          ${resultRegion(message)} ${this.renderNotice()}
         </div>`;
   }
 }

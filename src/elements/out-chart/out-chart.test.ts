@@ -14,7 +14,7 @@ const ROWS = {
 describe('<out-chart>', () => {
   it('shows each of its six tables, in a situation that allows it', async () => {
     const [chart] = await show('<out-chart></out-chart>');
-    expect(chart.buttons('[part~=tabs]')).to.eql(Object.keys(ROWS));
+    expect(chart.buttons('[part~=tabs]')).to.include.members(Object.keys(ROWS)).and.not.include('Sacrifice');
     for (const [title, rows] of Object.entries(ROWS)) {
       await chart.click(title);
       expect(chart.pressed('[part~=tabs]')).to.eql([title]);

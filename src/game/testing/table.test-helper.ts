@@ -11,7 +11,7 @@ export function newGame(start = {}) {
   return store;
 }
 
-const deskAt = (store, id) => ({ store, chart: findChart(id), source: id });
+export const deskAt = (store, id) => ({ store, chart: findChart(id), source: id });
 
 /** What a chart would make of these inputs, with all that the game remembers. */
 export function attempt(store, id, inputs = {}) {
