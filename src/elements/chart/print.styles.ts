@@ -21,6 +21,10 @@ export const printStyles = css`
     td {
       padding: 1px 0.4em;
     }
+    [part='origin'] {
+      background: none;
+      font-style: italic;
+    }
     th button {
       all: unset;
     }
