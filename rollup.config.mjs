@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -60,10 +60,16 @@ const classicScript = (input, file, preamble) => ({
   },
 });
 
-export const browserBundle = classicScript(
-  'src/browser.ts',
-  'dist/smallball.js',
-  '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */',
+const CREDIT = '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */';
+
+export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js', CREDIT);
+
+/** One script for each element, by its tag. */
+export const elementScripts = Object.fromEntries(
+  globSync('src/elements/*/define.ts', { ignore: 'src/elements/base' }).map((input) => {
+    const tag = basename(dirname(input));
+    return [tag, classicScript(input, `dist/elements/${tag}.js`, CREDIT)];
+  }),
 );
 
 export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map((input) =>
@@ -76,4 +82,4 @@ export const modules = {
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src', generatedCode: 'es2015' },
 };
 
-export default [browserBundle, ...demoScripts, modules];
+export default [browserBundle, ...Object.values(elementScripts), ...demoScripts, modules];

@@ -5,7 +5,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
-import { browserBundle, demoScripts, modules } from '../rollup.config.mjs';
+import { browserBundle, demoScripts, elementScripts, modules } from '../rollup.config.mjs';
 import { withBuildLock } from './lib/build-lock.js';
 import { formatBytes, gzippedSize } from './lib/gzip.js';
 import { inlinePage } from './lib/inline-page.js';
@@ -18,10 +18,12 @@ async function write(config) {
 }
 
 async function buildForPages() {
-  await Promise.all([browserBundle, ...demoScripts].map(write));
+  await Promise.all([browserBundle, ...Object.values(elementScripts), ...demoScripts].map(write));
   const styles = await transform(await readFile('src/smallball.css'), { loader: 'css', minify: true });
   await writeFile('dist/smallball.css', styles.code);
-  for (const name of ['smallball.js', 'smallball.css']) await cp(`dist/${name}`, `demo/build/${name}`);
+  for (const name of ['smallball.js', 'smallball.css', 'elements']) {
+    await cp(`dist/${name}`, `demo/build/${name}`, { recursive: true });
+  }
   // The embed builder inlines the script's text, which a page opened from file:// cannot fetch.
   const source = JSON.stringify(await readFile('dist/smallball.js', 'utf8'));
   await writeFile('demo/build/smallball-source.js', `window.smallballSource = ${source};`);

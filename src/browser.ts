@@ -1,6 +1,11 @@
-import { decodePlay, encodePlay } from './core/link.js';
-import { odds } from './core/odds.js';
-import { resolve, rollDice } from './core/resolve.js';
-import './index.js';
+import { decodePlay, encodePlay, odds, resolve, rollDice } from './core/bound.js';
+import './elements/baseball-game/define.js';
+import './elements/diamond-view/define.js';
+import './elements/bunt-chart/define.js';
+import './elements/squeeze-resolver/define.js';
+import './elements/out-chart/define.js';
+import './elements/house-chart/define.js';
+import './elements/dice-roller/define.js';
+import './elements/play-log/define.js';
 
 Object.assign(globalThis, { Smallball: { resolve, rollDice, odds, encodePlay, decodePlay } });

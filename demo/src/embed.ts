@@ -1,4 +1,4 @@
-import type { Invalid } from '../../src/core/invalid.js';
+import type { Invalid } from '../../src/core/model/invalid.js';
 import { folderOf, isOnThisComputer, readAddress } from './embed/address.js';
 import { fillChoices, readChoices, resetColors, showRelevantChoices } from './embed/choices-form.js';
 import { copyFrom } from './embed/clipboard.js';

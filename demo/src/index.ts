@@ -1,8 +1,8 @@
 import { html, render } from 'lit';
-import type { Situation } from '../../src/core/bases.js';
-import { findChart } from '../../src/core/catalogue.js';
+import { CHARTS } from '../../src/core/charts/all.js';
 import { resolve, type ChartId, type Ruleset } from '../../src/core/index.js';
-import { RULESETS } from '../../src/core/play.js';
+import type { Situation } from '../../src/core/model/bases.js';
+import { RULESETS } from '../../src/core/model/play.js';
 import { chartsOf, GAME_NAMES, linkedPlay, rulesetOf, tagOf } from './site/charts.js';
 import { byId, createElement } from './site/dom.js';
 
@@ -12,7 +12,7 @@ let situation: Situation = { bases: '1--', outs: 0 };
 
 function startOf(chart: ChartId): Situation {
   const allowed = resolve({ chart, ...situation }).status !== 'refused';
-  return allowed ? situation : { bases: findChart(chart)!.example, outs: 0 };
+  return allowed ? situation : { bases: CHARTS.find((each) => each.id === chart)!.example, outs: 0 };
 }
 
 function choose(chart: ChartId): void {

@@ -1,6 +1,7 @@
 import { render } from 'lit';
-import { describeSituation, type Situation } from '../../src/core/bases.js';
 import type { ChartInfo, Rulings } from '../../src/core/index.js';
+import type { Situation } from '../../src/core/model/bases.js';
+import { describeSituation } from '../../src/core/text/situation.js';
 import { readAddress, rulingsOf, writeAddress } from './reference/address.js';
 import { anchorOf, contents } from './reference/contents.js';
 import { switches } from './reference/switches.js';

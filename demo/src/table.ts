@@ -1,4 +1,4 @@
-import { RULESETS, type Ruleset } from '../../src/core/play.js';
+import { RULESETS, type Ruleset } from '../../src/core/model/play.js';
 import type { BaseballGame } from '../../src/index.js';
 import { byId } from './site/dom.js';
 
@@ -53,15 +53,17 @@ function setSaveAside(): void {
     localStorage.removeItem(name);
   }
   game.load(onScreen);
-  offerSettingAside();
+  offerSettingAside(false);
 }
 
-function offerSettingAside(): void {
-  byId('unreadable').hidden = !game.error?.includes('kept untouched');
+function offerSettingAside(isUnreadable: boolean): void {
+  byId('unreadable').hidden = !isUnreadable;
 }
 
 byId('set-aside').addEventListener('click', setSaveAside);
-game.addEventListener('smallball-error', offerSettingAside);
+game.addEventListener('smallball-error', ({ detail }) =>
+  offerSettingAside(detail.code === 'unreadable-save'),
+);
 
 /** Entering a play may have scrolled the score and the diamond away, and the next play starts there. */
 function returnToField(): void {

@@ -1,17 +1,17 @@
 import { SourceMap } from 'node:module';
 import { rollup } from 'rollup';
-import { browserBundle, escapeForAnyPage } from '../../rollup.config.mjs';
+import { escapeForAnyPage } from '../../rollup.config.mjs';
 import { gzippedSize } from './gzip.js';
 
 const moduleName = (source = '(wrapper)') =>
   source.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? source.replace(/^(\.\.\/)+/, '');
 
-/** Each module's minified bytes in the browser bundle, and the gzipped bytes that would go with it. */
-export async function sizeByModule() {
-  const bundle = await rollup(browserBundle);
+/** Each module's minified bytes in a script, and the gzipped bytes that would go with it. */
+export async function sizeByModule(script) {
+  const bundle = await rollup(script);
   // Escaping would shift the code away from its source map.
-  const plugins = browserBundle.output.plugins.filter((plugin) => plugin !== escapeForAnyPage);
-  const { output } = await bundle.generate({ ...browserBundle.output, plugins, sourcemap: 'hidden' });
+  const plugins = script.output.plugins.filter((plugin) => plugin !== escapeForAnyPage);
+  const { output } = await bundle.generate({ ...script.output, plugins, sourcemap: 'hidden' });
   const [{ code, map }] = output;
 
   const sourceMap = new SourceMap(map);

@@ -1,7 +1,7 @@
-import { INPUTS } from '../../src/core/inputs.ts';
-import { RULINGS } from '../../src/core/rulings.ts';
-import { capitalize } from '../../src/core/words.ts';
-import { kebab } from '../../src/elements/common/spelling.ts';
+import { INPUTS } from '../../src/core/model/inputs.ts';
+import { RULING_LINES } from '../../src/core/text/rulings.ts';
+import { kebab } from '../../src/core/text/spelling.ts';
+import { capitalize } from '../../src/core/text/words.ts';
 
 const TAKERS = ['baseball-game', 'bunt-chart', 'squeeze-resolver', 'out-chart', 'house-chart'];
 
@@ -21,7 +21,7 @@ const fromInputs = Object.entries(INPUTS)
     description: `${capitalize(kind)}: ${label}. Presets \`inputs.${name}\`.`,
   }));
 
-const fromRulings = Object.entries(RULINGS).map(([name, readings]) => {
+const fromRulings = Object.entries(RULING_LINES).map(([name, readings]) => {
   const choices = Object.keys(readings);
   const lines = Object.entries(readings).map(([reading, line]) => `\`${reading}\`: ${line}`);
   const takesWeights = name === 'diceChart';

@@ -1,17 +1,16 @@
+export { decodePlay, encodePlay, odds, resolve, rollDice } from './bound.js';
 export { parseChart } from './house/parse.js';
-export { decodePlay, encodePlay } from './link.js';
-export { charts, type ChartInfo } from './listing.js';
-export { odds, type Odds } from './odds.js';
-export { seededRandom } from './random.js';
-export { resolve, rollDice } from './resolve.js';
+export { seededRandom } from './model/random.js';
+export { charts, type ChartInfo } from './sheet/listing.js';
 
-export type { Bases, Outs } from './bases.js';
-export type { ChartId } from './catalogue.js';
-export type { DiceName } from './dice.js';
-export type { HouseChart, HouseOptions } from './house/format.js';
-export type { InputName, Inputs } from './inputs.js';
-export type { Invalid } from './invalid.js';
+export type { Odds } from './engine/odds.js';
+export type { Bases, Outs } from './model/bases.js';
+export type { DiceName } from './model/dice.js';
+export type { HouseChart, HouseOptions } from './model/house-chart.js';
+export type { InputName, Inputs } from './model/inputs.js';
+export type { Invalid } from './model/invalid.js';
 export type {
+  ChartId,
   Done,
   Move,
   Needs,
@@ -24,5 +23,5 @@ export type {
   Ruleset,
   Scoring,
   Step,
-} from './play.js';
-export type { Rulings } from './rulings.js';
+} from './model/play.js';
+export type { Rulings } from './model/rulings.js';

@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { moveRunner } from './edits.js';
-import { attempt, bat, newGame, playHalves, rate, record, scoreless } from './testing/table.test-helper.js';
+import {
+  attempt,
+  bat,
+  gameOf,
+  newGame,
+  playHalves,
+  rate,
+  record,
+  scoreless,
+} from './testing/table.test-helper.js';
 
-const where = ({ state }) => `${state.half} ${state.inning}, ${state.bases}, ${state.outs} out`;
-const move = (store, from, to) => store.append(moveRunner(store.state, from, to));
+const where = ({ state: { game: state } }) =>
+  `${state.half} ${state.inning}, ${state.bases}, ${state.outs} out`;
+const move = (store, from, to) => store.dispatch({ type: 'move-runner', from, to });
 
 function gameAfter(...halves) {
   const store = newGame();
@@ -27,41 +36,44 @@ describe('innings', () => {
   test('runs go to the side at bat, in their inning', () => {
     const store = gameAfter(2, 0, 0, 1);
     bat(store, 'walk', 'walk', 'walk', 'walk', 'triple');
-    assert.deepEqual(store.state.score, { away: [2, 0, 4], home: [0, 1] });
+    assert.deepEqual(store.state.game.score, { away: [2, 0, 4], home: [0, 1] });
   });
 
   test('a run does not count on an inning-ending double play', () => {
     const store = newGame({ bases: '1-3', outs: 1 });
     record(store, 'payoff/ground-out', { fielder: 6, twoD6: 5, batterDp: 7, pitcherDp: 8 });
-    assert.deepEqual(store.state.score, { away: [0], home: [0] });
+    assert.deepEqual(store.state.game.score, { away: [0], home: [0] });
   });
 });
 
 describe('the end of a game', () => {
   test('a lead ends nothing before the ninth', () => {
-    assert.equal(gameAfter(...scoreless(15), 1).state.over, false);
-    assert.equal(gameAfter(1, ...scoreless(15)).state.over, false);
+    assert.equal(gameAfter(...scoreless(15), 1).state.game.over, false);
+    assert.equal(gameAfter(1, ...scoreless(15)).state.game.over, false);
   });
 
   test('a home side that leads does not bat in the ninth', () => {
-    const { state } = gameAfter(0, 1, ...scoreless(15));
+    const state = gameOf(gameAfter(0, 1, ...scoreless(15)));
     assert.equal(state.over, true);
     assert.deepEqual([state.score.away.length, state.score.home.length], [9, 8]);
   });
 
   test('the visitors win only when the home side has had its ninth', () => {
     const store = gameAfter(...scoreless(16), 1);
-    assert.equal(store.state.over, false);
+    assert.equal(store.state.game.over, false);
     playHalves(store, 0);
-    assert.deepEqual([store.state.over, store.state.inning], [true, 9]);
+    assert.deepEqual([store.state.game.over, store.state.game.inning], [true, 9]);
   });
 
   test('a tie goes on until a full inning breaks it', () => {
     const store = gameAfter(...scoreless(18), 1, 1);
     assert.equal(where(store), 'top 11, ---, 0 out');
     playHalves(store, 2, 1);
-    assert.equal(store.state.over, true);
-    assert.deepEqual(store.state.score, { away: [...scoreless(9), 1, 2], home: [...scoreless(9), 1, 1] });
+    assert.equal(store.state.game.over, true);
+    assert.deepEqual(store.state.game.score, {
+      away: [...scoreless(9), 1, 2],
+      home: [...scoreless(9), 1, 1],
+    });
   });
 
   for (const [hit, runs] of [
@@ -72,23 +84,23 @@ describe('the end of a game', () => {
     test(`a walk-off ${hit} with the bases loaded in a tie counts ${runs}`, () => {
       const store = gameAfter(...scoreless(17));
       bat(store, 'walk', 'walk', 'walk', hit);
-      assert.deepEqual([store.state.over, store.state.score.home[8]], [true, runs]);
+      assert.deepEqual([store.state.game.over, store.state.game.score.home[8]], [true, runs]);
     });
   }
 
   test('the tying run plays on, and a steal of home wins', () => {
     const store = gameAfter(...scoreless(16), 1);
     bat(store, 'triple', 'triple');
-    assert.equal(store.state.over, false);
+    assert.equal(store.state.game.over, false);
     move(store, 3, 4);
-    assert.equal(store.state.over, true);
+    assert.equal(store.state.game.over, true);
   });
 
   test('a finished game takes no play until the last is undone', () => {
     const store = gameAfter(...scoreless(17));
     bat(store, 'home-run');
     assert.equal(attempt(store, 'basic/at-bat', { atBat: 'out' }).result.code, 'game-over');
-    store.undo();
+    store.dispatch({ type: 'undo' });
     bat(store, 'out');
     assert.equal(where(store), 'bottom 9, ---, 1 out');
   });
@@ -99,15 +111,15 @@ describe('ratings', () => {
     const store = newGame();
     rate(store, { batterRun: 9 });
     bat(store, 'single');
-    assert.deepEqual(store.state.inputs, { runner1Run: 9 });
+    assert.deepEqual(store.state.game.inputs, { runner1Run: 9 });
     move(store, 1, 2);
     rate(store, { batterRun: 0 });
     bat(store, 'single');
-    assert.deepEqual(store.state.inputs, { runner1Run: 0, runner3Run: 9 });
+    assert.deepEqual(store.state.game.inputs, { runner1Run: 0, runner3Run: 9 });
     bat(store, 'double');
-    assert.deepEqual(store.state.inputs, { runner3Run: 0 });
+    assert.deepEqual(store.state.game.inputs, { runner3Run: 0 });
     move(store, 3);
-    assert.deepEqual(store.state.inputs, {});
+    assert.deepEqual(store.state.game.inputs, {});
   });
 
   test('a RUN given for one play is not asked for on the next', () => {
@@ -115,15 +127,15 @@ describe('ratings', () => {
     record(store, 'payoff/bunt-for-hit', { d10: 2, twoD6: 5, batterRun: 8 });
     move(store, 1, 3);
     record(store, 'payoff/squeeze', { d100: 50, fielderD6: 1, twoD6: 8 });
-    assert.deepEqual(store.state.score.away, [1]);
+    assert.deepEqual(store.state.game.score.away, [1]);
   });
 
   test('a batter who reaches on a force does not inherit the runner’s RUN', () => {
     const store = newGame({ bases: '1--' });
     rate(store, { runner1Run: 11 });
     record(store, 'payoff/ground-out', { fielder: 6, twoD6: 9, batterDp: 3, pitcherDp: 3 });
-    assert.equal(store.state.bases, '1--');
-    assert.equal(store.state.inputs.runner1Run, undefined);
+    assert.equal(store.state.game.bases, '1--');
+    assert.equal(store.state.game.inputs.runner1Run, undefined);
   });
 
   test('pitcher and fielders are remembered for each side, and can be changed', () => {
@@ -131,15 +143,15 @@ describe('ratings', () => {
     rate(store, { catcherE: 4, runner1Run: 5 });
     record(store, 'payoff/ground-out', { fielder: 6, twoD6: 5, batterDp: 7, pitcherDp: 8 });
     bat(store, 'out');
-    assert.deepEqual(store.state.inputs, {});
+    assert.deepEqual(store.state.game.inputs, {});
     rate(store, { pitcherDp: 3, firstBaseE: 6 });
     playHalves(store, 0);
-    assert.deepEqual(store.state.inputs, { catcherE: 4, pitcherDp: 8 });
+    assert.deepEqual(store.state.game.inputs, { catcherE: 4, pitcherDp: 8 });
     rate(store, { pitcherDp: 10 });
     playHalves(store, 0);
-    assert.deepEqual(store.state.inputs, { pitcherDp: 3, firstBaseE: 6 });
+    assert.deepEqual(store.state.game.inputs, { pitcherDp: 3, firstBaseE: 6 });
     playHalves(store, 0);
-    assert.deepEqual(store.state.inputs, { catcherE: 4, pitcherDp: 10 });
+    assert.deepEqual(store.state.game.inputs, { catcherE: 4, pitcherDp: 10 });
   });
 });
 
@@ -149,28 +161,28 @@ describe('a turn at bat', () => {
     rate(store, { batterDp: 6 });
     record(store, 'payoff/sacrifice', { buntGrade: 'C', d100: 92 });
     move(store, 1, 2);
-    assert.equal(store.state.batter, 'Leadoff');
-    assert.deepEqual(store.state.inputs, { batterDp: 6, buntGrade: 'C', misses: 1 });
+    assert.equal(store.state.game.batter, 'Leadoff');
+    assert.deepEqual(store.state.game.inputs, { batterDp: 6, buntGrade: 'C', misses: 1 });
     bat(store, 'out');
-    assert.equal(store.state.batter, '');
-    assert.deepEqual(store.state.inputs, {});
+    assert.equal(store.state.game.batter, '');
+    assert.deepEqual(store.state.game.inputs, {});
   });
 
   test('a second missed bunt is a strikeout', () => {
     const store = newGame({ bases: '1--' });
     record(store, 'payoff/sacrifice', { buntGrade: 'C', d100: 92 });
     record(store, 'payoff/sacrifice', { d100: 92 });
-    assert.equal(store.state.log[1].result.scoring.result, 'K');
-    assert.deepEqual(store.state.inputs, {});
+    assert.equal(store.state.game.log[1].result.scoring.result, 'K');
+    assert.deepEqual(store.state.game.inputs, {});
   });
 
   test('a batter whose miss ends the inning leads off the next, with no miss against him', () => {
     const store = newGame({ bases: '--3', outs: 2, batter: 'Leadoff' });
     rate(store, { batterRun: 7 });
     record(store, 'payoff/squeeze', { d100: 90 });
-    assert.deepEqual([store.state.half, store.state.batter], ['bottom', '']);
+    assert.deepEqual([store.state.game.half, store.state.game.batter], ['bottom', '']);
     playHalves(store, 0);
-    assert.deepEqual([store.state.batter, store.state.inputs], ['Leadoff', { batterRun: 7 }]);
+    assert.deepEqual([store.state.game.batter, store.state.game.inputs], ['Leadoff', { batterRun: 7 }]);
   });
 
   test('the classic pitcher’s card bars both bunts until the next batter', () => {
@@ -186,7 +198,7 @@ describe('a turn at bat', () => {
 
 describe('the bunt for a hit', () => {
   const tryBunt = (store, batter) => {
-    store.commit({ batter });
+    store.dispatch({ type: 'name-batter', name: batter });
     return attempt(store, 'payoff/bunt-for-hit').result;
   };
   const bunt = (store) => record(store, 'payoff/bunt-for-hit', { d10: 9, twoD6: 7, batterRun: 5 });
@@ -211,12 +223,13 @@ describe('the bunt for a hit', () => {
   test('undo gives it back', () => {
     const store = newGame({ batter: 'Leadoff' });
     bunt(store);
-    store.undo();
+    store.dispatch({ type: 'undo' });
     assert.equal(tryBunt(store, 'Leadoff').status, 'needs');
   });
 
   test('switched off, it is refused, and the sacrifice is not', () => {
-    const store = newGame({ bases: '1--', without: ['payoff/bunt-for-hit'] });
+    const store = newGame({ bases: '1--' });
+    store.dispatch({ type: 'switch-chart', id: 'payoff/bunt-for-hit', isOn: false });
     assert.equal(tryBunt(store, '').code, 'switched-off');
     assert.equal(attempt(store, 'payoff/sacrifice').result.status, 'needs');
   });

@@ -1,32 +1,44 @@
-import type { Outs } from '../core/bases.js';
-import { sum } from '../core/dice.js';
-import type { Inputs } from '../core/inputs.js';
+import { HOME, isOccupied, type Outs } from '../core/model/bases.js';
+import { sum } from '../core/model/dice.js';
+import { INPUTS, RUN_RATINGS, type Inputs } from '../core/model/inputs.js';
+import { pickDefined } from '../core/model/values.js';
 import type { LogEntry, Position, Side } from './state.js';
 
 const INNINGS = 9;
-const runRating = (base: number) => (base ? `runner${base}Run` : 'batterRun') as 'batterRun';
-const isDefence = (name: string) => /E$|pitcherDp/.test(name);
-/** A batter who leads off the next inning keeps these, but nothing that was declared. */
-const isBatters = (name: string) => /^(batter(Run|Dp)|bunt|pinch)/.test(name);
 
 export const hasBunted = ({ batter, bunted }: Side): boolean => bunted.includes(batter.toLowerCase());
 
-function nextSide({ before, play, result }: LogEntry): Side {
-  const carry = play ? result.carry : {};
-  const known = Object.entries({ ...before.inputs, ...play?.inputs });
-  const stays = (name: string) =>
-    isDefence(name) ||
-    (carry && (isBatters(name) || (result.outs < 3 && name in before.inputs && !/^runner/.test(name))));
-  const inputs: Inputs = { ...Object.fromEntries(known.filter(([name]) => stays(name))), ...carry };
+/** The ratings and conditions that outlast an entry, other than the runners'. */
+function keptInputs({ before, play, result }: LogEntry, isStillUp: boolean): Inputs {
+  return pickDefined({ ...before.inputs, ...play?.inputs }, (name) => {
+    const { holder } = INPUTS[name];
+    if (holder === 'defence') return true;
+    if (holder === 'runner' || !isStillUp) return false;
+    // A batter who leads off the next inning keeps what is his, but nothing that was declared.
+    return holder === 'batter' || (result.outs < 3 && name in before.inputs);
+  });
+}
+
+/** Each RUN rating follows its runner to the base where he ended. */
+function runnersInputs({ before, play, result }: LogEntry): Inputs {
+  const known = { ...before.inputs, ...play?.inputs };
+  const inputs: Inputs = {};
   for (const { from, to, out } of result.moves) {
-    const rating = play?.inputs?.[runRating(from)] ?? before.inputs[runRating(from)];
-    if (!out && result.bases.includes(`${to}`) && rating !== undefined) inputs[runRating(to)] = rating;
+    if (!out && to !== HOME && isOccupied(result.bases, to))
+      inputs[RUN_RATINGS[to]] = known[RUN_RATINGS[from]];
   }
-  const tried = play?.chart === 'payoff/bunt-for-hit' && before.batter;
+  return pickDefined(inputs);
+}
+
+function nextSide(entry: LogEntry): Side {
+  const { batter, bunted } = entry.before;
+  const carry = entry.play ? entry.result.carry : {};
+  const isStillUp = Boolean(carry);
+  const triedForHit = entry.play?.chart === 'payoff/bunt-for-hit' && batter !== '';
   return {
-    inputs,
-    batter: carry ? before.batter : '',
-    bunted: tried ? [...before.bunted, tried.toLowerCase()] : before.bunted,
+    inputs: { ...keptInputs(entry, isStillUp), ...carry, ...runnersInputs(entry) },
+    batter: isStillUp ? batter : '',
+    bunted: triedForHit ? [...bunted, batter.toLowerCase()] : bunted,
   };
 }
 
@@ -34,26 +46,45 @@ const awayLead = ({ away, home }: Position['score']) => sum(away) - sum(home);
 
 /** An entry's runs as the game counts them: it ends on the winning run, unless a home run brought that in. */
 export function runsScored({ before, play, result }: LogEntry): number {
-  const mayEnd =
-    before.inning >= INNINGS && before.half === 'bottom' && !(play && result.scoring.result === 'HR');
-  return Math.min(result.runs, mayEnd ? awayLead(before.score) + 1 : 4);
+  const isHomeRun = play && result.scoring.result === 'HR';
+  const mayEnd = before.inning >= INNINGS && before.half === 'bottom' && !isHomeRun;
+  return mayEnd ? Math.min(result.runs, awayLead(before.score) + 1) : result.runs;
+}
+
+function isOver({ inning, half }: Position, lead: number, isRetired: boolean): boolean {
+  if (inning < INNINGS) return false;
+  if (half === 'top') return isRetired && lead < 0;
+  return lead < 0 || (isRetired && lead > 0);
 }
 
 /** Where the game stands after a play or an edit. */
 export function advance(entry: LogEntry): Position {
   const { before, result } = entry;
   const { inning, half, waiting } = before;
-  const bottom = half === 'bottom';
-  const score = { away: [...before.score.away], home: [...before.score.home] };
+  const [batting, fielding] = half === 'top' ? (['away', 'home'] as const) : (['home', 'away'] as const);
+  const runs = before.score[batting].map(
+    (earlier, i) => earlier + (i === inning - 1 ? runsScored(entry) : 0),
+  );
+  const score = { ...before.score, [batting]: runs };
 
-  const late = inning >= INNINGS;
-  score[bottom ? 'home' : 'away'][inning - 1]! += runsScored(entry);
-
-  const retired = result.outs > 2;
-  const over = late && (awayLead(score) < 0 ? bottom || retired : bottom && retired && awayLead(score) > 0);
+  const isRetired = result.outs > 2;
+  const over = isOver(before, awayLead(score), isRetired);
   const side = nextSide(entry);
-  const next = { ...before, ...side, score, over, bases: result.bases, outs: (result.outs % 3) as Outs };
-  if (over || !retired) return next;
-  score[bottom ? 'away' : 'home'].push(0);
-  return { ...next, ...waiting, waiting: side, inning: inning + +bottom, half: bottom ? 'top' : 'bottom' };
+  const next = {
+    ...before,
+    ...side,
+    score,
+    over,
+    bases: result.bases,
+    outs: isRetired ? 0 : (result.outs as Outs),
+  };
+  if (over || !isRetired) return next;
+  return {
+    ...next,
+    ...waiting,
+    waiting: side,
+    score: { ...score, [fielding]: [...score[fielding], 0] },
+    inning: half === 'top' ? inning : inning + 1,
+    half: half === 'top' ? 'bottom' : 'top',
+  };
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { moveRunner, reachable } from './edits.js';
-import { newGame, rate } from './testing/table.test-helper.js';
+import { canUndo } from './history.js';
+import { newGame, place, rate } from './testing/table.test-helper.js';
 
 test('a runner can go forward or back, but not onto or past another', () => {
   for (const [bases, from, expected] of [
@@ -30,8 +31,8 @@ for (const [from, to, expected] of [
 test('setting the situation is a logged edit that keeps the RUN of those who stay', () => {
   const store = newGame({ bases: '1-3' });
   rate(store, { runner1Run: 4, runner3Run: 9 });
-  store.situate({ bases: '-23', outs: 2 });
-  const { bases, outs, inputs, log, score } = store.state;
+  place(store, { bases: '-23', outs: 2 });
+  const { bases, outs, inputs, log, score } = store.state.game;
   assert.deepEqual([bases, outs, inputs, score.away], ['-23', 2, { runner3Run: 9 }, [0]]);
   assert.deepEqual(
     log.map(({ type }) => type),
@@ -41,6 +42,6 @@ test('setting the situation is a logged edit that keeps the RUN of those who sta
 
 test('setting what is already so changes nothing', () => {
   const store = newGame({ bases: '1--' });
-  store.situate({ bases: '1--', outs: 0 });
-  assert.equal(store.canUndo, false);
+  place(store, { bases: '1--', outs: 0 });
+  assert.equal(canUndo(store.state), false);
 });

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { csvParse } from 'd3-dsv';
 import { logAsCsv, logAsText } from './export.js';
-import { bat, newGame, playHalves, record, scoreless } from './testing/table.test-helper.js';
+import { bat, newGame, place, playHalves, record, scoreless } from './testing/table.test-helper.js';
 
 const link = ({ chart }) => `https://example.com/#${chart}`;
-const asText = ({ state }, markdown = false) => logAsText(state, state.log, link, markdown);
-const asRows = ({ state }) => csvParse(logAsCsv(state.log, link).slice(1));
+const asText = ({ state: { game: state } }, markdown = false) => logAsText(state, state.log, link, markdown);
+const asRows = ({ state: { game: state } }) => csvParse(logAsCsv(state.log, link).slice(1));
 
 function sample() {
   const store = newGame({ batter: 'Leadoff' });
   bat(store, 'home-run');
   record(store, 'payoff/ground-out', { fielder: 6 });
-  store.situate({ bases: '-2-' });
+  place(store, { bases: '-2-' });
   return store;
 }
 
@@ -56,7 +56,7 @@ test('a name in Markdown stays text on its own line', () => {
 
 test('CSV has a row an entry, and marks itself as UTF-8', () => {
   const store = sample();
-  assert.equal(logAsCsv(store.state.log, link)[0], '\ufeff');
+  assert.equal(logAsCsv(store.state.game.log, link)[0], '\ufeff');
   assert.deepEqual(
     asRows(store).map(({ Inning, Batter, Line, Runs, Link }) => [Inning, Batter, Line, Runs, Link]),
     [

@@ -1,7 +1,7 @@
-import { describeSituation } from '../core/bases.js';
-import { sum } from '../core/dice.js';
-import type { Play } from '../core/play.js';
-import { capitalize, count } from '../core/words.js';
+import { sum } from '../core/model/dice.js';
+import type { Play } from '../core/model/play.js';
+import { describeSituation } from '../core/text/situation.js';
+import { capitalize, count } from '../core/text/words.js';
 import { runsScored } from './advance.js';
 import type { LogEntry, Position } from './state.js';
 
@@ -17,9 +17,8 @@ export function describeEntry(entry: LogEntry): string {
   const { before, play, result } = entry;
   const counted = runsScored(entry);
   const walkOff = counted < result.runs ? ` The game ends after ${count(counted, 'run')}.` : '';
-  return play
-    ? `${before.batter && `${before.batter}: `}${result.summary} (${result.scoring.line})${walkOff}`
-    : result.summary;
+  const batter = before.batter ? `${before.batter}: ` : '';
+  return play ? `${batter}${result.summary} (${result.scoring.line})${walkOff}` : result.summary;
 }
 
 export const linkOf = ({ play }: LogEntry, link: Linker): string =>
@@ -60,6 +59,6 @@ export const logAsCsv = (log: readonly LogEntry[], link: Linker): string =>
         before.batter,
         play ? result.scoring.line : '',
       ];
-      return `${[...cells, runsScored(entry), result.summary, linkOf(entry, link)].map(csvCell)}\r\n`;
+      return `${[...cells, runsScored(entry), result.summary, linkOf(entry, link)].map(csvCell).join(',')}\r\n`;
     })
     .join('');

@@ -3,6 +3,7 @@ import { describe, test } from 'node:test';
 import { fixture } from '../core/testing/fixture.test-helper.js';
 import { openSlot } from './save-slot.js';
 import { loadGame, saveGame } from './saved-game.js';
+import { watch } from './store.js';
 import { bat, fillLog, lasting, newGame } from './testing/table.test-helper.js';
 
 function newStorage(items = {}) {
@@ -26,7 +27,11 @@ function openTab(storage, key = 'game') {
   const store = newGame();
   const slot = openSlot(store, key, () => storage);
   const tab = { store, follow: () => (tab.problem = slot.restore()?.message) };
-  store.onChange = (isLasting) => isLasting && (tab.problem = slot.save()?.message);
+  watch(
+    store,
+    ({ revision }) => revision,
+    () => (tab.problem = slot.save()?.message),
+  );
   tab.follow();
   return tab;
 }
@@ -44,15 +49,15 @@ describe('saving', () => {
   test('opening a game writes nothing', () => {
     assert.deepEqual(savedGameOf(0).storage.items, {});
     const { storage } = savedGameOf(3);
-    assert.equal(openTab(Object.assign(storage, { written: 0 })).store.state.log.length, 3);
+    assert.equal(openTab(Object.assign(storage, { written: 0 })).store.state.game.log.length, 3);
     assert.equal(storage.written, 0);
   });
 
   test('every change is restored, across the end of a page and back', () => {
     const { storage, store } = savedGameOf(98);
     const walk = () => bat(store, 'walk');
-    const undo = () => store.undo();
-    const redo = () => store.redo();
+    const undo = () => store.dispatch({ type: 'undo' });
+    const redo = () => store.dispatch({ type: 'redo' });
     for (const change of [
       walk,
       walk,
@@ -62,7 +67,7 @@ describe('saving', () => {
       () => bat(store, 'triple'),
       undo,
       redo,
-      () => store.reset(),
+      () => store.dispatch({ type: 'reset' }),
       undo,
     ]) {
       change();
@@ -73,7 +78,7 @@ describe('saving', () => {
   test('a new game leaves none of the old one’s keys', () => {
     const { storage, store } = savedGameOf(205);
     assert.deepEqual(Object.keys(storage.items).sort(), ['game', 'game/0', 'game/1']);
-    store.reset();
+    store.dispatch({ type: 'reset' });
     assert.deepEqual(Object.keys(storage.items), ['game']);
   });
 
@@ -81,7 +86,7 @@ describe('saving', () => {
     const { storage, store } = savedGameOf(101);
     const other = openTab(storage, 'other');
     bat(other.store, 'out');
-    assert.equal(other.store.state.log.length, 1);
+    assert.equal(other.store.state.game.log.length, 1);
     assertSaved(storage, store);
   });
 
@@ -106,12 +111,12 @@ describe('saving', () => {
     const storage = newStorage(fixture('games/version-1-storage.json'));
     const { store, problem } = openTab(storage);
     assert.equal(problem, undefined);
-    const { ruleset, inning, half, score, log } = store.state;
+    const { ruleset, inning, half, score, log } = store.state.game;
     assert.deepEqual([ruleset, half, inning, log.length], ['classic', 'bottom', 9, 102]);
     assert.deepEqual(score, { away: Array(9).fill(1), home: [...Array(8).fill(1), 0] });
     assert.equal(log[1].play.chart, 'classic/sacrifice');
     bat(store, 'walk', 'home-run');
-    assert.equal(store.state.over, true);
+    assert.equal(store.state.game.over, true);
     assertSaved(storage, store);
   });
 });
@@ -132,7 +137,7 @@ describe('stored data that cannot be read', () => {
       const tab = openTab(storage);
       assert.match(tab.problem, reason);
       fillLog(tab.store, 101);
-      tab.store.reset();
+      tab.store.dispatch({ type: 'reset' });
       assert.match(tab.problem, /not being saved/);
       assert.deepEqual(storage.items, stored);
     });
@@ -165,7 +170,7 @@ describe('storage that fails', () => {
     assert.match(tab.problem, /not being saved/);
     tab.follow();
     assert.match(tab.problem, /not being saved/);
-    assert.equal(openTab(storage).store.state.log.length, 99);
+    assert.equal(openTab(storage).store.state.game.log.length, 99);
     storage.refuses = () => false;
     bat(store, 'out');
     assert.equal(tab.problem, undefined);
@@ -179,7 +184,7 @@ describe('storage that fails', () => {
       const longer = newGame({ outs: 2 });
       fillLog(longer, 201);
       storage.refuses = (key) => key === full;
-      loadGame(store, saveGame(longer.state));
+      loadGame(store, saveGame(longer.state.game));
       assert.match(tab.problem, /not being saved/);
       assert.deepEqual(storage.items, stored);
       storage.refuses = () => false;
@@ -193,8 +198,8 @@ describe('storage that fails', () => {
     const longer = newGame({ outs: 2 });
     fillLog(longer, 201);
     storage.refuses = (key) => key === 'game/1';
-    loadGame(store, saveGame(longer.state));
-    store.undo();
+    loadGame(store, saveGame(longer.state.game));
+    store.dispatch({ type: 'undo' });
     assertSaved(storage, store);
   });
 });
@@ -218,8 +223,8 @@ describe('two tabs on one key', () => {
 
   for (const [name, change] of Object.entries({
     play: (store) => bat(store, 'out'),
-    undo: (store) => store.undo(),
-    reset: (store) => store.reset(),
+    undo: (store) => store.dispatch({ type: 'undo' }),
+    reset: (store) => store.dispatch({ type: 'reset' }),
   })) {
     test(`the ${name} of a tab that is behind overwrites nothing, and it catches up and says so`, () => {
       const { storage, store } = savedGameOf(2);
@@ -238,7 +243,7 @@ describe('two tabs on one key', () => {
     const { storage, tab, store } = savedGameOf(1);
     bat(openTab(storage).store, 'walk', 'walk', 'walk');
     tab.follow();
-    store.undo();
-    assert.equal(store.state.log.length, 3);
+    store.dispatch({ type: 'undo' });
+    assert.equal(store.state.game.log.length, 3);
   });
 });

@@ -1,6 +1,6 @@
-import { invalid, type Invalid } from '../core/invalid.js';
+import { invalid, type Invalid } from '../core/model/invalid.js';
 import { readGame, saveGame, type SavedGame } from './saved-game.js';
-import type { LogEntry } from './state.js';
+import type { GameState, LogEntry } from './state.js';
 import type { Store } from './store.js';
 
 /** Each full page of the log has a key of its own and is written once, so a save costs no more in a long game. */
@@ -24,35 +24,42 @@ function writeAllOrNone(shelf: Shelf, [item, ...rest]: Item[]): void {
   }
 }
 
+/** `code` marks a stored game that cannot be read, which a page may offer to set aside. */
+export type SaveProblem = Invalid & { code?: 'unreadable-save' };
+
 const notSaved = (cause: string) => invalid('storage-key', `${cause} This game is not being saved.`);
+
+const pageKey = (key: string, page: number) => `${key}/${page}`;
+
+/** The game whose main record is `text`, with its pages. */
+export function readStored(shelf: Shelf, key: string, text: string): GameState | Invalid {
+  try {
+    const saved = JSON.parse(text) as SavedGame & { pages: number };
+    let { log } = saved;
+    const pages = saved.version === 1 ? saved.pages : 0;
+    for (let page = pages - 1; page >= 0; page--) {
+      log = [...JSON.parse(shelf.getItem(pageKey(key, page)) ?? ''), ...log];
+    }
+    return readGame({ ...saved, log });
+  } catch {
+    return readGame({});
+  }
+}
 
 /** Keeps a store under a storage key. Both methods return what stops the game from being saved, if anything does. */
 export interface SaveSlot {
   /** Takes over what is stored, if it is not what this slot last saw. */
-  restore(): Invalid | undefined;
-  save(): Invalid | undefined;
+  restore(): SaveProblem | undefined;
+  save(): SaveProblem | undefined;
 }
 
 export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlot {
   let seen: string | null = null;
-  let unread: Invalid | undefined;
+  let unread: SaveProblem | undefined;
   let problem: Invalid | undefined;
   /** The last entry of each stored page. */
   let sealed: (LogEntry | undefined)[] = [];
-  const pageKey = (page: number) => `${key}/${page}`;
-  const pageEnds = () => store.state.log.filter((_, i) => i % PAGE === PAGE - 1);
-
-  function read(text: string): unknown {
-    try {
-      const saved = JSON.parse(text) as SavedGame & { pages: number };
-      let { log } = saved;
-      for (let page = saved.version === 1 ? saved.pages : 0; page-- > 0;)
-        log = [...JSON.parse(shelf().getItem(pageKey(page))!), ...log];
-      return { ...saved, log };
-    } catch {
-      return {};
-    }
-  }
+  const pageEnds = () => store.state.game.log.filter((_, i) => i % PAGE === PAGE - 1);
 
   function follow(): boolean {
     const text = shelf().getItem(key);
@@ -61,28 +68,34 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
     unread = undefined;
     sealed = [];
     if (text === null) return false;
-    const game = readGame(read(text));
-    if ('status' in game) unread = notSaved(`${game.message} It is kept untouched.`);
+    const game = readStored(shelf(), key, text);
+    if ('status' in game)
+      unread = { ...notSaved(`${game.message} It is kept untouched.`), code: 'unreadable-save' };
     else {
-      store.adopt(game);
+      store.dispatch({ type: 'restore', game });
       sealed = pageEnds();
     }
     return true;
   }
 
   function write(): Invalid | undefined {
-    if (follow() || unread)
-      return unread ?? invalid('storage-key', 'Another tab was ahead: make your last change again.');
-    const { log } = store.state;
+    const wasBehind = follow();
+    if (unread) return unread;
+    if (wasBehind) return invalid('storage-key', 'Another tab was ahead: make your last change again.');
+    const { log } = store.state.game;
     const ends = pageEnds();
     const slice = (page: number) => log.slice(page * PAGE, (page + 1) * PAGE);
-    const text = JSON.stringify({ ...saveGame(store.state), pages: ends.length, log: slice(ends.length) });
+    const text = JSON.stringify({
+      ...saveGame(store.state.game),
+      pages: ends.length,
+      log: slice(ends.length),
+    });
     const pages = ends.flatMap((end, page): Item[] =>
-      sealed[page] === end ? [] : [[pageKey(page), JSON.stringify(slice(page))]],
+      sealed[page] === end ? [] : [[pageKey(key, page), JSON.stringify(slice(page))]],
     );
     writeAllOrNone(shelf(), [...pages, [key, text]]);
     seen = text;
-    for (let page = ends.length; page < sealed.length; page++) shelf().removeItem(pageKey(page));
+    for (let page = ends.length; page < sealed.length; page++) shelf().removeItem(pageKey(key, page));
     sealed = ends;
   }
 
@@ -95,10 +108,11 @@ export function openSlot(store: Store, key: string, shelf: () => Shelf): SaveSlo
 
   const guarded = (action: () => Invalid | undefined) => () => {
     try {
-      return (problem = action());
+      problem = action();
     } catch {
-      return (problem = notSaved('Storage is blocked or full.'));
+      problem = notSaved('Storage is blocked or full.');
     }
+    return problem;
   };
   return { restore: guarded(restore), save: guarded(write) };
 }

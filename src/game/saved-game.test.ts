@@ -4,8 +4,19 @@ import fc from 'fast-check';
 import { fixture } from '../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../core/testing/plays.test-helper.js';
 import { logAsCsv, logAsText } from './export.js';
+import { canUndo } from './history.js';
 import { loadGame, saveGame } from './saved-game.js';
-import { attempt, bat, lasting, newGame, playHalves, rate, record } from './testing/table.test-helper.js';
+import {
+  attempt,
+  bat,
+  gameOf,
+  lasting,
+  newGame,
+  place,
+  playHalves,
+  rate,
+  record,
+} from './testing/table.test-helper.js';
 
 const released = () => fixture('games/version-1.json');
 
@@ -18,10 +29,10 @@ function opened(saved) {
 function problemWith(saved) {
   const store = newGame();
   bat(store, 'double');
-  const { state } = store;
+  const state = gameOf(store);
   const problem = loadGame(store, saved);
   assert.equal(problem?.status, 'invalid');
-  assert.equal(store.state, state);
+  assert.equal(store.state.game, state);
   return problem.message;
 }
 
@@ -30,8 +41,8 @@ test('a game comes back whole, from its value or its text', () => {
   rate(store, { pitcherDp: 8 });
   record(store, 'payoff/bunt-for-hit', { d10: 2, twoD6: [2, 3], batterRun: 8 });
   playHalves(store, 1);
-  store.situate({ bases: '1-3' });
-  const saved = saveGame(store.state);
+  place(store, { bases: '1-3' });
+  const saved = saveGame(store.state.game);
   assert.deepEqual(Object.keys(saved), ['version', 'position', 'log']);
   assert.equal(saved.version, 1);
   assert.deepEqual(lasting(opened(saved)), lasting(store));
@@ -40,20 +51,20 @@ test('a game comes back whole, from its value or its text', () => {
 
 test('a download of version 1 opens, and plays on with what it remembered', () => {
   const store = opened(released());
-  const { inning, half, bases, outs, score, batter, log } = store.state;
+  const { inning, half, bases, outs, score, batter, log } = store.state.game;
   assert.deepEqual([inning, half, bases, outs, batter], [2, 'top', '--3', 0, 'Leadoff']);
   assert.deepEqual(score, { away: [1, 0], home: [0] });
   assert.deepEqual(log, released().log);
   assert.equal(attempt(store, 'payoff/bunt-for-hit').result.code, 'already-bunted');
   record(store, 'payoff/squeeze', { d100: 50, fielderD6: 1, twoD6: 6 });
   bat(store, 'out', 'out');
-  assert.deepEqual([store.state.score.away, store.state.inputs], [[1, 1], { pitcherDp: 8 }]);
+  assert.deepEqual([store.state.game.score.away, store.state.game.inputs], [[1, 1], { pitcherDp: 8 }]);
 });
 
 test('results are kept as recorded, even where the rules now differ', () => {
   const saved = released();
   Object.assign(saved.log[0].result, { summary: 'As an older release had it.', outs: 1 });
-  assert.deepEqual(saveGame(opened(saved).state).log, saved.log);
+  assert.deepEqual(saveGame(opened(saved).state.game).log, saved.log);
 });
 
 test('a newer version is refused as newer, whatever its shape', () => {
@@ -105,11 +116,11 @@ test('with any one value replaced, a game is refused or can be exported, played 
       path.slice(0, -1).reduce((inner, key) => inner[key], saved)[path.at(-1)] = value;
       const store = newGame();
       if (loadGame(store, saved)) return assert.deepEqual(lasting(store), lasting(newGame()));
-      const { state } = store;
+      const state = gameOf(store);
       const exported = logAsText(state, state.log, () => '', true) + logAsCsv(state.log, () => '');
       assert.doesNotMatch(exported, /undefined|NaN|\[object/);
       if (!state.over) bat(store, 'home-run');
-      while (store.canUndo) store.undo();
+      while (canUndo(store.state)) store.dispatch({ type: 'undo' });
     }),
     { ...SEEDED, numRuns: 2000 },
   );

@@ -1,6 +1,8 @@
-import { checkPlay, checkPresets, checkSituation } from '../core/check.js';
-import { invalid, isAmong, isRecord, type Invalid } from '../core/invalid.js';
-import { RULESETS } from '../core/play.js';
+import { checkPlay, checkPresets, checkSituation } from '../core/engine/check.js';
+import { FULL_LIBRARY } from '../core/library.js';
+import { invalid, type Invalid } from '../core/model/invalid.js';
+import { RULESETS } from '../core/model/play.js';
+import { isAmong, isRecord } from '../core/model/values.js';
 import { NEW_GAME, positionOf, type GameState, type LogEntry, type Position } from './state.js';
 import type { Store } from './store.js';
 
@@ -33,18 +35,22 @@ const POSITION = { ...positionOf(NEW_GAME), score: { away: [0], home: [0] } };
 const EDIT = { moves: [{ from: 0, to: 0, out: true }], outs: 0, runs: 0, summary: '' };
 const DONE = { steps: [{ text: '' }], scoring: { line: '' } };
 
+/** The home side has not begun its half of an inning that is in the top. */
+const hasEveryInning = ({ score, inning, half }: Position): boolean =>
+  score.away.length === inning && score.home.length === (half === 'top' ? inning - 1 : inning);
+
 const isPosition = (position: Position): boolean =>
   fits(position, POSITION) &&
   isAmong(RULESETS, position.ruleset) &&
-  position.score.away.length === position.inning &&
-  position.score.home.length + ['bottom', 'top'].indexOf(position.half) === position.inning &&
+  isAmong(['top', 'bottom'], position.half) &&
+  hasEveryInning(position) &&
   !(checkSituation(position) ?? checkPresets(position) ?? checkPresets(position.waiting));
 
 const isEntry = (entry: LogEntry): boolean =>
   fits(entry?.result, EDIT) &&
   isPosition(entry.before) &&
   !checkSituation({ ...entry.result, outs: 0 }) &&
-  (!entry.play || (fits(entry.result, DONE) && !('status' in checkPlay(entry.play))));
+  (!entry.play || (fits(entry.result, DONE) && !('status' in checkPlay(FULL_LIBRARY, entry.play))));
 
 /** Reads a saved game or its JSON text. Results are taken as recorded, never worked out again. */
 export function readGame(source: unknown): GameState | Invalid {
@@ -69,6 +75,5 @@ export function readGame(source: unknown): GameState | Invalid {
 export function loadGame(store: Store, source: unknown): Invalid | undefined {
   const game = readGame(source);
   if ('status' in game) return game;
-  if (store.canUndo) store.commit(game);
-  else store.adopt(game, true);
+  store.dispatch({ type: 'open', game });
 }

@@ -1,7 +1,6 @@
-import type { Situation } from '../core/bases.js';
-import type { ChartId } from '../core/catalogue.js';
-import type { Inputs } from '../core/inputs.js';
-import type { Done, Effect, Play, Ruleset } from '../core/play.js';
+import type { Situation } from '../core/model/bases.js';
+import type { Inputs } from '../core/model/inputs.js';
+import type { ChartId, Done, Effect, Play, Ruleset } from '../core/model/play.js';
 
 /** What is known while one side bats: its batter and runners, and the fielders it faces. */
 export interface Side {

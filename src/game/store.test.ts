@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { deepFreeze, SEEDED } from '../core/testing/plays.test-helper.js';
+import { SEEDED } from '../core/testing/plays.test-helper.js';
+import { canRedo, canUndo } from './history.js';
 import { loadGame, saveGame } from './saved-game.js';
-import { bat, lasting, newGame, playHalves, rate } from './testing/table.test-helper.js';
+import { bat, gameOf, lasting, newGame, place, playHalves, rate } from './testing/table.test-helper.js';
 
 const CHANGES = {
   walk: (store) => bat(store, 'walk'),
   double: (store) => bat(store, 'double'),
   out: (store) => bat(store, 'out'),
-  edit: (store) => store.situate({ outs: (store.state.outs + 1) % 3 }),
+  edit: (store) => place(store, { outs: (store.state.game.outs + 1) % 3 }),
   rating: (store) => rate(store, { batterRun: 7 }),
-  name: (store) => store.commit({ batter: 'Leadoff' }),
-  reset: (store) => store.reset(),
+  name: (store) => store.dispatch({ type: 'name-batter', name: 'Leadoff' }),
+  reset: (store) => store.dispatch({ type: 'reset' }),
 };
 
 test('undo walks back through every kind of change and redo forward, and no state is altered', () => {
@@ -22,80 +23,105 @@ test('undo walks back through every kind of change and redo forward, and no stat
       const store = newGame();
       const states = [lasting(store)];
       for (const name of names) {
-        deepFreeze(store.state);
         CHANGES[name](store);
         states.push(lasting(store));
       }
       for (const state of states.slice(0, -1).reverse()) {
-        store.undo();
+        store.dispatch({ type: 'undo' });
         assert.deepEqual(lasting(store), state);
       }
-      assert.equal(store.canUndo, false);
+      assert.equal(canUndo(store.state), false);
       for (const state of states.slice(1)) {
-        store.redo();
+        store.dispatch({ type: 'redo' });
         assert.deepEqual(lasting(store), state);
       }
-      assert.equal(store.canRedo, false);
+      assert.equal(canRedo(store.state), false);
     }),
     { ...SEEDED, numRuns: 100 },
   );
 });
 
+const isFrozenThroughout = (value) =>
+  typeof value !== 'object' ||
+  (Object.isFrozen(value) && Object.values(value ?? {}).every(isFrozenThroughout));
+
+test('a store has its state, dispatch and subscribe, and every state is frozen throughout', () => {
+  const store = newGame();
+  assert.deepEqual(Object.keys(store), ['state', 'dispatch', 'subscribe']);
+  for (const change of Object.values(CHANGES)) {
+    change(store);
+    assert.ok(isFrozenThroughout(store.state));
+  }
+  assert.throws(() => (gameOf(newGame()).score.away[0] = 7), TypeError);
+  assert.deepEqual(gameOf(newGame()).score, { away: [0], home: [] });
+});
+
+test('a listener hears of each change until it leaves, and of no action that changes nothing', () => {
+  const store = newGame();
+  let calls = 0;
+  const leave = store.subscribe(() => calls++);
+  bat(store, 'walk');
+  store.dispatch({ type: 'redo' });
+  store.dispatch({ type: 'set-up', setup: structuredClone(store.state.setup) });
+  leave();
+  bat(store, 'walk');
+  assert.equal(calls, 1);
+});
+
 test('with nothing to undo or redo, neither does anything', () => {
   const store = newGame();
-  const { state } = store;
-  store.undo();
-  store.redo();
-  assert.equal(store.state, state);
+  const state = gameOf(store);
+  store.dispatch({ type: 'undo' });
+  store.dispatch({ type: 'redo' });
+  assert.equal(store.state.game, state);
 });
 
 test('a new change forgets what was undone', () => {
   const store = newGame();
   bat(store, 'triple');
-  store.undo();
+  store.dispatch({ type: 'undo' });
   bat(store, 'walk');
-  store.redo();
-  assert.deepEqual([store.state.bases, store.state.log.length], ['1--', 1]);
+  store.dispatch({ type: 'redo' });
+  assert.deepEqual([store.state.game.bases, store.state.game.log.length], ['1--', 1]);
 });
 
 test('a reset returns to the opening, and keeps only the charts switched off', () => {
   const opening = { ruleset: 'classic', bases: '-2-' };
   const store = newGame(opening);
-  store.commit({ without: ['classic/squeeze'] });
+  store.dispatch({ type: 'switch-chart', id: 'classic/squeeze', isOn: false });
   rate(store, { pitcherDp: 5 });
   playHalves(store, 2, 1, 0);
-  store.reset();
-  assert.deepEqual(lasting(store), lasting(newGame({ ...opening, without: ['classic/squeeze'] })));
+  store.dispatch({ type: 'reset' });
+  assert.deepEqual(lasting(store), { ...lasting(newGame(opening)), without: ['classic/squeeze'] });
 });
 
 test('a game that was opened is undone entry by entry, and redone', () => {
   const played = newGame();
   playHalves(played, 1);
   const store = newGame();
-  loadGame(store, saveGame(played.state));
+  loadGame(store, saveGame(played.state.game));
   for (let entries = 4; entries > 0; entries--) {
-    played.undo();
-    store.undo();
+    played.dispatch({ type: 'undo' });
+    store.dispatch({ type: 'undo' });
     assert.deepEqual(lasting(store), lasting(played));
   }
-  assert.equal(store.canUndo, false);
-  store.redo();
-  assert.deepEqual(store.state.score.away, [1]);
+  assert.equal(canUndo(store.state), false);
+  store.dispatch({ type: 'redo' });
+  assert.deepEqual(store.state.game.score.away, [1]);
 });
 
 test('opening a game over one under way can be undone', () => {
   const store = newGame();
   bat(store, 'triple');
   const underWay = lasting(store);
-  loadGame(store, saveGame(newGame({ ruleset: 'classic' }).state));
-  assert.equal(store.state.ruleset, 'classic');
-  store.undo();
+  loadGame(store, saveGame(newGame({ ruleset: 'classic' }).state.game));
+  assert.equal(store.state.game.ruleset, 'classic');
+  store.dispatch({ type: 'undo' });
   assert.deepEqual(lasting(store), underWay);
 });
 
 test('a reference carries nothing into a log', () => {
-  const store = newGame();
-  store.carries = false;
-  store.situate({ bases: '123' });
-  assert.deepEqual([store.state.bases, store.state.log, store.canUndo], ['123', [], false]);
+  const store = newGame({}, { carries: false });
+  place(store, { bases: '123' });
+  assert.deepEqual([store.state.game.bases, store.state.game.log, canUndo(store.state)], ['123', [], false]);
 });

@@ -1,4 +1,4 @@
-import { invalid, type Invalid } from '../../../src/core/invalid.js';
+import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
 
 /** Many servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;

@@ -1,10 +1,12 @@
-import { BASES, describeBases } from '../../../src/core/bases.js';
-import type { Chart } from '../../../src/core/chart.js';
-import { DICE } from '../../../src/core/dice.js';
-import type { Ruleset } from '../../../src/core/play.js';
-import { RULINGS, type RulingName } from '../../../src/core/rulings.js';
-import { capitalize } from '../../../src/core/words.js';
-import { kebab } from '../../../src/elements/common/spelling.js';
+import { BASES } from '../../../src/core/model/bases.js';
+import type { Chart } from '../../../src/core/model/chart.js';
+import { DICE } from '../../../src/core/model/dice.js';
+import type { Ruleset } from '../../../src/core/model/play.js';
+import { RULINGS, type RulingName } from '../../../src/core/model/rulings.js';
+import { RULING_LINES } from '../../../src/core/text/rulings.js';
+import { describeBases } from '../../../src/core/text/situation.js';
+import { kebab } from '../../../src/core/text/spelling.js';
+import { capitalize } from '../../../src/core/text/words.js';
 import { byId } from '../site/dom.js';
 import { RULING_TITLES } from '../site/rulings.js';
 import { COLOR_NAMES } from './colors.js';
@@ -15,7 +17,7 @@ function rulingFieldset(name: RulingName): HTMLFieldSetElement {
   const fieldset = document.createElement('fieldset');
   fieldset.dataset.ruling = name;
   fieldset.append(Object.assign(document.createElement('legend'), { textContent: RULING_TITLES[name] }));
-  for (const [index, [value, text]] of Object.entries(RULINGS[name]).entries()) {
+  for (const [index, [value, text]] of Object.entries(RULING_LINES[name]).entries()) {
     const radio = { type: 'radio', name: kebab(name), value: index ? value : '', defaultChecked: !index };
     const label = Object.assign(document.createElement('label'), { className: 'tick' });
     label.append(Object.assign(document.createElement('input'), radio), text);

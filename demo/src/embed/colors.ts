@@ -1,4 +1,5 @@
-import { notAccepted, type Invalid } from '../../../src/core/invalid.js';
+import type { Invalid } from '../../../src/core/model/invalid.js';
+import { notAccepted } from '../../../src/core/text/messages.js';
 
 export const COLOR_NAMES = ['accent', 'grass', 'dirt', 'runner', 'out'] as const;
 export type Colors = Partial<Record<(typeof COLOR_NAMES)[number] | 'on-accent', string>>;

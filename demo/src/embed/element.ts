@@ -1,5 +1,5 @@
 import { encodePlay } from '../../../src/core/index.js';
-import { kebab } from '../../../src/elements/common/spelling.js';
+import { kebab } from '../../../src/core/text/spelling.js';
 import { tagOf } from '../site/charts.js';
 import { toStyle } from './colors.js';
 import { blockTag, openTag, type Attributes } from './html.js';

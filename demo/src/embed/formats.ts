@@ -1,4 +1,4 @@
-import { invalid, type Invalid } from '../../../src/core/invalid.js';
+import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
 import { frameAddress, isOnThisComputer } from './address.js';
 import { elementHtml } from './element.js';
 import { heightThrough, type Fit } from './frame-height.js';

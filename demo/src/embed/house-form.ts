@@ -1,7 +1,7 @@
-import { MAX_BYTES } from '../../../src/core/house/format.js';
 import { decode } from '../../../src/core/house/decode.js';
 import { tooBig } from '../../../src/core/house/table.js';
-import type { Invalid } from '../../../src/core/invalid.js';
+import { MAX_BYTES } from '../../../src/core/model/house-chart.js';
+import type { Invalid } from '../../../src/core/model/invalid.js';
 import { fieldOf } from './form.js';
 
 const EXAMPLE = {

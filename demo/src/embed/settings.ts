@@ -1,13 +1,14 @@
-import { BASES, OUTS, type Bases, type Outs } from '../../../src/core/bases.js';
-import type { Chart } from '../../../src/core/chart.js';
-import { checkPresets } from '../../../src/core/check.js';
-import { DICE, type DiceName } from '../../../src/core/dice.js';
+import { checkPresets } from '../../../src/core/engine/check.js';
 import { compileHouseChart } from '../../../src/core/house/compile.js';
 import { decodePlay, parseChart, type HouseChart, type Play } from '../../../src/core/index.js';
-import { invalid, notAccepted, type Invalid } from '../../../src/core/invalid.js';
-import { RULESETS, type Ruleset } from '../../../src/core/play.js';
-import { readingsOf, RULINGS, type RulingName, type Rulings } from '../../../src/core/rulings.js';
-import { kebab } from '../../../src/elements/common/spelling.js';
+import { BASES, OUTS, type Bases, type Outs } from '../../../src/core/model/bases.js';
+import type { Chart } from '../../../src/core/model/chart.js';
+import { DICE, type DiceName } from '../../../src/core/model/dice.js';
+import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
+import { RULESETS, type Ruleset } from '../../../src/core/model/play.js';
+import { RULINGS, type RulingName, type Rulings } from '../../../src/core/model/rulings.js';
+import { notAccepted } from '../../../src/core/text/messages.js';
+import { kebab } from '../../../src/core/text/spelling.js';
 import { rulesetOf, tagOf } from '../site/charts.js';
 import { weightsIn } from '../site/rulings.js';
 import { readColors, type Colors } from './colors.js';
@@ -57,7 +58,7 @@ function readRulings(fields: URLSearchParams): Partial<Rulings> | Invalid {
   const rulings: Record<string, unknown> = {};
   for (const name of Object.keys(RULINGS) as RulingName[]) {
     const text = fields.get(kebab(name))?.trim();
-    if (!text || text === readingsOf(name)[0]) continue;
+    if (!text || text === (RULINGS[name] as readonly string[])[0]) continue;
     rulings[name] = name === 'diceChart' ? weightsIn(text) : text;
   }
   return checkPresets({ rulings }) ?? rulings;

@@ -1,8 +1,8 @@
-import { describeSituation } from '../../../src/core/bases.js';
-import type { Chart } from '../../../src/core/chart.js';
 import { resolve, type Play } from '../../../src/core/index.js';
-import { stateRuling } from '../../../src/core/rulings.js';
-import { capitalize } from '../../../src/core/words.js';
+import type { Chart } from '../../../src/core/model/chart.js';
+import { stateRuling } from '../../../src/core/text/rulings.js';
+import { describeSituation } from '../../../src/core/text/situation.js';
+import { capitalize } from '../../../src/core/text/words.js';
 import { GAME_NAMES } from '../site/charts.js';
 import type { Settings } from './settings.js';
 

@@ -1,6 +1,6 @@
-import { CHARTS } from '../../../src/core/catalogue.js';
-import type { Chart } from '../../../src/core/chart.js';
-import type { Ruleset } from '../../../src/core/play.js';
+import { CHARTS } from '../../../src/core/charts/all.js';
+import type { Chart } from '../../../src/core/model/chart.js';
+import type { Ruleset } from '../../../src/core/model/play.js';
 import { tagOf } from '../site/charts.js';
 
 export const CHART_TAGS = ['bunt-chart', 'squeeze-resolver', 'out-chart'] as const;

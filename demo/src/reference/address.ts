@@ -1,8 +1,8 @@
-import { checkPresets } from '../../../src/core/check.js';
+import { checkPresets } from '../../../src/core/engine/check.js';
 import type { Ruleset, Rulings } from '../../../src/core/index.js';
-import { RULESETS } from '../../../src/core/play.js';
-import { readingsOf, type RulingName } from '../../../src/core/rulings.js';
-import { kebab } from '../../../src/elements/common/spelling.js';
+import { RULESETS } from '../../../src/core/model/play.js';
+import { RULINGS, type RulingName } from '../../../src/core/model/rulings.js';
+import { kebab } from '../../../src/core/text/spelling.js';
 import { chartsOf, linkedPlay, rulesetOf } from '../site/charts.js';
 import { weightsIn } from '../site/rulings.js';
 
@@ -12,7 +12,7 @@ export const rulingsOf = (ruleset: Ruleset): RulingName[] => [
 
 /** A reading's name, or the dice chart's weights; undefined when the text is neither. */
 export function parseRuling(name: RulingName, text: string): Partial<Rulings> | undefined {
-  const value = readingsOf(name).includes(text) ? text : weightsIn(text);
+  const value = (RULINGS[name] as readonly string[]).includes(text) ? text : weightsIn(text);
   const rulings = { [name]: value };
   return checkPresets({ rulings }) ? undefined : rulings;
 }
@@ -36,7 +36,7 @@ export function readAddress(): { ruleset: Ruleset; rulings: Partial<Rulings>; pr
     const text = parameters.get(kebab(name));
     if (text === null) continue;
     const ruling = parseRuling(name, text.trim().toLowerCase());
-    const readings = readingsOf(name);
+    const readings = RULINGS[name] as readonly string[];
     if (ruling) Object.assign(rulings, ruling);
     else report(kebab(name), name === 'diceChart' ? [...readings, '56 weights'] : readings, readings[0]!);
   }
@@ -49,7 +49,7 @@ export function writeAddress(ruleset: Ruleset, rulings: Partial<Rulings>): void 
   url.searchParams.set('ruleset', ruleset);
   for (const name of rulingsOf(ruleset)) {
     const value = rulings[name];
-    if (!value || value === readingsOf(name)[0]) url.searchParams.delete(kebab(name));
+    if (!value || value === (RULINGS[name] as readonly string[])[0]) url.searchParams.delete(kebab(name));
     else url.searchParams.set(kebab(name), typeof value === 'string' ? value : value.join(' '));
   }
   history.replaceState(null, '', url);

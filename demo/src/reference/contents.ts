@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Situation } from '../../../src/core/bases.js';
 import { resolve, type ChartId, type ChartInfo } from '../../../src/core/index.js';
+import type { Situation } from '../../../src/core/model/bases.js';
 
 export const anchorOf = (id: ChartId): string => id.split('/')[1]!;
 

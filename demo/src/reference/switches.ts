@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rulings } from '../../../src/core/index.js';
-import { rulingInForce, RULINGS, stateRuling, type RulingName } from '../../../src/core/rulings.js';
+import { rulingInForce, type RulingName } from '../../../src/core/model/rulings.js';
+import { RULING_LINES, stateRuling } from '../../../src/core/text/rulings.js';
 import { byId } from '../site/dom.js';
 import { RULING_TITLES, weightsIn } from '../site/rulings.js';
 import { parseRuling } from './address.js';
@@ -8,7 +9,7 @@ import { parseRuling } from './address.js';
 type Change = (ruling: Partial<Rulings>) => void;
 
 const readings = (name: RulingName, rulings: Partial<Rulings>, change: Change) =>
-  Object.entries(RULINGS[name]).map(
+  Object.entries(RULING_LINES[name]).map(
     ([reading, line], index) => html`
       <label>
         <input

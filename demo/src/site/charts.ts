@@ -1,7 +1,7 @@
-import { findChart } from '../../../src/core/catalogue.js';
+import { CHARTS } from '../../../src/core/charts/all.js';
 import { charts, decodePlay, type ChartInfo, type Play, type Ruleset } from '../../../src/core/index.js';
-import { LINK_FRAGMENT } from '../../../src/core/link.js';
-import { RULESETS } from '../../../src/core/play.js';
+import { LINK_FRAGMENT } from '../../../src/core/links/link.js';
+import { RULESETS } from '../../../src/core/model/play.js';
 
 export const GAME_NAMES: Record<Ruleset, string> = { payoff: 'Payoff Pitch', classic: 'Classic' };
 
@@ -14,7 +14,7 @@ export const rulesetOf = (id: string): Ruleset | undefined =>
 const TAGS = { bunt: 'bunt-chart', squeeze: 'squeeze-resolver', out: 'out-chart' };
 
 /** The element that shows a chart. */
-export const tagOf = (id: string): string => TAGS[findChart(id)?.family ?? 'out'];
+export const tagOf = (id: string): string => TAGS[CHARTS.find((each) => each.id === id)?.family ?? 'out'];
 
 /** The play in the page's address. A damaged link is left for a chart to report. */
 export function linkedPlay(): Play | undefined {

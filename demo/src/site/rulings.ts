@@ -1,4 +1,4 @@
-import type { RulingName } from '../../../src/core/rulings.js';
+import type { RulingName } from '../../../src/core/model/rulings.js';
 
 export const RULING_TITLES: Record<RulingName, string> = {
   diceChart: 'The dice chart',

@@ -1,4 +1,4 @@
-import type { Runner } from '../bases.js';
+import type { Runner } from '../model/bases.js';
 
 /** What a cell says of one player. */
 interface Action {

@@ -1,10 +1,12 @@
-import { describeBases } from '../bases.js';
-import { printed, row, type Chart } from '../chart.js';
 import { barredByPitcher, DECLARATION } from '../charts/classic/declaration.js';
-import { die } from '../inputs.js';
-import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
-import { COLUMNS, type HouseChart } from './format.js';
-import { inferDice } from './rolls.js';
+import { printed, row, type Chart } from '../model/chart.js';
+import { COLUMNS, type HouseChart } from '../model/house-chart.js';
+import { die } from '../model/inputs.js';
+import { invalid, type Invalid } from '../model/invalid.js';
+import { isRecord } from '../model/values.js';
+import { notAccepted } from '../text/messages.js';
+import { describeBases } from '../text/situation.js';
+import { expandRolls, inferDice } from './rolls.js';
 import { outcomeOf } from './row.js';
 import { readTable } from './table.js';
 
@@ -30,9 +32,10 @@ function toChart({
     example: allowedBases?.[0] ?? (columns.includes('Runner on 1st') ? '1--' : '---'),
     heading: dice.name,
     columns: shown.map((label) => ({ id: label, label })),
-    rows: [...cellsByRoll].map(([roll, cells]) =>
-      row(roll, roll, cells.at(-1)!, ...shown.map((column) => cells[COLUMNS.indexOf(column)]!)),
-    ),
+    rows: [...cellsByRoll].map(([roll, cells]) => ({
+      ...row(roll, roll, cells.at(-1)!, ...shown.map((column) => cells[COLUMNS.indexOf(column)]!)),
+      rolls: [expandRolls(roll).filter((value) => dice.values.includes(value))],
+    })),
     notes: [
       printed('house-rule', 'A house chart, entered by its author.'),
       ...(replaces ? [DECLARATION] : []),

@@ -1,4 +1,4 @@
-import { plain } from '../words.js';
+import { plain } from '../text/words.js';
 
 const runner = (number: number, names: string) =>
   RegExp(`^(r${number}|(runner|man)? ?(on|at|from)? ?(${names}|${number}b?)( ?base)?( runner)?)$`);

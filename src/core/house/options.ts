@@ -1,9 +1,10 @@
-import { OUTS, type Bases, type Outs } from '../bases.js';
-import { DICE } from '../dice.js';
-import { notAccepted, type Invalid } from '../invalid.js';
-import { BASES_ACCEPTED, parseBases } from '../spelling.js';
-import { plain } from '../words.js';
-import type { HouseChart, HouseOptions } from './format.js';
+import { OUTS, type Bases, type Outs } from '../model/bases.js';
+import { DICE } from '../model/dice.js';
+import type { HouseChart, HouseOptions } from '../model/house-chart.js';
+import type { Invalid } from '../model/invalid.js';
+import { notAccepted } from '../text/messages.js';
+import { BASES_ACCEPTED, parseBases } from '../text/spelling.js';
+import { plain } from '../text/words.js';
 
 type Settings = Pick<HouseChart, 'name' | 'allowedBases' | 'maxOuts' | 'replaces'> &
   Partial<Pick<HouseChart, 'dice'>>;

@@ -1,6 +1,8 @@
-import { invalid, isRecord, notAccepted, type Invalid } from '../invalid.js';
+import { MAX_BYTES, type HouseChart, type HouseOptions } from '../model/house-chart.js';
+import { invalid, type Invalid } from '../model/invalid.js';
+import { isRecord } from '../model/values.js';
+import { notAccepted } from '../text/messages.js';
 import { decode } from './decode.js';
-import { MAX_BYTES, type HouseChart, type HouseOptions } from './format.js';
 import { split } from './split.js';
 import { readTable, tooBig } from './table.js';
 

@@ -1,5 +1,9 @@
-import { ALL_DICE, expandRolls, type Dice } from '../dice.js';
-import { listValues } from '../invalid.js';
+import { ALL_DICE, range, type Dice } from '../model/dice.js';
+import { listValues } from '../text/messages.js';
+
+/** The numbers in a cell of rolls in standard spelling, such as `2, 5-7`. */
+export const expandRolls = (text: string): number[] =>
+  [...text.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([, low, high = low]) => range(Number(low), Number(high)));
 
 /** Reads a cell of numbers and ranges, given in plain form, into its standard spelling, such as `2, 5-7`. */
 export function readRolls(text: string): string | undefined {

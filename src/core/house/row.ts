@@ -1,5 +1,6 @@
-import { BASES, BASE_NAMES, nameRunner, runnersOn, type Bases, type Runner } from '../bases.js';
-import { pushAlong, type Outcome } from '../outcome.js';
+import { BASES, runnersOn, type Bases, type Runner } from '../model/bases.js';
+import { pushAlong, type Outcome } from '../model/outcome.js';
+import { BASE_NAMES, nameRunner } from '../text/situation.js';
 import { BATTER_WORDS, readAction, type BALLS } from './cells.js';
 
 /** What a row does with these runners on. `cells` are in standard spelling and in the order of `COLUMNS`. */

@@ -1,9 +1,10 @@
-import type { Runner } from '../bases.js';
-import { DICE } from '../dice.js';
-import { invalid, listValues, quote, type Invalid } from '../invalid.js';
-import { plain } from '../words.js';
+import type { Runner } from '../model/bases.js';
+import { DICE } from '../model/dice.js';
+import { COLUMNS, MAX_BYTES, MAX_ROWS, type HouseChart, type HouseOptions } from '../model/house-chart.js';
+import { invalid, type Invalid } from '../model/invalid.js';
+import { listValues, quote } from '../text/messages.js';
+import { plain } from '../text/words.js';
 import { ACTIONS_ACCEPTED, BALLS, readAction, readBall } from './cells.js';
-import { COLUMNS, MAX_BYTES, MAX_ROWS, type HouseChart, type HouseOptions } from './format.js';
 import { findHeader, readHeading } from './header.js';
 import { readOptions } from './options.js';
 import { checkCoverage, inferDice, looksLikeDate, readRolls } from './rolls.js';

@@ -1,4 +1,5 @@
-import { ChartElement } from '../chart/chart-element.js';
+import { BUNT_CHARTS } from '../../core/charts/bunts.js';
+import { ChartElement } from '../base/chart-element.js';
 
 /**
  * Both games' sacrifice, the bunt for a hit, and the classic hit and run.
@@ -6,5 +7,6 @@ import { ChartElement } from '../chart/chart-element.js';
  * @tag bunt-chart
  */
 export class BuntChart extends ChartElement {
-  protected readonly family = 'bunt';
+  /** @internal */
+  protected readonly family = BUNT_CHARTS;
 }

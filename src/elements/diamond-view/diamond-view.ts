@@ -1,7 +1,10 @@
-import type { CSSResultGroup } from 'lit';
-import { Diamond } from '../common/diamond.js';
-import { diamondStyles } from '../common/diamond.styles.js';
-import { SmallballElement } from '../common/element.js';
+import { nothing, type CSSResultGroup } from 'lit';
+import { COMMON, readAttributes } from '../base/attributes.js';
+import { SmallballElement } from '../base/element.js';
+import { Diamond } from '../controllers/diamond.js';
+import { baseStyles } from '../styles/base.js';
+import { diamondStyles } from '../styles/diamond.js';
+import { diamondView } from '../views/diamond.js';
 
 /**
  * Bases, outs and the last play's movement. A tap sets the situation, or in a game moves a runner.
@@ -15,11 +18,17 @@ import { SmallballElement } from '../common/element.js';
  * @cssprop --smallball-runner - The runners.
  */
 export class DiamondView extends SmallballElement {
-  static override styles: CSSResultGroup = [SmallballElement.styles, diamondStyles];
+  static override styles: CSSResultGroup = [baseStyles, diamondStyles];
 
-  #diamond = new Diamond(this);
+  #diamond = new Diamond(this, this.link);
 
-  protected content(): unknown {
-    return this.problem ? '' : this.#diamond.render(this.store, this.frozen);
+  protected override willUpdate(): void {
+    const { values, problems } = readAttributes(this, COMMON);
+    const lost = this.link.join(values);
+    this.errors.problem = problems[0] ?? lost;
+  }
+
+  protected override render(): unknown {
+    return super.render(this.errors.problem ? nothing : diamondView(this.#diamond.view(this.isFrozen)));
   }
 }

@@ -1,10 +1,8 @@
-import { define } from '../common/define.js';
+import './define.js';
 import { DiamondView } from './diamond-view.js';
 
-define('diamond-view', DiamondView);
-
 export { DiamondView };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,113 +1,152 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import {
   ALL_DICE,
   DICE,
-  describeRoll,
+  NUMBER,
   throwDice,
-  type Dice,
+  TWO_D6,
   type DiceName,
   type Roll,
-} from '../../core/dice.js';
-import { die, isDie, type InputName, type InputValue } from '../../core/inputs.js';
-import { RULINGS } from '../../core/rulings.js';
-import { playOf, resolveAt, type Desk } from '../../game/desk.js';
-import { emit } from '../common/events.js';
-import { detailOf, renderFaces, renderThrown } from '../common/faces.js';
-import { FormElement } from '../common/form-element.js';
-import { askedSoFar, renderQuestions, rollButton } from '../common/play-form.js';
-import { renderQuestion } from '../common/question.js';
-import { resultRegion } from '../common/result-region.js';
+} from '../../core/model/dice.js';
+import { die, isDie, type InputName, type InputValue } from '../../core/model/inputs.js';
+import { describeRoll } from '../../core/text/inputs.js';
+import { RULING_LINES } from '../../core/text/rulings.js';
+import { playOf, resolveAt } from '../../game/desk.js';
+import { diceCup } from '../../game/dice-cup.js';
+import type { Store } from '../../game/store.js';
+import { COMMON, LINKING, oneOf, readAttributes } from '../base/attributes.js';
+import { SmallballElement } from '../base/element.js';
+import { emit, thrownDice } from '../base/events.js';
+import { tableAt, type Table } from '../base/table.js';
+import { Entering } from '../controllers/entering.js';
+import { Notices } from '../controllers/notices.js';
+import { baseStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { renderFaces, renderThrown } from '../views/faces.js';
+import { noticeView } from '../views/notice.js';
+import { askedSoFar, renderQuestions, rollButton } from '../views/play-form.js';
+import { renderQuestion } from '../views/question.js';
+import { resultRegion } from '../views/result-region.js';
+
+const ATTRIBUTES = { ...COMMON, ...LINKING, dice: oneOf(DICE) };
+
+/** The chart touched last, or else the first whose play is allowed. */
+function activeTable(store: Store): Table | undefined {
+  const { seats, touched } = store.state;
+  const tables = seats.filter(({ frozen }) => !frozen).flatMap(({ id }) => tableAt(store, id) ?? []);
+  return (
+    tables.find(({ seat }) => seat.id === touched) ??
+    tables.find((table) => resolveAt(table).status !== 'refused') ??
+    tables[0]
+  );
+}
 
 /**
  * Shows and rolls the dice that its game's pending play needs, or takes real ones. Alone, it rolls its `dice`.
  *
  * @tag dice-roller
+ * @fires {CustomEvent<PlayDetail>} smallball-play - The user finished a play here.
+ * @fires {CustomEvent<RollDetail>} smallball-roll - Dice were thrown here.
+ * @csspart notice - A passing message, such as "Copied" or why a die was not accepted.
+ * @csspart button - Each button.
  * @csspart card - The whole element.
  * @csspart questions - The dice, and whatever else the play needs next.
  * @csspart dice - The faces of one throw.
  * @csspart roll - The Roll button.
  * @csspart result - What was rolled, or why the play is not allowed; a live region.
  */
-export class DiceRoller extends FormElement {
-  static override properties: PropertyDeclarations = { dice: {} };
+export class DiceRoller extends SmallballElement {
+  static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' }, dice: {} };
+  static override styles: CSSResultGroup = [baseStyles, formStyles];
 
+  /**
+   * The page that play links point at; by default the game's, or else this page.
+   * @attr link-base
+   */
+  declare linkBase?: string;
   /** What it rolls alone: `2d6`, the default, `d6`, `3d6`, `d10`, `d20`, `d66`, `d100` or `1-56`. */
   declare dice?: DiceName;
 
-  #thrown?: [Dice, Roll | undefined];
+  #notices = new Notices(this);
+  #entering = new Entering(this, this.#notices, () => activeTable(this.link.store));
+  #ownDice = TWO_D6;
+  #ownRoll?: Roll;
 
-  /** The chart touched last, or else the first whose play is allowed. */
-  protected get activeDesk(): Desk | undefined {
-    const { members, touched } = this.store;
-    const desks = [...members].flatMap(({ desk, frozen }) =>
-      desk?.store === this.store && !frozen ? desk : [],
-    );
-    return (
-      desks.find((desk) => desk === touched) ??
-      desks.find((desk) => resolveAt(desk).status !== 'refused') ??
-      desks[0]
-    );
+  protected override willUpdate(): void {
+    const { values, problems } = readAttributes(this, ATTRIBUTES);
+    const lost = this.link.join(values);
+    this.errors.problem = problems[0] ?? lost;
+    const dice = ALL_DICE.find(({ name }) => name === values.dice) ?? TWO_D6;
+    if (dice !== this.#ownDice) this.#ownRoll = undefined;
+    this.#ownDice = dice;
   }
 
-  get #ownDice(): Dice {
-    const name = this.choice('dice', this.dice, DICE) ?? '2d6';
-    return ALL_DICE.find((dice) => dice.name === name)!;
+  #show(roll?: Roll): void {
+    this.#ownRoll = roll;
+    this.#notices.tell();
   }
 
-  /** @internal */
-  override respond(name: InputName, value: InputValue | undefined, moveOn?: boolean): void {
-    if (this.activeDesk) return super.respond(name, value, moveOn);
-    this.#thrown = [this.#ownDice, value as Roll];
-    this.tell('');
+  #throwOwn(): void {
+    const { store } = this.link;
+    const cup = diceCup(store.state);
+    const roll = throwDice(this.#ownDice, cup.random);
+    store.dispatch(cup.used());
+    this.#show(roll);
+    emit(this, 'roll', { dice: [thrownDice('roll', this.#ownDice, roll)] });
   }
 
-  /** @internal */
-  override throwDice(): void {
-    if (this.activeDesk) return super.throwDice();
-    const dice = this.#ownDice;
-    const value = throwDice(dice, this.store.random);
-    this.respond('roll', value);
-    emit(this, 'roll', { dice: [detailOf('roll', dice, value)] });
+  #alone() {
+    const [dice, roll] = [this.#ownDice, this.#ownRoll];
+    const form = {
+      respond: (_: InputName, value?: InputValue) => this.#show(value as Roll),
+      tell: (text: string) => this.#notices.tell(text),
+    };
+    return {
+      title: undefined,
+      questions: [
+        renderQuestion(this.isFrozen ? undefined : form, 'roll', die(dice.name, dice), roll),
+        roll === undefined ? renderFaces(dice) : nothing,
+      ],
+      message:
+        roll === undefined
+          ? ''
+          : `Rolled ${describeRoll(roll)}. ${dice === NUMBER ? RULING_LINES.diceChart.even : ''}`,
+      onRoll: () => this.#throwOwn(),
+    };
   }
 
-  protected content(): unknown {
-    const own = this.#ownDice;
-    const desk = this.activeDesk;
-    const form = this.frozen ? undefined : this;
-    const value = this.#thrown?.[0] === own ? this.#thrown[1] : undefined;
-    let questions: unknown = [
-      renderQuestion(form, 'roll', die(own.name, own), value),
-      value == null ? renderFaces(own) : nothing,
-    ];
-    let message =
-      value == null
-        ? ''
-        : `Rolled ${describeRoll(value)}. ${own.name === '1-56' ? RULINGS.diceChart.even : ''}`;
-    let allowed = true;
-
-    if (desk) {
-      const { chart, store } = desk;
-      const play = playOf(desk);
-      const status = resolveAt(desk, play);
-      const reached = askedSoFar(chart, play);
-      const needed = status.status === 'needs' && status.input.name;
-      const last = store.carries ? store.state.last?.play?.inputs : undefined;
-      allowed = status.status !== 'refused';
-      message = 'message' in status && !last ? status.message : '';
-      questions = [
+  #forPlay(table: Table) {
+    const { chart, state } = table;
+    const play = playOf(table);
+    const status = resolveAt(table, play);
+    const reached = askedSoFar(chart, play);
+    const needed = status.status === 'needs' && status.input.name;
+    // In a game that has moved on, the dice stay where they fell.
+    const last = state.setup.carries ? state.game.last?.play?.inputs : undefined;
+    const form = this.isFrozen ? undefined : this.#entering;
+    return {
+      title: chart.title,
+      questions: [
         renderQuestions(form, chart, play, (name) => name === needed || (isDie(name) && reached(name))),
-        // In a game that has moved on, the dice stay where they fell.
         renderThrown(chart, last),
-      ];
-    }
-    return this.problem
-      ? nothing
-      : html`<div part="card" class="card">
-          ${desk && html`<b>${desk.chart.title}</b>`}
-          <div part="questions" class="row questions">
-            ${questions}<span class="controls">${form && allowed ? rollButton(this) : nothing}</span>
-          </div>
-          ${resultRegion(message)} ${this.renderNotice()}
-        </div>`;
+      ],
+      message: 'message' in status && !last ? status.message : '',
+      onRoll: status.status === 'refused' ? undefined : () => this.#entering.throwDice(),
+    };
+  }
+
+  protected override render(): unknown {
+    if (this.errors.problem) return super.render();
+    const table = activeTable(this.link.store);
+    const { title, questions, message, onRoll } = table ? this.#forPlay(table) : this.#alone();
+    return super.render(
+      html`<div part="card" class="card">
+        ${title && html`<b>${title}</b>`}
+        <div part="questions" class="row questions">
+          ${questions}<span class="controls">${onRoll && !this.isFrozen ? rollButton(onRoll) : nothing}</span>
+        </div>
+        ${resultRegion(message)} ${noticeView(this.#notices.current)}
+      </div>`,
+    );
   }
 }

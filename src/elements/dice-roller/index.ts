@@ -1,10 +1,8 @@
-import { define } from '../common/define.js';
+import './define.js';
 import { DiceRoller } from './dice-roller.js';
 
-define('dice-roller', DiceRoller);
-
 export { DiceRoller };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

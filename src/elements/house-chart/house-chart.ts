@@ -1,12 +1,12 @@
 import { html, type PropertyDeclarations } from 'lit';
-import type { Chart } from '../../core/chart.js';
 import { compileHouseChart } from '../../core/house/compile.js';
-import type { HouseChart } from '../../core/house/format.js';
-import { readTable } from '../../core/house/table.js';
-import type { Invalid } from '../../core/invalid.js';
-import { ChartElement } from '../chart/chart-element.js';
-import { kebab } from '../common/spelling.js';
-import { cellsOf } from './read-table.js';
+import type { HouseChart } from '../../core/model/house-chart.js';
+import { copyJson, isAmong, isSameJson } from '../../core/model/values.js';
+import type { StoreState } from '../../game/store-state.js';
+import type { Read } from '../base/attributes.js';
+import { ChartElement } from '../base/chart-element.js';
+import type { Offer } from '../controllers/chart-choice.js';
+import { AuthorTable } from './author-table.js';
 
 /**
  * A chart that the page's author wrote, as a table inside the element.
@@ -43,69 +43,33 @@ export class HouseChartElement extends ChartElement {
   /** A chart from `parseChart`, used in place of the table and its attributes. */
   declare source?: HouseChart;
 
-  protected readonly family = undefined;
+  /** @internal */
+  protected readonly family = [];
 
-  #read?: { status: 'ok'; chart: HouseChart } | Invalid;
-  #stale = true;
-  /** Editors and frameworks may fill in the table after the element has connected. */
-  #observer?: MutationObserver;
+  #table = new AuthorTable(this);
+  /** The store freezes what it keeps, so it is given a copy of `source`. */
+  #copy?: HouseChart;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stale = true;
-    this.#observer = new MutationObserver(() => {
-      this.#stale = true;
-      this.requestUpdate();
-    });
-    this.#observer.observe(this, { childList: true, subtree: true, characterData: true });
+  /** @internal */
+  protected override offer({ game }: StoreState): Read<Offer[]> {
+    const { name, dice, allowedBases, maxOuts, replaces } = this;
+    const source = this.source ?? this.#table.read({ name, dice, allowedBases, maxOuts, replaces });
+    if (!source) return { values: [], problems: [] };
+    const chart = !this.source && 'status' in source ? source : compileHouseChart(source);
+    if ('status' in chart) return { values: [], problems: [chart] };
+    if (!this.#copy || !isSameJson(source, this.#copy)) this.#copy = copyJson(source as HouseChart);
+    return { values: isAmong(game.without, chart.id) ? [] : [{ chart, source: this.#copy }], problems: [] };
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer?.disconnect();
-  }
-
-  protected override willUpdate(changes: Map<PropertyKey, unknown>): void {
-    if (changes.size) this.#stale = true;
-  }
-
-  /** While the page is being parsed, the table may be only part there. */
-  get #incomplete(): boolean {
-    return !this.source && document.readyState === 'loading' && !this.nextSibling;
-  }
-
-  /** An equal chart is not replaced, so that the play on it stays. */
-  #reread(table: HTMLTableElement | null): void {
-    const { name = table?.caption?.textContent, dice, allowedBases, maxOuts, replaces } = this;
-    const read = table
-      ? readTable(cellsOf(table), { name, dice, allowedBases, maxOuts, replaces })
-      : undefined;
-    if (read?.status === 'invalid') {
-      read.message = read.message.replace(read.field, kebab);
-      read.field = kebab(read.field);
-    }
-    if (JSON.stringify(read) !== JSON.stringify(this.#read)) this.#read = read;
-    this.#stale = false;
-  }
-
-  protected override offer(): Chart[] {
-    if (this.#stale && !this.source && !this.#incomplete) this.#reread(this.querySelector('table'));
-    const read = this.source ? { status: 'ok' as const, chart: this.source } : this.#read;
-    const chart = read?.status === 'ok' ? compileHouseChart(read.chart) : read;
-    if (chart && !('status' in chart)) return [chart];
-    this.problem ??= chart;
-    return [];
-  }
-
-  protected override sourceOf(): HouseChart {
-    return this.source ?? (this.#read as { chart: HouseChart }).chart;
-  }
-
+  /** @internal */
   protected override whyEmpty(): string {
-    return this.querySelector('table') ? super.whyEmpty() : 'Put a table inside this house chart.';
+    return this.source || this.querySelector('table')
+      ? super.whyEmpty()
+      : 'Put a table inside this house chart.';
   }
 
-  protected override content(): unknown {
-    return this.problem || this.#incomplete ? html`<slot></slot>` : super.content();
+  protected override render(): unknown {
+    const showsAuthorsTable = this.errors.problem || (!this.source && this.#table.isArriving);
+    return super.render(showsAuthorsTable ? html`<slot></slot>` : undefined);
   }
 }

@@ -1,10 +1,9 @@
-import { define } from '../common/define.js';
+import '../base/fetch-library.js';
+import './define.js';
 import { HouseChartElement } from './house-chart.js';
 
-define('house-chart', HouseChartElement);
-
 export { HouseChartElement };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,6 @@
 /** A cell's words, with a space wherever a line or a paragraph breaks. */
 function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
   const edge = /^(BR|P|DIV|LI)$/.test(node.nodeName) ? ' ' : '';
   return edge + [...node.childNodes].map(textOf).join('') + edge;
 }

@@ -1,10 +1,9 @@
-import { define } from '../common/define.js';
+import '../base/fetch-library.js';
+import './define.js';
 import { OutChart } from './out-chart.js';
 
-define('out-chart', OutChart);
-
 export { OutChart };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

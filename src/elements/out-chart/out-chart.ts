@@ -1,4 +1,5 @@
-import { ChartElement } from '../chart/chart-element.js';
+import { OUT_CHARTS } from '../../core/charts/outs.js';
+import { ChartElement } from '../base/chart-element.js';
 
 /**
  * Payoff's ground out, infield in, play at home, fly out, pop out and line out.
@@ -6,8 +7,10 @@ import { ChartElement } from '../chart/chart-element.js';
  * @tag out-chart
  */
 export class OutChart extends ChartElement {
-  protected readonly family = 'out';
+  /** @internal */
+  protected readonly family = OUT_CHARTS;
 
+  /** @internal */
   protected override whyEmpty(): string {
     return 'The classic game has no out charts.';
   }

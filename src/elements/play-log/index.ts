@@ -1,10 +1,8 @@
-import { define } from '../common/define.js';
+import './define.js';
 import { PlayLog } from './play-log.js';
 
-define('play-log', PlayLog);
-
 export { PlayLog };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

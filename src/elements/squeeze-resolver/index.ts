@@ -1,10 +1,9 @@
-import { define } from '../common/define.js';
+import '../base/fetch-library.js';
+import './define.js';
 import { SqueezeResolver } from './squeeze-resolver.js';
 
-define('squeeze-resolver', SqueezeResolver);
-
 export { SqueezeResolver };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../common/events.js';
+export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,5 @@
-import { ChartElement } from '../chart/chart-element.js';
+import { SQUEEZE_CHARTS } from '../../core/charts/squeezes.js';
+import { ChartElement } from '../base/chart-element.js';
 
 /**
  * Both games' squeeze.
@@ -6,5 +7,6 @@ import { ChartElement } from '../chart/chart-element.js';
  * @tag squeeze-resolver
  */
 export class SqueezeResolver extends ChartElement {
-  protected readonly family = 'squeeze';
+  /** @internal */
+  protected readonly family = SQUEEZE_CHARTS;
 }

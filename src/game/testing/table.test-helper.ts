@@ -1,30 +1,37 @@
 import assert from 'node:assert/strict';
-import { findChart } from '../../core/catalogue.js';
-import { playOf, remember, resolveAt } from '../desk.js';
-import { Store } from '../store.js';
+import { findChart } from '../../core/engine/check.js';
+import { FULL_LIBRARY } from '../../core/library.js';
+import { reduceGame } from '../game-reducer.js';
+import { completePlay } from '../record.js';
+import { DEFAULT_SETUP, NO_PRESETS } from '../store-state.js';
+import { createStore } from '../store.js';
 
-export function newGame(start = {}) {
-  const store = new Store();
-  store.carries = true;
-  store.opening = start;
-  store.show(start);
+export function newGame({ batter, ...opening } = {}, setup = {}) {
+  const store = createStore(reduceGame);
+  store.dispatch({
+    type: 'set-up',
+    setup: { ...DEFAULT_SETUP, carries: true, opening: { ...DEFAULT_SETUP.opening, ...opening }, ...setup },
+  });
+  if (batter) store.dispatch({ type: 'name-batter', name: batter });
   return store;
 }
 
-export const deskAt = (store, id) => ({ store, chart: findChart(id), source: id });
+export const gameOf = (store) => store.state.game;
 
-/** What a chart would make of these inputs, with all that the game remembers. */
-export function attempt(store, id, inputs = {}) {
-  const desk = deskAt(store, id);
-  const known = playOf(desk);
-  const play = { ...known, inputs: { ...known.inputs, ...inputs } };
-  return { play, result: resolveAt(desk, play) };
+/** Seats a chart under its own id. */
+export function deskAt(store, id, presets = NO_PRESETS) {
+  store.dispatch({ type: 'seat', seat: { id, source: id, presets, frozen: false } });
+  const { state } = store;
+  return { state, seat: state.seats.find((seat) => seat.id === id), chart: findChart(FULL_LIBRARY, id) };
 }
 
+/** What a chart would make of these inputs, with all that the game remembers. */
+export const attempt = (store, chart, inputs = {}) => completePlay(store.state, { chart, inputs });
+
 export function record(store, id, inputs) {
-  const { play, result } = attempt(store, id, inputs);
-  assert.equal(result.status, 'done', JSON.stringify(result));
-  store.append(result, play);
+  const finished = attempt(store, id, inputs);
+  assert.equal(finished.result.status, 'done', JSON.stringify(finished.result));
+  store.dispatch({ type: 'record', finished });
 }
 
 export function bat(store, ...results) {
@@ -32,8 +39,10 @@ export function bat(store, ...results) {
 }
 
 export function rate(store, ratings) {
-  for (const [name, value] of Object.entries(ratings)) remember(store, name, value);
+  for (const [name, value] of Object.entries(ratings)) store.dispatch({ type: 'remember', name, value });
 }
+
+export const place = (store, situation) => store.dispatch({ type: 'situate', situation });
 
 /** Plays out half innings, each with this many solo home runs. */
 export function playHalves(store, ...runs) {
@@ -44,11 +53,11 @@ export const scoreless = (halves) => Array(halves).fill(0);
 
 /** Lengthens the log without changing the inning or the score. */
 export function fillLog(store, length) {
-  while (store.state.log.length < length) {
-    if (store.state.bases === '---') bat(store, 'walk');
-    else store.situate({ bases: '---' });
+  while (gameOf(store).log.length < length) {
+    if (gameOf(store).bases === '---') bat(store, 'walk');
+    else place(store, { bases: '---' });
   }
 }
 
-/** All of a state that outlasts the play being entered, as JSON would keep it. */
-export const lasting = ({ state }) => JSON.parse(JSON.stringify({ ...state, pending: null, last: null }));
+/** All of a game that outlasts the play being entered, as JSON would keep it. */
+export const lasting = (store) => JSON.parse(JSON.stringify({ ...gameOf(store), pending: null, last: null }));

@@ -1,29 +1,35 @@
-import { ourReading, row, type Chart } from '../../chart.js';
-import { AT_BATS, labelValue } from '../../inputs.js';
-import { hit, HOLD, STILL, walk } from '../../outcome.js';
+import { BATTER, type Runner } from '../../model/bases.js';
+import { ourReading, row, type Chart, type ReadingOf } from '../../model/chart.js';
+import { AT_BATS } from '../../model/inputs.js';
+import { hit, HOLD, STILL, walk, type Outcome } from '../../model/outcome.js';
+import { labelValue } from '../../text/inputs.js';
 
 const PLAIN = ourReading('plain-result', 'A plain result, from neither game’s charts.');
+
+const hitFor = (bases: number) => ({ text: 'Runners move as far as the batter.', play: () => hit(bases) });
+
+const RESULTS: Record<ReadingOf<'atBat'>, { text: string; play(runners: readonly Runner[]): Outcome }> = {
+  single: hitFor(1),
+  double: hitFor(2),
+  triple: hitFor(3),
+  'home-run': hitFor(4),
+  walk: { text: 'Runners move if forced.', play: walk },
+  strikeout: { text: 'All hold.', play: () => ({ ball: 'strikeout', out: [BATTER], gains: STILL }) },
+  out: { text: 'All hold.', play: () => ({ out: [BATTER], gains: HOLD }) },
+};
 
 export const atBat: Chart<'basic/at-bat'> = {
   id: 'basic/at-bat',
   title: 'At bat',
   example: '---',
   heading: 'Result',
-  rows: AT_BATS.map((id, i) =>
-    row(
-      id,
-      labelValue('atBat', id),
-      i < 4 ? 'Runners move as far as the batter.' : i < 5 ? 'Runners move if forced.' : 'All hold.',
-    ),
-  ),
+  rows: AT_BATS.map((id) => row(id, labelValue('atBat', id), RESULTS[id].text)),
   notes: [PLAIN],
   inputs: ['atBat'],
   play(turn) {
     const result = turn.ask('atBat');
     turn.note(PLAIN);
     turn.take(result);
-    if (result === 'walk') return walk(turn.runners);
-    if (result === 'strikeout') return { ball: result, out: [0], gains: STILL };
-    return result === 'out' ? { out: [0], gains: HOLD } : hit(AT_BATS.indexOf(result) + 1);
+    return RESULTS[result].play(turn.runners);
   },
 };

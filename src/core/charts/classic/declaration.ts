@@ -1,14 +1,13 @@
-import { printed } from '../../chart.js';
-import type { RefusalCode } from '../../play.js';
-import type { Turn } from '../../turn.js';
+import { printed, type ChartTurn } from '../../model/chart.js';
+import type { RefusalCode } from '../../model/play.js';
 
 export const DECLARATION = printed(
   'declaration',
   'An optional play, declared after the pitcher’s roll. A walk, strikeout or out on his card stands.',
 );
 
-export const barredByPitcher = (turn: Turn): RefusalCode | false =>
+export const barredByPitcher = (turn: ChartTurn): RefusalCode | false =>
   turn.ask('pitcherCard') !== 'other' && 'pitcher-card';
 
-export const barredOrTwoOut = (turn: Turn): RefusalCode | false =>
+export const barredOrTwoOut = (turn: ChartTurn): RefusalCode | false =>
   turn.outs > 1 ? 'two-out' : barredByPitcher(turn);

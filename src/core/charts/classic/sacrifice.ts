@@ -1,12 +1,32 @@
-import type { Runner } from '../../bases.js';
-import { ourReading, printed, row, type Chart } from '../../chart.js';
-import { UP_ONE } from '../../outcome.js';
+import { BATTER } from '../../model/bases.js';
+import { ourReading, printed, row, type Chart, type Row } from '../../model/chart.js';
+import { UP_ONE } from '../../model/outcome.js';
+import { needsRunnerShortOfThird } from '../shared.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
 const SINGLE = ourReading('bunt-single', 'With nobody put out, the bunt is scored a single.');
 
+/** Who is put out on each row, in order. */
+const OUT: Record<string, readonly ('lead' | 'trail' | 'batter')[]> = {
+  batter: ['batter'],
+  lead: ['lead'],
+  'lead-batter': ['lead', 'batter'],
+  nobody: [],
+  trail: ['trail'],
+  'trail-batter': ['trail', 'batter'],
+  'lead-trail': ['lead', 'trail'],
+  'lead-trail-batter': ['lead', 'trail', 'batter'],
+};
+
+/** The numbers are those with one runner, then those with first and second. */
+const numbered = (id: string, label: string, text: string, ...rolls: number[][]): Row => ({
+  ...row(id, label, text, ...rolls.map((numbers) => numbers.join(' '))),
+  rolls,
+});
+
 export const classicSacrifice: Chart<'classic/sacrifice'> = {
   id: 'classic/sacrifice',
+  ruleset: 'classic',
   title: 'Sacrifice',
   family: 'bunt',
   shortcut: 'b',
@@ -17,28 +37,36 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
     { id: 'one-runner', label: 'One runner' },
     { id: 'two-runners', label: 'First and second' },
   ],
-  // A row's id lists who is out, in order.
   rows: [
-    row(
+    numbered(
       'batter',
       'Batter',
       'The sacrifice works.',
-      '2 9 10 12 13 21 22 27 28 30 31 32 34 37 38 39 40 41 44 45 47 49 50 51 52 54 55 56',
-      '3 7 14 15 16 19 26 31 34 37 39 46 48 49 50 52 54 55 56',
+      [
+        2, 9, 10, 12, 13, 21, 22, 27, 28, 30, 31, 32, 34, 37, 38, 39, 40, 41, 44, 45, 47, 49, 50, 51, 52, 54,
+        55, 56,
+      ],
+      [3, 7, 14, 15, 16, 19, 26, 31, 34, 37, 39, 46, 48, 49, 50, 52, 54, 55, 56],
     ),
-    row(
+    numbered(
       'lead',
       'Lead runner',
       'Batter safe.',
-      '1 3 8 14 15 16 17 18 20 23 25 29 33 35 42 43',
-      '8 12 21 23 24 28 30 42 45 51',
+      [1, 3, 8, 14, 15, 16, 17, 18, 20, 23, 25, 29, 33, 35, 42, 43],
+      [8, 12, 21, 23, 24, 28, 30, 42, 45, 51],
     ),
-    row('lead-batter', 'Lead runner, batter', 'Double play.', '5 7 26 36 46 48', '4 13 17 20 25 32 33 35'),
-    row('nobody', 'Nobody', 'All safe.', '4 6 11 19 24 53', '38 40'),
-    row('trail', 'Trail runner', 'Batter safe.', '', '11 22 27 43'),
-    row('trail-batter', 'Trail runner, batter', 'Double play.', '', '2 5 6 9 10 18 29 36'),
-    row('lead-trail', 'Both runners', 'Double play.', '', '41 44 47 53'),
-    row('lead-trail-batter', 'Both runners, batter', 'Triple play.', '', '1'),
+    numbered(
+      'lead-batter',
+      'Lead runner, batter',
+      'Double play.',
+      [5, 7, 26, 36, 46, 48],
+      [4, 13, 17, 20, 25, 32, 33, 35],
+    ),
+    numbered('nobody', 'Nobody', 'All safe.', [4, 6, 11, 19, 24, 53], [38, 40]),
+    numbered('trail', 'Trail runner', 'Batter safe.', [], [11, 22, 27, 43]),
+    numbered('trail-batter', 'Trail runner, batter', 'Double play.', [], [2, 5, 6, 9, 10, 18, 29, 36]),
+    numbered('lead-trail', 'Both runners', 'Double play.', [], [41, 44, 47, 53]),
+    numbered('lead-trail-batter', 'Both runners, batter', 'Triple play.', [], [1]),
   ],
   notes: [
     DECLARATION,
@@ -49,12 +77,14 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
   rulings: ['diceChart'],
   optional: true,
   gamble: true,
-  refuse: (turn) => (!turn.runners[0] ? 'no-runner' : turn.on(3) ? 'runner-on-third' : barredOrTwoOut(turn)),
+  refuse: (turn) => needsRunnerShortOfThird(turn) || barredOrTwoOut(turn),
   play(turn) {
     const row = turn.lookUp('number', turn.runners.length - 1);
-    const players: Record<string, Runner | undefined> = { lead: turn.runners[0], trail: 1, batter: 0 };
-    const out = row.split('-').flatMap((name) => players[name] ?? []);
-    if (!out.length) turn.note(SINGLE);
-    return { ball: 'bunt', gains: UP_ONE, out, hit: !out.length };
+    const [lead = 1, trail = 1] = turn.runners;
+    const players = { lead, trail, batter: BATTER } as const;
+    const out = (OUT[row] ?? []).map((player) => players[player]);
+    const isSingle = out.length === 0;
+    if (isSingle) turn.note(SINGLE);
+    return { ball: 'bunt', gains: UP_ONE, out, hit: isSingle };
   },
 };

@@ -1,7 +1,8 @@
-import { byBaseball, needsThird, ourReading, row, type Chart } from '../../chart.js';
-import { labelValue, type Inputs } from '../../inputs.js';
-import { batted, hit, HOLD, walk, type Outcome } from '../../outcome.js';
-import type { Turn } from '../../turn.js';
+import { byBaseball, ourReading, row, type Chart, type ChartTurn } from '../../model/chart.js';
+import type { Inputs } from '../../model/inputs.js';
+import { batted, hit, HOLD, walk, type Outcome } from '../../model/outcome.js';
+import { labelValue } from '../../text/inputs.js';
+import { needsThird } from '../shared.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
 const OTHERS = ourReading(
@@ -10,21 +11,23 @@ const OTHERS = ourReading(
 );
 const FORCED_HOME = byBaseball('forced-home', 'A walk with the bases loaded forces in a run.');
 
-function walked(turn: Turn): Outcome {
-  if (turn.runners[2]) turn.note(FORCED_HOME);
+function walked(turn: ChartTurn): Outcome {
+  if (turn.bases === '123') turn.note(FORCED_HOME);
   return walk(turn.runners);
 }
 
 const heldAtThird =
   (fielder: number) =>
-  (turn: Turn): Outcome =>
+  (turn: ChartTurn): Outcome =>
     turn.bases === '123' && turn.ruling('loadedSqueezeGrounder') === 'force-at-home'
       ? batted('bunt', fielder, [3])
       : batted('bunt', fielder, [0], [1, turn.on(2) ? 0 : 1, 0, 0]);
 
+const GROUNDERS = ['ground-first', 'ground-second', 'ground-short', 'ground-third', 'ground-pitcher'];
+
 const RESULTS: Record<
   NonNullable<Inputs['batterCard']>,
-  [third: string, others: string, Outcome | ((turn: Turn) => Outcome)]
+  [third: string, others: string, Outcome | ((turn: ChartTurn) => Outcome)]
 > = {
   walk: ['Stays, unless forced', 'Move if forced', walked],
   single: ['Scores', 'Up one', hit(1)],
@@ -45,6 +48,7 @@ const RESULTS: Record<
 
 export const classicSqueeze: Chart<'classic/squeeze'> = {
   id: 'classic/squeeze',
+  ruleset: 'classic',
   title: 'Squeeze',
   family: 'squeeze',
   shortcut: 's',
@@ -66,7 +70,8 @@ export const classicSqueeze: Chart<'classic/squeeze'> = {
   play(turn) {
     const card = turn.take(turn.ask('batterCard'));
     const result = RESULTS[card][2];
-    if (turn.runners[1] || card.startsWith('ground')) turn.note(OTHERS);
+    const notesOthers = turn.runners.length > 1 || GROUNDERS.includes(card);
+    if (notesOthers) turn.note(OTHERS);
     return typeof result === 'function' ? result(turn) : result;
   },
 };

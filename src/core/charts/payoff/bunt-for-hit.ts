@@ -1,5 +1,5 @@
-import { byBaseball, printed, row, type Chart } from '../../chart.js';
-import { batted } from '../../outcome.js';
+import { byBaseball, printed, row, type Chart } from '../../model/chart.js';
+import { batted } from '../../model/outcome.js';
 import { FIELDER_KEY, fielderOf } from './bunt-table.js';
 
 const FREE_RUN = printed(
@@ -10,6 +10,7 @@ const NO_SACRIFICE = byBaseball('no-sacrifice', 'An out is scored as a grounder,
 
 export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   id: 'payoff/bunt-for-hit',
+  ruleset: 'payoff',
   title: 'Bunt for a hit',
   family: 'bunt',
   shortcut: 'h',
@@ -32,14 +33,14 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   refuse: (turn) => (turn.ask('pinchHitter') ? 'pinch-hitter' : turn.ask('buntedForHit') && 'already-bunted'),
   play(turn) {
     turn.ask('twoD6');
-    const d10 = turn.ask('d10', (value) => value < 4);
-    turn.noteRoll('d10', `${d10 < 4 ? 'in' : 'not in'} 0-3`);
-    const single = d10 < 4 && turn.atMost('twoD6', 'batterRun');
+    const isPlaced = turn.classify('d10', (roll) => roll <= 3);
+    turn.noteRoll('d10', `${isPlaced ? 'in' : 'not in'} 0-3`);
+    const single = isPlaced && turn.atMost('twoD6', 'batterRun');
     turn.take(single ? 'single' : 'out');
     if (!single) turn.note(NO_SACRIFICE);
     if (turn.on(3) && turn.outs < 2) turn.note(FREE_RUN);
-    const faces = turn.inputs.twoD6;
-    const fielder = typeof faces === 'object' ? fielderOf(Math.min(...faces)) : undefined;
+    const faces = turn.faces('twoD6');
+    const fielder = faces && fielderOf(Math.min(...faces));
     return single
       ? { ...batted('bunt', fielder, []), hit: true }
       : { ...batted('ground', fielder, [0]), phrase: 'Bunt' };

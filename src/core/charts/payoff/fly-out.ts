@@ -1,5 +1,6 @@
-import { fielders, printed, row, type Chart } from '../../chart.js';
-import { batted, HOLD } from '../../outcome.js';
+import { printed, row, type Chart } from '../../model/chart.js';
+import { batted, HOLD } from '../../model/outcome.js';
+import { fielders } from '../shared.js';
 
 const COACH = printed(
   'coach-choice',
@@ -8,6 +9,7 @@ const COACH = printed(
 
 export const flyOut: Chart<'payoff/fly-out'> = {
   id: 'payoff/fly-out',
+  ruleset: 'payoff',
   title: 'Fly out',
   family: 'out',
   shortcut: 'f',

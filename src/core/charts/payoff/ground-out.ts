@@ -1,15 +1,17 @@
-import { fielders, FIRST_MATCH, ourReading, printed, row, type Chart } from '../../chart.js';
-import { INPUTS } from '../../inputs.js';
-import { batted, type Gains } from '../../outcome.js';
-import type { Turn } from '../../turn.js';
+import { BATTER } from '../../model/bases.js';
+import { ourReading, printed, row, type Chart, type ChartTurn } from '../../model/chart.js';
+import { INPUTS } from '../../model/inputs.js';
+import { batted, type Gains } from '../../model/outcome.js';
+import { fielders, FIRST_MATCH } from '../shared.js';
 import { infieldIn } from './infield-in.js';
+import { playAtHome } from './play-at-home.js';
 
 const LEAD_FIRST = ourReading(
   'lead-first',
   'The lead runner moves first, and a runner who may take third does.',
 );
 
-function unforcedGains(turn: Turn, fielder: number): Gains {
+function unforcedGains(turn: ChartTurn, fielder: number): Gains {
   const goes = (rating: 'runner2Run' | 'runner3Run') => {
     const run = turn.ask(rating);
     turn.note(printed('check', `${INPUTS[rating].label} is ${run}: ${run < 7 ? 'under 7' : '7 or more'}.`));
@@ -23,11 +25,12 @@ function unforcedGains(turn: Turn, fielder: number): Gains {
     (fielder === 3 || fielder === 4) &&
     goes('runner2Run');
   if (takesThird) turn.note(LEAD_FIRST);
-  return [1, 0, +takesThird, +scores];
+  return [1, 0, takesThird ? 1 : 0, scores ? 1 : 0];
 }
 
 export const groundOut: Chart<'payoff/ground-out'> = {
   id: 'payoff/ground-out',
+  ruleset: 'payoff',
   title: 'Ground out',
   family: 'out',
   shortcut: 'g',
@@ -56,6 +59,7 @@ export const groundOut: Chart<'payoff/ground-out'> = {
   inputs: ['infieldIn', ...infieldIn.inputs, 'runner2Run', 'batterDp', 'pitcherDp'],
   specs: fielders(1, 2, 3, 4, 5, 6),
   rulings: infieldIn.rulings,
+  onward: [infieldIn, playAtHome],
   play(turn) {
     const fielder = turn.ask('fielder');
     if (turn.on(3) && turn.ask('infieldIn')) {
@@ -69,7 +73,11 @@ export const groundOut: Chart<'payoff/ground-out'> = {
     const slow = turn.ask('twoD6') > 10;
     const doublePlay = turn.atMost('twoD6', 'batterDp') && turn.atMost('twoD6', 'pitcherDp');
     if (doublePlay && slow) turn.note(FIRST_MATCH);
-    turn.take(doublePlay ? 'double-play' : slow ? 'batter-out' : 'force-out');
-    return batted('ground', fielder, doublePlay ? [1, 0] : slow ? [0] : [1]);
+    if (doublePlay) {
+      turn.take('double-play');
+      return batted('ground', fielder, [1, BATTER]);
+    }
+    turn.take(slow ? 'batter-out' : 'force-out');
+    return batted('ground', fielder, [slow ? BATTER : 1]);
   },
 };

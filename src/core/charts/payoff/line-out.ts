@@ -1,9 +1,11 @@
-import type { Runner } from '../../bases.js';
-import { fielders, FIRST_MATCH, row, type Chart } from '../../chart.js';
-import { batted, HOLD } from '../../outcome.js';
+import { BATTER, type Runner } from '../../model/bases.js';
+import { row, type Chart } from '../../model/chart.js';
+import { batted, HOLD } from '../../model/outcome.js';
+import { fielders, FIRST_MATCH } from '../shared.js';
 
 export const lineOut: Chart<'payoff/line-out'> = {
   id: 'payoff/line-out',
+  ruleset: 'payoff',
   title: 'Line out',
   family: 'out',
   shortcut: 'l',
@@ -28,13 +30,14 @@ export const lineOut: Chart<'payoff/line-out'> = {
       turn.take('single');
       return { ...batted('line', fielder, []), hit: true };
     }
-    if (!turn.runners[0] || !turn.ask('hitAndRun')) {
+    if (turn.runners.length === 0 || !turn.ask('hitAndRun')) {
       turn.take('caught');
       return batted('line', fielder, [0], HOLD);
     }
     turn.take('doubled-off');
-    const nearest: readonly Runner[] =
-      turn.ruling('closestRunner') === 'lead' ? turn.runners : fielder === 4 ? [1, 2, 3] : [2, 1, 3];
-    return batted('line', fielder, [0, nearest.find((runner) => turn.on(runner))!], HOLD);
+    const aroundFielder: readonly Runner[] = fielder === 4 ? [1, 2, 3] : [2, 1, 3];
+    const closestFirst = turn.ruling('closestRunner') === 'lead' ? turn.runners : aroundFielder;
+    const [closest = 1] = closestFirst.filter((runner) => turn.on(runner));
+    return batted('line', fielder, [BATTER, closest], HOLD);
   },
 };

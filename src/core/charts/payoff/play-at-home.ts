@@ -1,5 +1,6 @@
-import { fielders, needsThird, printed, row, type Chart } from '../../chart.js';
-import { batted } from '../../outcome.js';
+import { printed, row, type Chart } from '../../model/chart.js';
+import { batted } from '../../model/outcome.js';
+import { fielders, needsThird } from '../shared.js';
 
 const INJURY = printed(
   'injury',
@@ -8,6 +9,7 @@ const INJURY = printed(
 
 export const playAtHome: Chart<'payoff/play-at-home'> = {
   id: 'payoff/play-at-home',
+  ruleset: 'payoff',
   title: 'Play at home',
   family: 'out',
   shortcut: 'a',
@@ -28,7 +30,7 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
     const roll = turn.ask('homeTwoD6');
     const eitherZero = turn.ruling('injuryRoll') === 'either-zero';
     const hurts = (value: number) => (eitherZero ? value < 10 || value % 10 === 0 : value === 0);
-    const injured = hurts(turn.ask('d100', hurts));
+    const injured = turn.classify('d100', hurts);
     turn.noteRoll('d100', `${injured ? 'an' : 'no'} injury check`);
     if (roll > 9) turn.noteRoll('homeTwoD6', 'above 9');
     const safe = roll <= 9 && turn.atMost('homeTwoD6', 'runner3Run');

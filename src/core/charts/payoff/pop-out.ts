@@ -1,8 +1,10 @@
-import { fielders, row, type Chart } from '../../chart.js';
-import { batted, HOLD } from '../../outcome.js';
+import { row, type Chart } from '../../model/chart.js';
+import { batted, HOLD } from '../../model/outcome.js';
+import { fielders } from '../shared.js';
 
 export const popOut: Chart<'payoff/pop-out'> = {
   id: 'payoff/pop-out',
+  ruleset: 'payoff',
   title: 'Pop out',
   family: 'out',
   shortcut: 'p',

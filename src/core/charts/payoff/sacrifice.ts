@@ -1,9 +1,11 @@
-import { ourReading, type Chart } from '../../chart.js';
-import { BUNT_GRADES } from '../../inputs.js';
+import { ourReading, type Chart } from '../../model/chart.js';
+import { BUNT_GRADES } from '../../model/inputs.js';
+import { needsRunnerShortOfThird } from '../shared.js';
 import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, GRADE_COLUMNS, playBuntRow } from './bunt-table.js';
 
 export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   id: 'payoff/sacrifice',
+  ruleset: 'payoff',
   title: 'Sacrifice',
   family: 'bunt',
   shortcut: 'b',
@@ -18,7 +20,7 @@ export const payoffSacrifice: Chart<'payoff/sacrifice'> = {
   ],
   inputs: ['misses', 'buntGrade', ...BUNT_INPUTS],
   gamble: true,
-  refuse: (turn) => (!turn.runners[0] ? 'no-runner' : turn.on(3) && 'runner-on-third'),
+  refuse: needsRunnerShortOfThird,
   play(turn) {
     const column = BUNT_GRADES.indexOf(turn.ask('buntGrade'));
     return playBuntRow(turn, turn.lookUp('d100', column), column);

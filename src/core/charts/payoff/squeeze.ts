@@ -1,4 +1,6 @@
-import { byBaseball, needsThird, ourReading, printed, row, type Chart } from '../../chart.js';
+import { byBaseball, ourReading, printed, type Chart } from '../../model/chart.js';
+import { BUNT_GRADES } from '../../model/inputs.js';
+import { needsThird } from '../shared.js';
 import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow } from './bunt-table.js';
 
 const SAFETY = ourReading('safety', 'A safety squeeze skips the suicide penalties, so it is never worse.');
@@ -8,6 +10,8 @@ const LEADS_OFF = byBaseball(
 );
 const FROM_ERROR = ourReading('run-check', 'The RUN check also applies when E? leads to SH.');
 
+const COLUMN_D = BUNT_GRADES.indexOf('D');
+
 const SQUEEZE_CLAUSES: Record<string, string> = {
   'pop-out': ' Suicide: the runner on third is doubled off.',
   sacrifice: ' Needs two d6 at most the RUN on third; otherwise Lead.',
@@ -16,6 +20,7 @@ const SQUEEZE_CLAUSES: Record<string, string> = {
 
 export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   id: 'payoff/squeeze',
+  ruleset: 'payoff',
   title: 'Squeeze',
   family: 'squeeze',
   shortcut: 's',
@@ -23,9 +28,12 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   example: '--3',
   heading: 'd100',
   columns: [{ id: 'D', label: 'D' }],
-  rows: BUNT_ROWS.map(({ id, label, text, cells }) =>
-    row(id, label, text + (SQUEEZE_CLAUSES[id] ?? ''), cells[3]!),
-  ),
+  rows: BUNT_ROWS.map((row) => ({
+    ...row,
+    text: row.text + (SQUEEZE_CLAUSES[row.id] ?? ''),
+    cells: row.cells.slice(COLUMN_D, COLUMN_D + 1),
+    rolls: row.rolls?.slice(COLUMN_D, COLUMN_D + 1),
+  })),
   notes: [printed('column-d', 'Every batter uses column D.'), ...BUNT_NOTES, SAFETY, FROM_ERROR, LEADS_OFF],
   inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
   rulings: ['squeezeOtherwise'],
@@ -45,6 +53,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
       return outcome;
     }
     if (outcome.carry && turn.outs > 1) turn.note(LEADS_OFF);
-    return { ...outcome, out: [...outcome.out, 3], gains: outcome.gains.with(3, +(row === 'miss')) };
+    // On a miss he is out at home; on a pop-up he is doubled off third.
+    return { ...outcome, out: [...outcome.out, 3], gains: outcome.gains.with(3, row === 'miss' ? 1 : 0) };
   },
 };

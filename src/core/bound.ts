@@ -1,0 +1,42 @@
+import { checkPlay } from './engine/check.js';
+import { oddsOn, type Odds } from './engine/odds.js';
+import { resolveOn, rollOn } from './engine/resolve.js';
+import { FULL_LIBRARY } from './library.js';
+import { readLink, writeLink } from './links/link.js';
+import type { Invalid } from './model/invalid.js';
+import type { Play, Refused, Resolution } from './model/play.js';
+
+// The engine's functions, bound to every chart.
+
+/** Says how a play ended, what it still lacks, why it is not allowed, or what is wrong with it. */
+export function resolve(play: Play): Resolution {
+  const chart = checkPlay(FULL_LIBRARY, play);
+  return 'status' in chart ? chart : resolveOn(chart, play);
+}
+
+/** Throws the dice that a play needs until it is done or needs something else. A play that is invalid comes back as it was. */
+export function rollDice(play: Play, random: () => number = Math.random): Play {
+  const chart = checkPlay(FULL_LIBRARY, play);
+  return 'status' in chart || typeof random !== 'function' ? play : rollOn(chart, play, random);
+}
+
+/** The exact chances over every die not yet given. */
+export function odds(play: Play): Odds | Refused | Invalid {
+  const chart = checkPlay(FULL_LIBRARY, play);
+  return 'status' in chart ? chart : oddsOn(chart, play);
+}
+
+/**
+ * A play as text that is safe anywhere in a URL, such as `v1~payoff.pop-out~1x3~0~fielder_4~end`.
+ * Defaults that the play reads are written out, so that it cannot change with them. An invalid play gives ''.
+ */
+export function encodePlay(play: Play): string {
+  const chart = checkPlay(FULL_LIBRARY, play);
+  return 'status' in chart ? '' : writeLink(chart, play);
+}
+
+/** Reads what `encodePlay` wrote, alone or inside a link, and ignores parameters that were appended to it. */
+export function decodePlay(text: string): { status: 'ok'; play: Play } | Invalid {
+  const read = readLink(FULL_LIBRARY, text);
+  return read.status === 'ok' ? { status: 'ok', play: read.play } : read;
+}

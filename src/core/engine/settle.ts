@@ -1,0 +1,71 @@
+import {
+  BATTER,
+  HOME,
+  makeBases,
+  runnersOn,
+  type Base,
+  type Runner,
+  type Situation,
+} from '../model/bases.js';
+import { gainOf, type Outcome, type Settled } from '../model/outcome.js';
+import type { Effect, Move } from '../model/play.js';
+
+const isOnGround = ({ ball }: Outcome) => ball === 'bunt' || ball === 'ground';
+
+function howBatterIsOut(outcome: Outcome): Move['how'] {
+  if (outcome.ball === 'strikeout') return 'strikeout';
+  if (gainOf(outcome, BATTER) > 1) return 'tag';
+  if (outcome.ball) return isOnGround(outcome) ? 'force' : 'catch';
+}
+
+/** `alive` are those not yet out, the batter among them. */
+function howRunnerIsOut(outcome: Outcome, from: Runner, alive: readonly Runner[]): Move['how'] {
+  const gain = gainOf(outcome, from);
+  if (gainOf(outcome, BATTER) === 0) return 'caught-stealing';
+  if (gain === 0) return 'doubled-off';
+  const isForced = alive.filter((other) => other < from).length === from;
+  return gain === 1 && isForced ? 'force' : 'tag';
+}
+
+/** No run counts when the third out is a force, the batter before first base, or a runner ahead. */
+function runCounts(runner: Runner, thirdOut?: Move): boolean {
+  if (!thirdOut) return true;
+  const isBatterShortOfFirst = thirdOut.from === BATTER && thirdOut.to <= 1;
+  return thirdOut.how !== 'force' && !isBatterShortOfFirst && runner > thirdOut.from;
+}
+
+/** Applies the rules of baseball to what a chart said: the kind of each out, the third out, and the runs. */
+export function settle({ bases, outs }: Situation, outcome: Outcome): Settled {
+  const target = (from: Runner) => Math.min(from + gainOf(outcome, from), HOME) as Base;
+  const putOuts: Move[] = [];
+  const isRetired = () => outs + putOuts.length > 2;
+  let alive: Runner[] = [...runnersOn(bases), BATTER];
+
+  for (const from of outcome.out) {
+    if (isRetired() || !alive.includes(from)) continue;
+    const move: Move = { from, to: target(from), out: true };
+    const how = from === BATTER ? howBatterIsOut(outcome) : howRunnerIsOut(outcome, from, alive);
+    if (how) move.how = how;
+    putOuts.push(move);
+    alive = alive.filter((other) => other !== from);
+  }
+
+  const thirdOut = isRetired() ? putOuts.at(-1) : undefined;
+  const crossed = alive.filter((from) => target(from) === HOME && !outcome.out.includes(from));
+  const scorers = crossed.filter((from) => runCounts(from, thirdOut));
+  return {
+    moves: putOuts.concat(alive.map((from) => ({ from, to: target(from), out: false }))),
+    bases: makeBases(thirdOut ? [] : alive.map(target)),
+    outs: (outs + putOuts.length) as Effect['outs'],
+    runs: scorers.length,
+    putOuts,
+    scorers,
+    cancelled: crossed.length - scorers.length,
+  };
+}
+
+/** Exactly two outs on a ball on the ground, the first a force on a runner. */
+export function isGroundDoublePlay(outcome: Outcome, { putOuts }: Settled): boolean {
+  const [first] = putOuts;
+  return isOnGround(outcome) && putOuts.length === 2 && first?.from !== BATTER && first?.how === 'force';
+}

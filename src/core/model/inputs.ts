@@ -1,0 +1,148 @@
+import { D10, D100, D6, NUMBER, range, TWO_D6, type Dice, type Roll } from './dice.js';
+import { pickDefined } from './values.js';
+
+export const BUNT_GRADES = ['A', 'B', 'C', 'D', 'F'] as const;
+const PITCHES = ['wheelhouse', 'patient', 'tough', 'in-play'] as const;
+const COACH_CHOICES = ['hold', 'safe', 'out'] as const;
+const PITCHER_CARDS = ['other', 'walk', 'strikeout', 'batter-out'] as const;
+const SQUEEZES = ['suicide', 'safety'] as const;
+export const AT_BATS = ['single', 'double', 'triple', 'home-run', 'walk', 'strikeout', 'out'] as const;
+const BATTER_CARDS = [
+  'walk',
+  'single',
+  'long-single',
+  'double',
+  'triple',
+  'home-run',
+  'ground-first',
+  'ground-second',
+  'ground-short',
+  'ground-third',
+  'ground-pitcher',
+  'long-fly',
+  'strikeout',
+  'line-infield',
+  'other-out',
+] as const;
+
+/** All that a chart can read. */
+export interface Inputs {
+  /** The classic game's 1-56. */
+  number?: number;
+  /** The total of two d6, or their faces. */
+  twoD6?: Roll;
+  homeTwoD6?: Roll;
+  fielderD6?: number;
+  errorD6?: number;
+  d10?: number;
+  d100?: number;
+  /** A house chart's dice. */
+  roll?: Roll;
+  batterRun?: number;
+  runner1Run?: number;
+  runner2Run?: number;
+  runner3Run?: number;
+  batterDp?: number;
+  pitcherDp?: number;
+  pitcherE?: number;
+  catcherE?: number;
+  firstBaseE?: number;
+  thirdBaseE?: number;
+  buntGrade?: (typeof BUNT_GRADES)[number];
+  /** A position's number, 1-9. */
+  fielder?: number;
+  pitch?: (typeof PITCHES)[number];
+  batterCard?: (typeof BATTER_CARDS)[number];
+  atBat?: (typeof AT_BATS)[number];
+  coachChoice?: (typeof COACH_CHOICES)[number];
+  pitcherCard?: (typeof PITCHER_CARDS)[number];
+  squeeze?: (typeof SQUEEZES)[number];
+  misses?: 0 | 1;
+  infieldIn?: boolean;
+  hitAndRun?: boolean;
+  pinchHitter?: boolean;
+  buntedForHit?: boolean;
+}
+
+export type InputName = keyof Inputs;
+export type InputValue = NonNullable<Inputs[InputName]>;
+/** An input's value with any faces added up. */
+export type Reading = string | number | boolean;
+export type InputKind = 'die' | 'rating' | 'card' | 'decision' | 'condition';
+
+export interface InputSpec {
+  kind: InputKind;
+  label: string;
+  /** A condition's default comes first. */
+  values: readonly Reading[];
+  /** What a reader is shown for each value, where an author has named them. */
+  labels?: readonly string[];
+  dice?: Dice;
+  /** Whom a rating or condition describes, which decides how long a game remembers it. */
+  holder?: 'batter' | 'runner' | 'defence';
+}
+
+export const die = (label: string, dice: Dice): InputSpec => ({
+  kind: 'die',
+  label,
+  values: dice.values,
+  dice,
+});
+const rating = (
+  label: string,
+  holder: InputSpec['holder'],
+  values: readonly Reading[] = range(0, 12),
+): InputSpec => ({
+  kind: 'rating',
+  label,
+  values,
+  holder,
+});
+const errorRating = (label: string) => rating(label, 'defence', range(0, 6));
+const card = (label: string, values: readonly Reading[]): InputSpec => ({ kind: 'card', label, values });
+const condition = (label: string, values: readonly Reading[] = [false, true]): InputSpec => ({
+  kind: 'condition',
+  label,
+  values,
+});
+
+export const INPUTS: Record<InputName, InputSpec> = {
+  number: die('Number', NUMBER),
+  twoD6: die('Two d6', TWO_D6),
+  homeTwoD6: die('Two d6 at home', TWO_D6),
+  fielderD6: die('Fielder d6', D6),
+  errorD6: die('Error d6', D6),
+  d10: die('d10', D10),
+  d100: die('d100', D100),
+  roll: { kind: 'die', label: 'Roll', values: range(0, 100) },
+  batterRun: rating('Batter RUN', 'batter'),
+  runner1Run: rating('RUN on first', 'runner'),
+  runner2Run: rating('RUN on second', 'runner'),
+  runner3Run: rating('RUN on third', 'runner'),
+  batterDp: rating('Batter DP', 'batter'),
+  pitcherDp: rating('Pitcher DP', 'defence'),
+  pitcherE: errorRating('Pitcher E'),
+  catcherE: errorRating('Catcher E'),
+  firstBaseE: errorRating('First base E'),
+  thirdBaseE: errorRating('Third base E'),
+  buntGrade: rating('Bunt grade', 'batter', BUNT_GRADES),
+  fielder: card('Fielder', range(1, 9)),
+  pitch: card('Pitch', PITCHES),
+  batterCard: card('Batter’s card', BATTER_CARDS),
+  atBat: card('At bat', AT_BATS),
+  coachChoice: { kind: 'decision', label: 'Coach’s Choice result', values: COACH_CHOICES },
+  pitcherCard: condition('Pitcher’s card', PITCHER_CARDS),
+  squeeze: condition('Squeeze', SQUEEZES),
+  misses: condition('Missed one bunt', [0, 1]),
+  infieldIn: condition('Infield in'),
+  hitAndRun: condition('Hit and run'),
+  pinchHitter: { ...condition('Pinch hitter'), holder: 'batter' },
+  buntedForHit: { ...condition('Tried it already'), holder: 'batter' },
+};
+
+/** The RUN rating of the batter, and of the runner on each base. */
+export const RUN_RATINGS = ['batterRun', 'runner1Run', 'runner2Run', 'runner3Run'] as const;
+
+export const isDie = (name: InputName): boolean => INPUTS[name].kind === 'die';
+
+export const withoutDice = (inputs?: Inputs): Inputs => pickDefined(inputs, (name) => !isDie(name));

@@ -1,0 +1,78 @@
+import { BATTER, type Runner } from './bases.js';
+import type { Inputs } from './inputs.js';
+import type { Effect, Move } from './play.js';
+
+/** Bases gained or tried for by the batter and the runners on first, second and third. */
+export type Gains = readonly number[];
+
+/** All that a chart says: who is out and who moves. The third out, runs and scoring follow from it. */
+export interface Outcome {
+  /** `bunt` is a bunt on the ground; `fly` is to the outfield. */
+  ball?: 'bunt' | 'ground' | 'fly' | 'pop' | 'line' | 'miss' | 'strikeout' | 'walk';
+  /** A batter who gains nothing and is not out is still up. A runner who is out and gains nothing is doubled off. */
+  gains: Gains;
+  /** In order. */
+  out: readonly Runner[];
+  hit?: boolean;
+  error?: boolean;
+  fielder?: number;
+  carry?: Inputs;
+  injury?: 'runner' | 'catcher';
+  /** Opens the summary in place of the usual name for the ball. */
+  phrase?: string;
+}
+
+/** An outcome once the rules of baseball have been applied to it. */
+export interface Settled extends Effect {
+  /** The outs that were made, in order. */
+  putOuts: Move[];
+  /** Runners whose run counted. */
+  scorers: Runner[];
+  /** How many crossed the plate in vain. */
+  cancelled: number;
+}
+
+export const gainOf = ({ gains }: Outcome, player: Runner): number => gains[player] ?? 0;
+
+export const UP_ONE: Gains = [1, 1, 1, 1];
+/** The batter runs to first and the runners stay. */
+export const HOLD: Gains = [1, 0, 0, 0];
+
+/** Nobody leaves his base, or the batter's box. */
+export const STILL: Gains = [0, 0, 0, 0];
+
+/** A batted ball: who fields it, who is out, and how far everyone goes. */
+export const batted = (
+  ball: Outcome['ball'],
+  fielder: number | undefined,
+  out: Outcome['out'],
+  gains = UP_ONE,
+): Outcome => ({ ball, fielder, out, gains });
+
+export const hit = (bases: number, runnersGain = bases): Outcome => ({
+  hit: true,
+  out: [],
+  gains: [bases, runnersGain, runnersGain, runnersGain],
+});
+
+/** Fills in the gains left open: such a runner holds unless someone behind needs his base. */
+export function pushAlong(
+  runners: readonly Runner[],
+  given: readonly (number | undefined)[],
+  out: readonly Runner[] = [],
+): Gains {
+  let highestTaken = 0;
+  return ([BATTER, 1, 2, 3] as const).map((from) => {
+    if (from !== BATTER && !runners.includes(from)) return 0;
+    const pushed = from === BATTER ? 0 : Math.max(highestTaken + 1 - from, 0);
+    const gain = given[from] ?? pushed;
+    if (!out.includes(from)) highestTaken = Math.max(highestTaken, from + gain);
+    return gain;
+  });
+}
+
+export const walk = (runners: readonly Runner[]): Outcome => ({
+  ball: 'walk',
+  out: [],
+  gains: pushAlong(runners, [1]),
+});

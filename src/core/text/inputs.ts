@@ -1,0 +1,33 @@
+import { sum, type Roll } from '../model/dice.js';
+import type { InputName, InputSpec, Reading } from '../model/inputs.js';
+import { capitalize } from './words.js';
+
+export const POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'];
+
+/** The names that are not just the value with a capital and spaces. */
+const VALUE_NAMES: Partial<Record<string, string>> = {
+  'ground-first': 'Ground to first',
+  'ground-second': 'Ground to second',
+  'ground-short': 'Ground to short',
+  'ground-third': 'Ground to third',
+  'ground-pitcher': 'Ground to pitcher',
+  'line-infield': 'Line to infield',
+};
+
+/** What a reader is shown for one of an input's values. */
+export function labelValue(name: InputName, value: Reading, spec?: InputSpec): string {
+  const own = spec?.labels?.[spec.values.indexOf(value)];
+  if (own !== undefined) return own;
+  if (typeof value === 'number') return name === 'fielder' ? `${value} ${POSITIONS[value - 1]}` : `${value}`;
+  return VALUE_NAMES[`${value}`] ?? capitalize(`${value}`.replace('-', ' '));
+}
+
+export const describeRoll = (roll: Roll): string =>
+  typeof roll === 'object' ? `${sum(roll)} (${roll.join('+')})` : `${roll}`;
+
+/** Writes rolls as numbers and ranges, such as `2, 5-7`. */
+export function describeRolls(rolls: readonly number[]): string {
+  const starts = rolls.filter((roll, i) => rolls[i - 1] !== roll - 1);
+  const ends = rolls.filter((roll, i) => rolls[i + 1] !== roll + 1);
+  return starts.map((start, i) => (start === ends[i] ? start : `${start}-${ends[i]}`)).join(', ');
+}

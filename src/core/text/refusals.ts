@@ -1,0 +1,30 @@
+import type { Chart } from '../model/chart.js';
+import type { RefusalCode, Refused } from '../model/play.js';
+
+/** What is wrong with the situation. The message goes on to say what the chart needs. */
+const SITUATIONS = {
+  'no-runner': 'The bases are empty',
+  'runner-on-third': 'A runner on third calls for the squeeze',
+  'no-runner-on-third': 'Nobody is on third',
+  'wrong-bases': 'The runners are on other bases',
+  'two-out': 'There are two out',
+  'too-many-outs': 'There is one out',
+};
+
+const OTHER_REASONS = {
+  'pitcher-card': 'The result on the pitcher’s card stands. Declare the play for the next batter.',
+  'pinch-hitter': 'A pinch hitter may not bunt for a hit. He may sacrifice or swing.',
+  'already-bunted': 'This player has tried his one bunt for a hit. He may sacrifice or swing.',
+  'missing-chart': 'We lack the game’s table for this play. An owner can enter it as a house chart.',
+  'switched-off': 'This play is switched off.',
+  'game-over': 'The game is over.',
+};
+
+/** Whether other runners or outs would lift the refusal. */
+export const isAboutSituation = (code: RefusalCode): code is keyof typeof SITUATIONS => code in SITUATIONS;
+
+export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({
+  status: 'refused',
+  code,
+  message: isAboutSituation(code) ? `${SITUATIONS[code]}: this play needs ${needs}.` : OTHER_REASONS[code],
+});

@@ -1,0 +1,20 @@
+import { BATTER, runnersOn, type Bases, type Runner } from '../model/bases.js';
+
+export const BASE_NAMES = ['the plate', 'first', 'second', 'third', 'home'] as const;
+
+export const nameRunner = (runner: Runner): string =>
+  runner === BATTER ? 'the batter' : `the runner on ${BASE_NAMES[runner]}`;
+
+export function describeBases(bases: Bases): string {
+  const names = runnersOn(bases)
+    .reverse()
+    .map((base) => BASE_NAMES[base]);
+  if (names.length === 0) return 'bases empty';
+  if (names.length === 3) return 'bases loaded';
+  return `${names.length === 1 ? 'runner' : 'runners'} on ${names.join(' and ')}`;
+}
+
+export const describeOuts = (outs: number): string => `${outs === 0 ? 'no' : outs} out`;
+
+export const describeSituation = ({ bases, outs }: { bases: Bases; outs: number }): string =>
+  outs > 2 ? 'side retired' : `${describeBases(bases)}, ${describeOuts(outs)}`;

@@ -1,0 +1,108 @@
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  type PropertyDeclarations,
+} from 'lit';
+import type { Outs } from '../../core/model/bases.js';
+import type { Ruleset } from '../../core/model/play.js';
+import { reduceAlone, type Reducer } from '../../game/reducer.js';
+import { Errors } from '../controllers/errors.js';
+import { keepFocus } from '../controllers/focus.js';
+import { GameLink } from '../controllers/game-link.js';
+import { ownKeyboard } from '../controllers/keyboard.js';
+import { adoptStylesHere } from '../controllers/styles.js';
+import { surviveTranslation } from '../controllers/translation.js';
+import { baseStyles } from '../styles/base.js';
+import { flag, FLAG, readAttributes } from './attributes.js';
+
+/**
+ * What every element has: the common attributes, its game, and a place for errors.
+ *
+ * @fires {CustomEvent<ChangeDetail>} smallball-change - The state changed. It fires on the game, or on an element that stands alone.
+ * @fires {CustomEvent<ErrorDetail>} smallball-error - An attribute, a link or a saved game could not be used.
+ * @csspart error - The message about a bad attribute, link or saved game.
+ * @cssprop --smallball-accent - The main button, chosen buttons and the marked row.
+ * @cssprop --smallball-on-accent - Text on the accent.
+ * @cssprop --smallball-background - Behind the card; clear by default.
+ * @cssprop --smallball-border - Rules and borders.
+ * @cssprop --smallball-radius - The rounding of corners.
+ * @cssprop --smallball-out - Outs and errors.
+ */
+export abstract class SmallballElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    ruleset: {},
+    bases: {},
+    outs: {},
+    seed: {},
+    for: {},
+    readonly: FLAG,
+  };
+  static override styles: CSSResultGroup = baseStyles;
+  /**
+   * Makes the changes to the element's own store.
+   * @internal
+   */
+  static reducer: Reducer = reduceAlone;
+
+  /** The game: `payoff`, the default, or `classic`. In a game, the game's applies. */
+  declare ruleset?: Ruleset;
+  /** The occupied bases to start from, such as `1-3`, `first and third` or `loaded`. In a game, the game's apply. */
+  declare bases?: string;
+  /** The outs to start from, 0 to 2. In a game, the game's apply. */
+  declare outs?: Outs | `${Outs}`;
+  /** Makes the dice repeatable. In a game, the game's applies. */
+  declare seed?: string | number;
+  /** The id of the game to join, when the element is not inside it. */
+  declare for?: string;
+  /** Makes the element a picture; on a game, all of its elements. */
+  declare readonly?: boolean;
+
+  /** @internal */
+  protected readonly link = new GameLink(this, (this.constructor as typeof SmallballElement).reducer);
+  /** @internal */
+  protected readonly errors = new Errors(this);
+
+  constructor() {
+    super();
+    keepFocus(this);
+    surviveTranslation(this);
+    ownKeyboard(this, this.link);
+  }
+
+  /** What `part="error"` says, or `null`. */
+  get error(): string | null {
+    return this.errors.current?.message ?? null;
+  }
+
+  /**
+   * Whether the element offers no controls.
+   * @internal
+   */
+  protected get isFrozen(): boolean {
+    const isReadonly = readAttributes(this, { readonly: flag }).values.readonly ?? false;
+    return isReadonly || this.errors.problem !== undefined || this.link.store.state.setup.locked;
+  }
+
+  get #styles(): CSSResultOrNative[] {
+    return (this.constructor as typeof LitElement).elementStyles;
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root =
+      this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    adoptStylesHere(root, this.#styles);
+    return root;
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptStylesHere(this.shadowRoot, this.#styles);
+  }
+
+  /** Puts the error, if there is one, above the element's own content. */
+  protected override render(content?: unknown): unknown {
+    return html`${this.error && html`<p part="error" class="error" role="alert">${this.error}</p>`}${content}`;
+  }
+}

@@ -1,0 +1,54 @@
+import { facesOf, type Dice, type DiceName, type Roll } from '../../core/model/dice.js';
+import type { InputName } from '../../core/model/inputs.js';
+import type { Done, Play } from '../../core/model/play.js';
+import { copyJson } from '../../core/model/values.js';
+import type { GameState } from '../../game/state.js';
+
+export interface PlayDetail {
+  play: Play;
+  result: Done;
+}
+
+export interface ChangeDetail {
+  state: GameState;
+}
+
+export interface RollDetail {
+  /** `faces` are the single dice as they lie: a d100 of 7 is `[0, 7]`. */
+  dice: { name: InputName; dice: DiceName; value: Roll; faces: number[] }[];
+}
+
+export interface ErrorDetail {
+  field: string;
+  message: string;
+  /** `unreadable-save` when the game under `storage-key` is damaged or too new, and so is left untouched. */
+  code?: 'unreadable-save';
+}
+
+/** One throw as `smallball-roll` reports it. */
+export const thrownDice = (name: InputName, dice: Dice, roll: Roll): RollDetail['dice'][number] => ({
+  name,
+  dice: dice.name,
+  value: copyJson(roll),
+  faces: facesOf(dice, roll),
+});
+
+interface Details {
+  play: PlayDetail;
+  change: ChangeDetail;
+  roll: RollDetail;
+  error: ErrorDetail;
+}
+
+export function emit<Name extends keyof Details>(source: Element, name: Name, detail: Details[Name]): void {
+  source.dispatchEvent(new CustomEvent(`smallball-${name}`, { detail, bubbles: true, composed: true }));
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'smallball-play': CustomEvent<PlayDetail>;
+    'smallball-change': CustomEvent<ChangeDetail>;
+    'smallball-roll': CustomEvent<RollDetail>;
+    'smallball-error': CustomEvent<ErrorDetail>;
+  }
+}

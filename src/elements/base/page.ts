@@ -1,0 +1,51 @@
+import type { Library } from '../../core/model/chart.js';
+import type { Play } from '../../core/model/play.js';
+import type { Store } from '../../game/store.js';
+
+/** A chart element, as the page's one reader of play links sees it. */
+export interface LinkReader {
+  host: HTMLElement;
+  /** The higher, the better it suits the play. */
+  fit(source: Play['chart']): number;
+  /** Without a link, it closes the one that it shows. */
+  open(link?: string): void;
+}
+
+/** What every copy of smallball on a page shares, whichever script or bundle it came in. */
+interface Page {
+  library: Library;
+  /** Fetches the charts that the library lacks, where a bundler has made that possible. */
+  fetchLibrary?: () => Promise<void>;
+  /** The store that each connected element shows. */
+  members: Map<EventTarget, () => Store>;
+  /** Each game's handler for a key pressed in one of its elements. */
+  shortcuts: WeakMap<Store, (event: KeyboardEvent) => void>;
+  linkReaders: Set<LinkReader>;
+  seatCount: number;
+}
+
+/** The number rises whenever copies could no longer understand each other's stores, charts or this object. */
+export const PROTOCOL = 'smallball-1';
+
+const KEY = Symbol.for(PROTOCOL);
+const scope: typeof globalThis & { [KEY]?: Page } = globalThis;
+
+scope[KEY] ??= {
+  library: { charts: [] },
+  members: new Map(),
+  shortcuts: new WeakMap(),
+  linkReaders: new Set(),
+  seatCount: 0,
+};
+
+export const page: Page = scope[KEY];
+
+/** Lets every element on the page play these charts, as a link or a dice roller may need to. */
+export function shareLibrary({ charts, compileHouse }: Library): void {
+  const { library } = page;
+  const added = charts.filter(({ id }) => !library.charts.some((known) => known.id === id));
+  page.library = {
+    charts: [...library.charts, ...added],
+    compileHouse: library.compileHouse ?? compileHouse,
+  };
+}

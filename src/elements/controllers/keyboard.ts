@@ -1,0 +1,46 @@
+import type { ReactiveElement } from 'lit';
+import { page } from '../base/page.js';
+import { whileConnected } from './connection.js';
+import type { GameLink } from './game-link.js';
+
+export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Whether the key is the control's own business: typing in a field, or pressing a button. */
+function belongsTo(control: Element, event: KeyboardEvent): boolean {
+  if (hasModifier(event) || event.key === 'Tab' || event.key === 'Escape') return false;
+  if (control.matches('input:not([type=checkbox]),textarea')) return true;
+  return control.matches('button,summary,input') && (event.key === 'Enter' || event.key === ' ');
+}
+
+/** Keeps an element's keys from the page's own shortcuts, and offers them to its game's. */
+export function ownKeyboard(host: ReactiveElement, link: GameLink): void {
+  const offerToGame = (event: KeyboardEvent) => page.shortcuts.get(link.store)?.(event);
+
+  // To the page these keys seem to come from no field. They are stopped on their way down, and a copy
+  // that cannot leave the shadow root goes to our own listeners.
+  function shield(event: KeyboardEvent): void {
+    const control = event.composedPath()[0] as Element;
+    if (control.parentNode?.getRootNode() !== host.shadowRoot || !belongsTo(control, event)) return;
+    event.stopImmediatePropagation();
+    const { type, key, code, repeat, shiftKey, isComposing } = event;
+    const copy = new KeyboardEvent(type, {
+      key,
+      code,
+      repeat,
+      shiftKey,
+      isComposing,
+      bubbles: true,
+      cancelable: true,
+    });
+    if (!control.dispatchEvent(copy)) event.preventDefault();
+    else if (type === 'keydown') offerToGame(event);
+  }
+
+  whileConnected(host, (listen, view) => {
+    for (const type of ['keydown', 'keypress', 'keyup']) listen(view, type, shield);
+  });
+  host.addEventListener('keydown', (event) => {
+    const nearest = event.composedPath().find((node) => page.members.has(node));
+    if (nearest === host) offerToGame(event);
+  });
+}

@@ -1,0 +1,32 @@
+import type { ReactiveElement } from 'lit';
+
+export interface Notice {
+  message: string;
+  /** Text that could not be put on the clipboard, for the reader to copy by hand. */
+  toCopy?: string;
+}
+
+/** An element's passing message, such as "Copied". */
+export class Notices {
+  current?: Notice;
+  #host: ReactiveElement;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  /** Without a message, it clears the last. */
+  tell(message?: string, toCopy?: string): void {
+    this.current = message ? { message, toCopy } : undefined;
+    this.#host.requestUpdate();
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await (this.#host.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(text);
+      this.tell('Copied.');
+    } catch {
+      this.tell('This page cannot reach the clipboard. Copy this by hand:', text);
+    }
+  }
+}

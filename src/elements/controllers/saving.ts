@@ -1,0 +1,77 @@
+import type { ReactiveElement } from 'lit';
+import type { Invalid } from '../../core/model/invalid.js';
+import { deepFreeze } from '../../core/model/values.js';
+import type { Action } from '../../game/actions.js';
+import { reduceGame } from '../../game/game-reducer.js';
+import { openSlot, readStored, type SaveProblem, type SaveSlot } from '../../game/save-slot.js';
+import type { StoreState } from '../../game/store-state.js';
+import { watch, type Store } from '../../game/store.js';
+import { whileConnected } from './connection.js';
+import type { Errors } from './errors.js';
+
+const storage = () => localStorage;
+
+/** Keeps a game in local storage, and follows what other tabs write there. */
+export class Saving {
+  #store: Store;
+  #errors: Errors;
+  #key?: string;
+  #slot?: SaveSlot;
+  #problem?: SaveProblem;
+
+  constructor(host: ReactiveElement, store: Store, errors: Errors) {
+    this.#store = store;
+    this.#errors = errors;
+    watch(
+      store,
+      ({ revision }) => revision,
+      () => this.#report(this.#slot?.save()),
+    );
+    watch(
+      store,
+      ({ game }) => game,
+      () => errors.warn(this.#problem),
+    );
+    whileConnected(host, (listen, view) => {
+      for (const type of ['storage', 'pageshow']) listen(view, type, () => this.#restore());
+    });
+  }
+
+  /** Applies a setup and a key together: a stored game wins over the setup, and is never written over by it. */
+  keep(key: string | undefined, setUp: Action): void {
+    const isNewKey = key !== this.#key;
+    if (isNewKey) this.#slot = undefined;
+    this.#store.dispatch(setUp);
+    if (!isNewKey) return;
+    this.#key = key;
+    this.#slot = key ? openSlot(this.#store, key, storage) : undefined;
+    this.#report(this.#slot?.restore());
+  }
+
+  /** The state that `keep` would lead to, without leading to it. */
+  foresee(key: string | undefined, setUp: Action): StoreState {
+    const state = deepFreeze(reduceGame(this.#store.state, setUp));
+    if (!key || key === this.#key) return state;
+    try {
+      const game = readStored(storage(), key, storage().getItem(key) ?? '');
+      return 'status' in game ? state : deepFreeze(reduceGame(state, { type: 'restore', game }));
+    } catch {
+      // Blocked storage is reported once the game is kept.
+      return state;
+    }
+  }
+
+  /** Reports a file that did not open. With the game's next change, any trouble with storage takes its place. */
+  warnUntilChange(problem: Invalid): void {
+    this.#errors.warn(problem);
+  }
+
+  #report(problem?: SaveProblem): void {
+    this.#problem = problem;
+    this.#errors.warn(problem);
+  }
+
+  #restore(): void {
+    if (this.#slot) this.#report(this.#slot.restore());
+  }
+}

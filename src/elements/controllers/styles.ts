@@ -1,0 +1,23 @@
+import type { CSSResultOrNative } from 'lit';
+
+const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
+
+const textOf = (style: CSSResultOrNative) =>
+  'cssText' in style ? style.cssText : Array.from(style.cssRules, ({ cssText }) => cssText).join('');
+
+/** A style sheet works only in the document that made it, so an element that moves to another needs that one's. */
+export function adoptStylesHere(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {
+  const view = root.ownerDocument.defaultView;
+  if (!view) return;
+  const sheets = sheetsByDocument.get(view.document) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
+  sheetsByDocument.set(view.document, sheets);
+  root.adoptedStyleSheets = styles.map((style) => {
+    let sheet = sheets.get(style);
+    if (!sheet) {
+      sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(textOf(style));
+      sheets.set(style, sheet);
+    }
+    return sheet;
+  });
+}

@@ -1,0 +1,57 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { readTable } from '../../core/house/table.js';
+import type { HouseChart, HouseOptions } from '../../core/model/house-chart.js';
+import { invalid, type Invalid } from '../../core/model/invalid.js';
+import { isSameJson } from '../../core/model/values.js';
+import { kebab } from '../../core/text/spelling.js';
+import { cellsOf } from './read-table.js';
+
+/** Reads the table that an author wrote inside the element, and again whenever it or the options change. */
+export class AuthorTable implements ReactiveController {
+  #host: ReactiveElement;
+  /** Editors and frameworks may fill in the table after the element has connected. */
+  #observer?: MutationObserver;
+  #last?: { options: HouseOptions; read: HouseChart | Invalid };
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** While the page is being parsed, the table may be only part there. */
+  get isArriving(): boolean {
+    return this.#host.ownerDocument.readyState === 'loading' && !this.#host.nextSibling;
+  }
+
+  hostConnected(): void {
+    this.#last = undefined;
+    this.#observer = new MutationObserver(() => {
+      this.#last = undefined;
+      this.#host.requestUpdate();
+    });
+    this.#observer.observe(this.#host, { childList: true, subtree: true, characterData: true });
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  read(options: HouseOptions): HouseChart | Invalid | undefined {
+    const table = this.#host.querySelector('table');
+    if (!table || this.isArriving) return;
+    if (!this.#last || !isSameJson(options, this.#last.options)) {
+      const read = readTable(cellsOf(table), {
+        ...options,
+        name: options.name ?? table.caption?.textContent,
+      });
+      this.#last = { options, read: read.status === 'ok' ? read.chart : asAttribute(read) };
+    }
+    return this.#last.read;
+  }
+}
+
+/** A message about an option opens with its name, and the author wrote that as an attribute. */
+function asAttribute({ field, message }: Invalid): Invalid {
+  const attribute = kebab(field);
+  return invalid(attribute, message.startsWith(field) ? attribute + message.slice(field.length) : message);
+}

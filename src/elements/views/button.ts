@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+
+interface Options {
+  pressed?: boolean;
+  expanded?: boolean;
+  disabled?: boolean;
+  shortcut?: string | false;
+  /** The key that picks it among its neighbours. */
+  key?: string;
+  part?: string;
+}
+
+export const button = (
+  label: string,
+  onClick: (event: MouseEvent) => unknown,
+  { pressed, expanded, disabled, shortcut, key, part = 'button' }: Options = {},
+): TemplateResult =>
+  html`<button
+    part=${part}
+    aria-pressed=${ifDefined(pressed)}
+    aria-expanded=${ifDefined(expanded)}
+    aria-keyshortcuts=${shortcut || nothing}
+    data-key=${ifDefined(key)}
+    ?disabled=${disabled}
+    @click=${onClick}
+  >
+    ${label}
+  </button>`;
+
+/** A row of small buttons, which paper leaves out. */
+export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>
+  html`<div part=${ifDefined(part)} class="row small controls">${buttons}</div>`;

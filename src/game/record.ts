@@ -1,0 +1,28 @@
+import { checkPlay } from '../core/engine/check.js';
+import { FULL_LIBRARY } from '../core/library.js';
+import type { Play, Resolution } from '../core/model/play.js';
+import { copyJson, pickDefined } from '../core/model/values.js';
+import { playOf, resolveAt } from './desk.js';
+import { NO_PRESETS, type StoreState } from './store-state.js';
+
+export type PartialPlay = Pick<Play, 'chart'> & Partial<Play>;
+
+/** A play that a program hands in, with the bases, outs and ratings that the game knows, and what comes of it. */
+export function completePlay(state: StoreState, given: PartialPlay): { play?: Play; result: Resolution } {
+  const { game } = state;
+  const chart = checkPlay(FULL_LIBRARY, { bases: game.bases, outs: game.outs, ...given });
+  if ('status' in chart) return { result: chart };
+
+  const { chart: source, bases = game.bases, outs = game.outs, inputs, rulings } = given;
+  const desk = { state, chart, seat: { id: '', source, presets: NO_PRESETS, frozen: false } };
+  const known = playOf(desk);
+  // A copy, so that the log and the caller's objects cannot change each other.
+  const play = copyJson({
+    chart: source,
+    bases,
+    outs,
+    inputs: { ...known.inputs, ...pickDefined(inputs) },
+    rulings: { ...known.rulings, ...pickDefined(rulings) },
+  });
+  return { play, result: resolveAt(desk, play) };
+}

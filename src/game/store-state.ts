@@ -1,0 +1,98 @@
+import type { InputName, Inputs } from '../core/model/inputs.js';
+import type { Play } from '../core/model/play.js';
+import type { Rulings } from '../core/model/rulings.js';
+import { deepFreeze } from '../core/model/values.js';
+import { NEW_GAME, type GameState, type Position } from './state.js';
+
+/** Inputs and rulings that a page sets in advance. */
+export interface Presets {
+  inputs: Inputs;
+  rulings: Partial<Rulings>;
+}
+
+/** What the page has set on a game, a reference or a lone element. */
+export interface Setup {
+  /** What a new game starts from. */
+  opening: Pick<Position, 'ruleset' | 'bases' | 'outs'>;
+  /** Whether each play starts where the last one ended. */
+  carries: boolean;
+  /** Whether its elements are only pictures. */
+  locked: boolean;
+  presets: Presets;
+  /** Empty when the dice are not to be repeatable. */
+  seed: string;
+  /** Where play links point, if the page says. */
+  linkBase?: string;
+}
+
+/** A chart that is ready to be played. */
+export interface Seat {
+  id: string;
+  /** What a play names as its chart. */
+  source: Play['chart'];
+  presets: Presets;
+  /** Whether it offers no controls. */
+  frozen: boolean;
+  /** The presets that the reader has replaced with a value of his own. */
+  overridden?: readonly InputName[];
+}
+
+/** The play being entered. */
+export interface Draft {
+  /** The id of its seat. */
+  owner: string;
+  typed: Inputs;
+  /** Whether the dice left blank are ours to throw. */
+  rolling: boolean;
+}
+
+/** A stack that shares all but its top with the one before. */
+export type Trail = { game: GameState; rest: Trail } | null;
+
+/** All that a store holds. It is plain data, so elements from separate scripts can share it. */
+export interface StoreState {
+  /** What pages see. */
+  game: GameState;
+  setup: Setup;
+  /** Whether `setup` has come from the page yet. */
+  isSetUp: boolean;
+  /** Whether the reader has set the runners or the outs. */
+  isSituated: boolean;
+  seats: readonly Seat[];
+  draft: Draft | null;
+  /** The id of the seat touched last. */
+  touched: string | null;
+  /** Whether `game.last` is only an example of a row. */
+  isPreview: boolean;
+  /** How far the seed's numbers have been used. */
+  drawn: number;
+  past: Trail;
+  future: Trail;
+  /** Counts the changes that are worth saving. */
+  revision: number;
+}
+
+export const NO_PRESETS: Presets = { inputs: {}, rulings: {} };
+
+export const DEFAULT_SETUP: Setup = {
+  opening: { ruleset: 'payoff', bases: '---', outs: 0 },
+  carries: false,
+  locked: false,
+  presets: NO_PRESETS,
+  seed: '',
+};
+
+export const INITIAL_STATE: StoreState = deepFreeze({
+  game: NEW_GAME,
+  setup: DEFAULT_SETUP,
+  isSetUp: false,
+  isSituated: false,
+  seats: [],
+  draft: null,
+  touched: null,
+  isPreview: false,
+  drawn: 0,
+  past: null,
+  future: null,
+  revision: 0,
+});
