@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -7,6 +7,15 @@ import { globSync } from 'tinyglobby';
 import { readJson } from './scripts/lib/read-json.js';
 
 const tsconfigRaw = readJson('tsconfig.json');
+
+/** The demo imports the package by name, and gets the sources that `paths` names. */
+const ownEntries = {
+  name: 'own-entries',
+  resolveId(name) {
+    const [file] = tsconfigRaw.compilerOptions.paths[name] ?? [];
+    return file ? resolve(file) : null;
+  },
+};
 
 const stripTypes = {
   name: 'strip-types',
@@ -32,6 +41,7 @@ export const escapeForAnyPage = {
 const fromSource = (input) => ({
   input,
   plugins: [
+    ownEntries,
     nodeResolve({ browser: true, extensions: ['.ts', '.js'] }),
     stripTypes,
     minifyHtmlLiterals({
@@ -77,7 +87,9 @@ export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map(
 );
 
 export const modules = {
-  ...fromSource(globSync(['src/index.ts', 'src/core/index.ts', 'src/elements/*/index.ts'])),
+  ...fromSource(
+    globSync(['src/index.ts', 'src/core/index.ts', 'src/core/sheet-entry.ts', 'src/elements/*/index.ts']),
+  ),
   external: Object.keys(readJson('package.json').dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src', generatedCode: 'es2015' },
 };

@@ -1,4 +1,5 @@
 import type { Base, Runner, Situation } from '../core/model/bases.js';
+import type { Call } from '../core/model/call.js';
 import type { InputName, InputValue } from '../core/model/inputs.js';
 import type { ChartId, Done, Play } from '../core/model/play.js';
 import type { GameState } from './state.js';
@@ -7,6 +8,8 @@ import type { Draft, Seat, Setup } from './store-state.js';
 export interface FinishedPlay {
   play: Play;
   result: Done;
+  /** Absent for a play that has been read back from a log. */
+  call?: Call;
 }
 
 /** Every change to a store. An action brings its result with it, so the reducer needs no chart. */

@@ -1,7 +1,7 @@
 import { checkPresets } from '../core/engine/check.js';
 import { resolveOn } from '../core/engine/resolve.js';
 import { specOf, type Chart } from '../core/model/chart.js';
-import type { InputName } from '../core/model/inputs.js';
+import type { InputName, Inputs } from '../core/model/inputs.js';
 import type { Play, Resolution } from '../core/model/play.js';
 import { isAmong, isSameJson, pickDefined } from '../core/model/values.js';
 import { refuse } from '../core/text/refusals.js';
@@ -24,13 +24,11 @@ export function shownAt({ state, seat }: Desk): FinishedPlay | undefined {
   const { last } = state.game;
   const isHere =
     state.touched === seat.id && last?.type === 'play' && isSameJson(last.play.chart, seat.source);
-  return isHere ? { play: last.play, result: last.result } : undefined;
+  return isHere ? { play: last.play, result: last.result, call: state.call ?? undefined } : undefined;
 }
 
-/** The desk's play as it stands. Later sources win: the game's presets, what it remembers, the chart's presets, what was typed. */
-export function playOf(desk: Desk, typed = draftOf(desk)?.typed): Play {
-  const { state, seat, chart } = desk;
-  const { game, setup } = state;
+/** Later sources win: the game's presets, what it remembers, the chart's presets, what was typed. */
+function givenAt({ state: { game, setup }, seat, chart }: Desk, typed?: Inputs): Inputs {
   const inputs = {
     ...setup.presets.inputs,
     ...game.inputs,
@@ -42,12 +40,27 @@ export function playOf(desk: Desk, typed = draftOf(desk)?.typed): Play {
   const applies = (name: InputName) =>
     chart.inputs.includes(name) &&
     (name !== 'fielder' || isAmong(specOf(chart, name).values, inputs.fielder));
+  return pickDefined(inputs, applies);
+}
+
+/** The sample values that stand in for what nobody has given. A game has none. */
+export function samplesAt(desk: Desk, typed = draftOf(desk)?.typed): Inputs {
+  const { state, seat, chart } = desk;
+  if (!seat.usesSamples || state.setup.carries || state.setup.asksRatings) return {};
+  const given = givenAt(desk, typed);
+  const samples = Object.fromEntries(chart.inputs.map((name) => [name, specOf(chart, name).sample]));
+  return pickDefined<Inputs>(samples, (name) => !(name in given));
+}
+
+/** The desk's play as it stands. */
+export function playOf(desk: Desk, typed = draftOf(desk)?.typed): Play {
+  const { game, setup } = desk.state;
   return {
-    chart: seat.source,
+    chart: desk.seat.source,
     bases: game.bases,
     outs: game.outs,
-    inputs: pickDefined(inputs, applies),
-    rulings: { ...setup.presets.rulings, ...seat.presets.rulings },
+    inputs: { ...samplesAt(desk, typed), ...givenAt(desk, typed) },
+    rulings: { ...setup.presets.rulings, ...desk.seat.presets.rulings },
   };
 }
 

@@ -1,6 +1,7 @@
+import { callOf } from '../core/engine/call.js';
 import { rollOn } from '../core/engine/resolve.js';
 import { Turn } from '../core/engine/turn.js';
-import { INPUTS, withoutDice, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
+import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
 import { isEmpty, isSameJson, pickDefined } from '../core/model/values.js';
 import type { Action, FinishedPlay } from './actions.js';
 import { draftOf, playOf, resolveAt, shownAt, type Desk } from './desk.js';
@@ -26,7 +27,12 @@ export const openDraft = (desk: Desk, typed: Inputs = {}): Action => ({
 const finishedAt = (desk: Desk) => draftOf(desk) && shownAt(desk);
 
 /** Throws what is ours to throw, and finishes the play if nothing is missing. */
-export function proceed(desk: Desk, typed: Inputs, rolling = false, earlier = finishedAt(desk)): Progress {
+export function proceed(
+  desk: Desk,
+  typed: Inputs,
+  rolling = false,
+  earlier: FinishedPlay | false | undefined = finishedAt(desk),
+): Progress {
   const { state, seat, chart } = desk;
   const given = playOf(desk, typed);
   const cup = diceCup(state);
@@ -38,9 +44,9 @@ export function proceed(desk: Desk, typed: Inputs, rolling = false, earlier = fi
   let finished: FinishedPlay | undefined;
   if (result.status === 'done') {
     const { inputs, rulings } = new Turn(chart, pending);
-    finished = { play: { ...pending, inputs, rulings }, result };
+    finished = { play: { ...pending, inputs, rulings }, result, call: callOf(chart, pending) };
   }
-  const isRepeat = isEmpty(thrown) && isSameJson(earlier?.play, finished?.play);
+  const isRepeat = earlier && isEmpty(thrown) && isSameJson(earlier.play, finished?.play);
   return {
     actions: [cup.used(), { type: 'enter', draft, pending, finished }],
     thrown,
@@ -48,12 +54,21 @@ export function proceed(desk: Desk, typed: Inputs, rolling = false, earlier = fi
   };
 }
 
-/** Gives, corrects or clears one input. */
+/** What the next entry builds on. After a result it starts a new play, which keeps the cards but no die and no decision. */
+export function typedSoFar(desk: Desk): Inputs {
+  const typed = draftOf(desk)?.typed ?? {};
+  return finishedAt(desk) ? pickDefined(typed, (name) => INPUTS[name].kind === 'card') : typed;
+}
+
+/** Gives, corrects or clears one input. After a result, a rating, condition or decision corrects that play. */
 export function answer(desk: Desk, name: InputName, value?: InputValue): Progress {
   const { typed, rolling = false } = draftOf(desk) ?? {};
   const { kind } = INPUTS[name];
+  if (kind === 'die') return proceed(desk, { ...typedSoFar(desk), [name]: value }, false, false);
+  if (kind === 'card')
+    return proceed(desk, { ...typedSoFar(desk), [name]: value }, rolling && !finishedAt(desk), false);
   const entered = { ...typed, [name]: value };
-  if (kind !== 'rating' && kind !== 'condition') return proceed(desk, entered, rolling && kind !== 'die');
+  if (kind === 'decision') return proceed(desk, entered, rolling);
 
   const owner = desk.seat.id;
   const progress = proceed(
@@ -66,7 +81,4 @@ export function answer(desk: Desk, name: InputName, value?: InputValue): Progres
 }
 
 /** Throws the dice left blank; after a result, all of them again. */
-export function roll(desk: Desk): Progress {
-  const typed = draftOf(desk)?.typed ?? {};
-  return proceed(desk, finishedAt(desk) ? withoutDice(typed) : typed, true);
-}
+export const roll = (desk: Desk): Progress => proceed(desk, typedSoFar(desk), true, false);

@@ -31,7 +31,8 @@ function record(state: StoreState, finished: FinishedPlay): StoreState {
   const isElsewhere = bases !== state.game.bases || outs !== state.game.outs;
   const placed = { ...(isElsewhere ? situate(state, { bases, outs }) : state), touched: null };
   const entry = playEntry(placed, finished);
-  return state.setup.carries ? append(placed, entry) : show(placed, { last: entry });
+  const next = state.setup.carries ? append(placed, entry) : show(placed, { last: entry });
+  return { ...next, call: finished.call ?? null };
 }
 
 /** The play being entered goes on, since a name is often given in the middle of one. */
@@ -52,7 +53,7 @@ export const reduceGame: Reducer = (state, action) => {
       return setUp(state, action.setup, situate);
     case 'enter':
       if (!action.finished || !state.setup.carries) return reduceAlone(state, action);
-      return { ...append(state, playEntry(state, action.finished)), touched: action.draft.owner };
+      return { ...record(state, action.finished), touched: action.draft.owner };
     case 'record':
       return record(state, action.finished);
     case 'situate':

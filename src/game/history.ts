@@ -7,6 +7,7 @@ export const show = (state: StoreState, change: Partial<GameState> = {}): StoreS
   game: { ...state.game, pending: null, last: null, ...change },
   draft: null,
   isPreview: false,
+  call: null,
 });
 
 /** A change that is worth saving, and in a game can be undone. */

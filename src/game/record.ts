@@ -1,5 +1,7 @@
+import { callOf } from '../core/engine/call.js';
 import { checkPlay } from '../core/engine/check.js';
 import { FULL_LIBRARY } from '../core/library.js';
+import type { Call } from '../core/model/call.js';
 import type { Play, Resolution } from '../core/model/play.js';
 import { copyJson, pickDefined } from '../core/model/values.js';
 import { playOf, resolveAt } from './desk.js';
@@ -8,7 +10,10 @@ import { NO_PRESETS, type StoreState } from './store-state.js';
 export type PartialPlay = Pick<Play, 'chart'> & Partial<Play>;
 
 /** A play that a program hands in, with the bases, outs and ratings that the game knows, and what comes of it. */
-export function completePlay(state: StoreState, given: PartialPlay): { play?: Play; result: Resolution } {
+export function completePlay(
+  state: StoreState,
+  given: PartialPlay,
+): { play?: Play; result: Resolution; call?: Call } {
   const { game } = state;
   const chart = checkPlay(FULL_LIBRARY, { bases: game.bases, outs: game.outs, ...given });
   if ('status' in chart) return { result: chart };
@@ -24,5 +29,5 @@ export function completePlay(state: StoreState, given: PartialPlay): { play?: Pl
     inputs: { ...known.inputs, ...pickDefined(inputs) },
     rulings: { ...known.rulings, ...pickDefined(rulings) },
   });
-  return { play, result: resolveAt(desk, play) };
+  return { play, result: resolveAt(desk, play), call: callOf(chart, play) };
 }

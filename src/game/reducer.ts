@@ -30,7 +30,12 @@ function enter(state: StoreState, draft: Draft, pending: Play, finished?: Finish
   const last = finished ? playEntry(state, finished) : null;
   // The same entry again keeps the field from running the play twice.
   const shown = isSameJson(last, state.game.last) ? state.game.last : last;
-  return { ...show(state, { pending, last: shown }), draft, touched: draft.owner };
+  return {
+    ...show(state, { pending, last: shown }),
+    draft,
+    touched: draft.owner,
+    call: finished?.call ?? null,
+  };
 }
 
 /**
@@ -49,7 +54,12 @@ export const reduceAlone: Reducer = (state, action) => {
       return enter(state, action.draft, action.pending, action.finished);
     case 'preview': {
       const last = action.example ? playEntry(state, action.example) : null;
-      return { ...show(state, { last }), touched: action.owner, isPreview: true };
+      return {
+        ...show(state, { last }),
+        touched: action.owner,
+        isPreview: true,
+        call: action.example?.call ?? null,
+      };
     }
     case 'dismiss':
       return show(state);

@@ -37,7 +37,8 @@ export function seat(state: StoreState, taken: Seat): StoreState {
   if (!old) return { ...state, seats: [...state.seats, taken] };
 
   const keepsPresets = isSameJson(old.presets, taken.presets);
-  const keepsPlay = keepsPresets && isSameJson(old.source, taken.source);
+  const keepsPlay =
+    keepsPresets && old.usesSamples === taken.usesSamples && isSameJson(old.source, taken.source);
   if (keepsPlay && old.frozen === taken.frozen) return state;
   const updated = { ...taken, overridden: keepsPresets ? old.overridden : [] };
   const seats = state.seats.map((each) => (each === old ? updated : each));

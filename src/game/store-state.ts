@@ -1,3 +1,4 @@
+import type { Call } from '../core/model/call.js';
 import type { InputName, Inputs } from '../core/model/inputs.js';
 import type { Play } from '../core/model/play.js';
 import type { Rulings } from '../core/model/rulings.js';
@@ -19,6 +20,8 @@ export interface Setup {
   /** Whether its elements are only pictures. */
   locked: boolean;
   presets: Presets;
+  /** Whether its charts do without sample values. */
+  asksRatings?: boolean;
   /** Empty when the dice are not to be repeatable. */
   seed: string;
   /** Where play links point, if the page says. */
@@ -33,6 +36,8 @@ export interface Seat {
   presets: Presets;
   /** Whether it offers no controls. */
   frozen: boolean;
+  /** Whether, outside a game, a rating or card that nobody has given takes its sample value. */
+  usesSamples?: boolean;
   /** The presets that the reader has replaced with a value of his own. */
   overridden?: readonly InputName[];
 }
@@ -64,6 +69,8 @@ export interface StoreState {
   touched: string | null;
   /** Whether `game.last` is only an example of a row. */
   isPreview: boolean;
+  /** How `game.last` is announced and drawn, when it is a play. */
+  call: Call | null;
   /** How far the seed's numbers have been used. */
   drawn: number;
   past: Trail;
@@ -91,6 +98,7 @@ export const INITIAL_STATE: StoreState = deepFreeze({
   draft: null,
   touched: null,
   isPreview: false,
+  call: null,
   drawn: 0,
   past: null,
   future: null,

@@ -4,8 +4,9 @@ import type { RefusalCode } from '../model/play.js';
 
 export const FIRST_MATCH = ourReading('first-match', 'The first row that fits applies.');
 
+/** The sample is the shortstop, or the center fielder on a ball to the outfield. */
 export const fielders = (...values: number[]): Chart['specs'] => ({
-  fielder: { ...INPUTS.fielder, values },
+  fielder: { ...INPUTS.fielder, values, sample: values.includes(6) ? 6 : 8 },
 });
 
 export const needsThird = (turn: ChartTurn): RefusalCode | false => !turn.on(3) && 'no-runner-on-third';

@@ -7,7 +7,6 @@ import { labelValue } from '../text/inputs.js';
 import { refuse } from '../text/refusals.js';
 import { summarize, whyNoRun } from '../text/results.js';
 import { OUT_ORDER, THIRD_OUT } from '../text/steps.js';
-import { capitalize } from '../text/words.js';
 import { score } from './scoring.js';
 import { settle } from './settle.js';
 import { Turn } from './turn.js';
@@ -24,7 +23,7 @@ function finish(play: Play, { path, steps }: Turn, outcome: Outcome): Done {
   const scoring = score(play.outs, outcome, settled);
   if (outcome.out.length > 1) steps.push({ ...OUT_ORDER });
   if (outs > 2) steps.push({ ...THIRD_OUT });
-  if (settled.cancelled > 0) steps.push(byBaseball('no-run', `${capitalize(whyNoRun(settled))}.`));
+  if (settled.cancelled > 0) steps.push(byBaseball('no-run', whyNoRun(settled)));
   const isStillUp = scoring.result === null;
   return {
     status: 'done',
@@ -37,7 +36,7 @@ function finish(play: Play, { path, steps }: Turn, outcome: Outcome): Done {
     scoring,
     carry: isStillUp ? { ...(outs < 3 && outcome.carry) } : null,
     injury: outcome.injury ?? null,
-    summary: summarize(outcome, settled, scoring),
+    summary: summarize(outcome, settled),
   };
 }
 

@@ -1,24 +1,8 @@
 import { specOf, type Chart } from '../model/chart.js';
-import type { InputName, Inputs, InputSpec } from '../model/inputs.js';
-import type { Path, Play } from '../model/play.js';
-import { branches, isThrown } from './branches.js';
-
-/**
- * For a play that is allowed, the chance that the dice land on each row of its own chart, before any later step.
- * It is the name of what is missing while that decides the row.
- */
-export function rowChances(chart: Chart, play: Play): Map<string, number> | InputName {
-  // No chart's roll depends on who fields the ball.
-  const inputs = { ...play.inputs, fielder: Number(specOf(chart, 'fielder').values[0]) };
-  const untilRow = (spec: InputSpec, path: Path) => isThrown(spec) && path.length === 0;
-  const chances = new Map<string, number>();
-  for (const [{ path, missing }, chance] of branches(chart, { ...play, inputs }, untilRow)) {
-    const [first] = path;
-    if (first) chances.set(first.row, (chances.get(first.row) ?? 0) + chance);
-    else if (missing) return missing;
-  }
-  return chances;
-}
+import type { InputName, Inputs } from '../model/inputs.js';
+import type { Play } from '../model/play.js';
+import { branches } from './branches.js';
+import { Turn } from './turn.js';
 
 /** A play that lands on a row: it keeps the inputs given, where they allow that, and makes up the rest. */
 export function exampleOf(chart: Chart, play: Play, row: string): Play | undefined {
@@ -31,4 +15,16 @@ export function exampleOf(chart: Chart, play: Play, row: string): Play | undefin
     }
     if (goingOn) return { ...play, inputs: goingOn };
   }
+}
+
+/** The row that each value of a die leads to first; undefined when more than that die decides the row. */
+export function rowsByValue(chart: Chart, play: Play, die: InputName): Map<number, string> | undefined {
+  const rows = new Map<number, string>();
+  for (const value of specOf(chart, die).dice?.values ?? []) {
+    const inputs = { ...play.inputs, [die]: value };
+    const [first] = new Turn(chart, { ...play, inputs }, () => undefined).path;
+    if (!first) return;
+    rows.set(value, first.row);
+  }
+  return rows;
 }

@@ -93,6 +93,6 @@ test('writes no fielders where the chart names none', () => {
 test('sums up a play as a fan would', () => {
   assert.equal(
     grounder('1-3', 0, 6, 5).summary,
-    'Grounder to short, 6-4-3 double play; the runner on third scores.',
+    'The shortstop starts a 6-4-3 double play, and a run scores.',
   );
 });

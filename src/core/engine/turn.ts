@@ -1,5 +1,13 @@
 import { runnersOn, type Bases, type Outs, type Runner } from '../model/bases.js';
-import { ourReading, specOf, type Chart, type ChartTurn, type ReadingOf, type Row } from '../model/chart.js';
+import {
+  ourReading,
+  ruledRow,
+  specOf,
+  type Chart,
+  type ChartTurn,
+  type ReadingOf,
+  type Row,
+} from '../model/chart.js';
 import { NUMBER, sum, type Roll } from '../model/dice.js';
 import type { InputName, Inputs, InputSpec, InputValue, Reading } from '../model/inputs.js';
 import type { Outcome } from '../model/outcome.js';
@@ -149,7 +157,7 @@ export class Turn implements ChartTurn {
     const heading = column === undefined ? undefined : columns?.[column];
     this.path.push(heading ? { chart, row, column: heading.id } : { chart, row });
     const taken = this.#keepsSteps && rows.find(({ id }) => id === row);
-    if (taken) this.note(rowStep(this.#chart, taken, column));
+    if (taken) this.note(rowStep(this.#chart, ruledRow(this.#chart, taken, this.#play.rulings), column));
     return row;
   }
 

@@ -28,6 +28,7 @@ function toChart({
   return {
     id: replaces ?? 'house',
     title: name,
+    game: 'House rule',
     needs: limits.filter(Boolean).join(', and '),
     example: allowedBases?.[0] ?? (columns.includes('Runner on 1st') ? '1--' : '---'),
     heading: dice.name,

@@ -3,7 +3,7 @@ import { INPUTS, type InputName, type Inputs, type InputSpec } from './inputs.js
 import type { Invalid } from './invalid.js';
 import type { Outcome } from './outcome.js';
 import type { RefusalCode, Ruleset, Step } from './play.js';
-import type { RulingName, Rulings } from './rulings.js';
+import { rulingInForce, type RulingName, type Rulings } from './rulings.js';
 
 /** How a row or a play turns out for the batting side. `plain` is a surprise or a further roll, and `none` changes little. */
 export type Tone = 'good' | 'bad' | 'plain' | 'none';
@@ -21,7 +21,16 @@ export interface Row {
   /** What a fan would call the result, in two or three words. */
   name?: string;
   tone?: Tone;
+  /** The codes of the chart's notes, and the names of its rulings, that concern this row. */
+  notes?: readonly string[];
+  /** On a chart with no dice, the cards and conditions that a tap on the row stands for. */
+  answers?: Inputs;
+  /** What it says instead under a ruling's reading, such as `any-row`. */
+  ruled?: Record<string, Partial<Row>>;
 }
+
+/** What a reader most wants the chance of. */
+export type Aim = 'run' | 'reach' | 'advance' | 'double-play';
 
 export interface Column {
   id: string;
@@ -63,6 +72,8 @@ export interface Chart<Id extends string = string> {
   title: string;
   /** The game that it belongs to; absent for a plain result and a house chart. */
   ruleset?: Ruleset;
+  /** The name of a house chart's game. */
+  game?: string;
   /** Which element shows it. */
   family?: 'bunt' | 'squeeze' | 'out';
   /** The key that chooses it in a game. */
@@ -71,6 +82,8 @@ export interface Chart<Id extends string = string> {
   needs?: string;
   /** The situation that a lone chart starts from. */
   example: Bases;
+  /** What is rolled or read to find the row, where `heading` does not say it all. */
+  readBy?: string;
   /** Heads the rows' labels. */
   heading: string;
   columns?: readonly Column[];
@@ -88,6 +101,8 @@ export interface Chart<Id extends string = string> {
   optional?: boolean;
   /** The batting side chooses it over swinging away, so it has a worth. */
   gamble?: boolean;
+  /** With a runner on third it is the run, unless it is `reach`. */
+  aim?: Aim;
   refuse?(turn: ChartTurn): RefusalCode | false;
   play(turn: ChartTurn): Outcome;
 }
@@ -105,6 +120,32 @@ export const row = (id: string, label: string, text: string, ...cells: string[])
   text,
   cells,
 });
+
+/** A row with a plain name for its result, and no columns. */
+export const namedRow = (
+  id: string,
+  name: string,
+  tone: Tone,
+  label: string,
+  text: string,
+  ...notes: string[]
+): Row => ({
+  ...row(id, label, text),
+  name,
+  tone,
+  notes,
+});
+
+/** A row as the rulings in force make it read. */
+export function ruledRow(chart: Chart, row: Row, rulings?: Partial<Rulings>): Row {
+  const { ruled } = row;
+  if (!ruled) return row;
+  return Object.assign(
+    {},
+    row,
+    ...(chart.rulings ?? []).map((name) => ruled[`${rulingInForce(name, rulings)}`]),
+  );
+}
 
 export const specOf = (chart: Chart | undefined, name: InputName): InputSpec =>
   chart?.specs?.[name] ?? INPUTS[name];

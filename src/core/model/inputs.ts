@@ -80,25 +80,35 @@ export interface InputSpec {
   dice?: Dice;
   /** Whom a rating or condition describes, which decides how long a game remembers it. */
   holder?: 'batter' | 'runner' | 'defence';
+  /** What a chart outside a game takes until the reader gives a value. The core never assumes it. */
+  sample?: Reading;
+  /** So few plays read it that a chart shows it only then. */
+  isRare?: boolean;
+  /** Its name inside a sentence, where that is not the label in lower case. */
+  phrase?: string;
 }
 
-export const die = (label: string, dice: Dice): InputSpec => ({
+export const die = (label: string, dice: Dice, phrase?: string): InputSpec => ({
   kind: 'die',
   label,
   values: dice.values,
   dice,
+  phrase,
 });
 const rating = (
   label: string,
   holder: InputSpec['holder'],
+  sample: Reading,
   values: readonly Reading[] = range(0, 12),
 ): InputSpec => ({
   kind: 'rating',
   label,
   values,
   holder,
+  sample,
 });
-const errorRating = (label: string) => rating(label, 'defence', range(0, 6));
+const runnerRating = (label: string) => ({ ...rating(label, 'runner', 6), phrase: 'runner’s RUN' });
+const errorRating = (label: string) => ({ ...rating(label, 'defence', 3, range(0, 6)), isRare: true });
 const card = (label: string, values: readonly Reading[]): InputSpec => ({ kind: 'card', label, values });
 const condition = (label: string, values: readonly Reading[] = [false, true]): InputSpec => ({
   kind: 'condition',
@@ -108,32 +118,32 @@ const condition = (label: string, values: readonly Reading[] = [false, true]): I
 
 export const INPUTS: Record<InputName, InputSpec> = {
   number: die('Number', NUMBER),
-  twoD6: die('Two d6', TWO_D6),
-  homeTwoD6: die('Two d6 at home', TWO_D6),
+  twoD6: die('Two d6', TWO_D6, 'pair of d6'),
+  homeTwoD6: die('Two d6 at home', TWO_D6, 'pair of d6 at home'),
   fielderD6: die('Fielder d6', D6),
   errorD6: die('Error d6', D6),
   d10: die('d10', D10),
   d100: die('d100', D100),
   roll: { kind: 'die', label: 'Roll', values: range(0, 100) },
-  batterRun: rating('Batter RUN', 'batter'),
-  runner1Run: rating('RUN on first', 'runner'),
-  runner2Run: rating('RUN on second', 'runner'),
-  runner3Run: rating('RUN on third', 'runner'),
-  batterDp: rating('Batter DP', 'batter'),
-  pitcherDp: rating('Pitcher DP', 'defence'),
-  pitcherE: errorRating('Pitcher E'),
-  catcherE: errorRating('Catcher E'),
-  firstBaseE: errorRating('First base E'),
-  thirdBaseE: errorRating('Third base E'),
-  buntGrade: rating('Bunt grade', 'batter', BUNT_GRADES),
+  batterRun: rating('Batter’s RUN', 'batter', 6),
+  runner1Run: runnerRating('RUN on first'),
+  runner2Run: runnerRating('RUN on second'),
+  runner3Run: runnerRating('RUN on third'),
+  batterDp: rating('Batter’s DP', 'batter', 7),
+  pitcherDp: rating('Pitcher’s DP', 'defence', 7),
+  pitcherE: errorRating('Pitcher’s E'),
+  catcherE: errorRating('Catcher’s E'),
+  firstBaseE: errorRating('First baseman’s E'),
+  thirdBaseE: errorRating('Third baseman’s E'),
+  buntGrade: rating('Bunt grade', 'batter', 'C', BUNT_GRADES),
   fielder: card('Fielder', range(1, 9)),
-  pitch: card('Pitch', PITCHES),
+  pitch: { ...card('Pitcher’s result', PITCHES), sample: 'wheelhouse' },
   batterCard: card('Batter’s card', BATTER_CARDS),
   atBat: card('At bat', AT_BATS),
-  coachChoice: { kind: 'decision', label: 'Coach’s Choice result', values: COACH_CHOICES },
+  coachChoice: { kind: 'decision', label: 'Coach’s Choice', phrase: 'Coach’s Choice', values: COACH_CHOICES },
   pitcherCard: condition('Pitcher’s card', PITCHER_CARDS),
   squeeze: condition('Squeeze', SQUEEZES),
-  misses: condition('Missed one bunt', [0, 1]),
+  misses: condition('Missed once', [0, 1]),
   infieldIn: condition('Infield in'),
   hitAndRun: condition('Hit and run'),
   pinchHitter: { ...condition('Pinch hitter'), holder: 'batter' },

@@ -18,7 +18,10 @@ export interface Outcome {
   fielder?: number;
   carry?: Inputs;
   injury?: 'runner' | 'catcher';
-  /** Opens the summary in place of the usual name for the ball. */
+  /** The batter was bunting, though `ball` is scored as something else. */
+  tactic?: 'bunt';
+  isSqueeze?: boolean;
+  /** An author's words, which open the summary. */
   phrase?: string;
 }
 

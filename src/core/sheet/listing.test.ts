@@ -154,7 +154,7 @@ test('a step shows each roll against its range or rating', () => {
     .filter(({ origin }) => origin === 'chart')
     .map((step) => step.text)
     .join('\n');
-  for (const pattern of [/97.*95-99/, /2.*at most.*4/, /8.*at most.*9/]) assert.match(text, pattern);
+  for (const pattern of [/97.*95-99/, /2.*no higher.*4/, /8.*no higher.*9/]) assert.match(text, pattern);
 });
 
 test('a reading of ours is marked as one', () => {

@@ -1,8 +1,11 @@
 import { sum, type Roll } from '../model/dice.js';
 import type { InputName, InputSpec, Reading } from '../model/inputs.js';
+import { abbreviateFielder } from './fielders.js';
 import { capitalize } from './words.js';
 
-export const POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'];
+/** An input's name inside a sentence, after "the". */
+export const nameInput = ({ label, phrase }: InputSpec): string =>
+  phrase ?? label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 
 /** The names that are not just the value with a capital and spaces. */
 const VALUE_NAMES: Partial<Record<string, string>> = {
@@ -11,6 +14,9 @@ const VALUE_NAMES: Partial<Record<string, string>> = {
   'ground-short': 'Ground to short',
   'ground-third': 'Ground to third',
   'ground-pitcher': 'Ground to pitcher',
+  true: 'Yes',
+  false: 'No',
+  hold: 'He holds',
   'line-infield': 'Line to infield',
 };
 
@@ -18,7 +24,8 @@ const VALUE_NAMES: Partial<Record<string, string>> = {
 export function labelValue(name: InputName, value: Reading, spec?: InputSpec): string {
   const own = spec?.labels?.[spec.values.indexOf(value)];
   if (own !== undefined) return own;
-  if (typeof value === 'number') return name === 'fielder' ? `${value} ${POSITIONS[value - 1]}` : `${value}`;
+  if (typeof value === 'number')
+    return name === 'fielder' ? `${value} ${abbreviateFielder(value)}` : `${value}`;
   return VALUE_NAMES[`${value}`] ?? capitalize(`${value}`.replace('-', ' '));
 }
 

@@ -4,7 +4,7 @@ import type { RefusalCode, Refused } from '../model/play.js';
 /** What is wrong with the situation. The message goes on to say what the chart needs. */
 const SITUATIONS = {
   'no-runner': 'The bases are empty',
-  'runner-on-third': 'A runner on third calls for the squeeze',
+  'runner-on-third': 'With a runner on third it’s a squeeze',
   'no-runner-on-third': 'Nobody is on third',
   'wrong-bases': 'The runners are on other bases',
   'two-out': 'There are two out',
@@ -12,10 +12,11 @@ const SITUATIONS = {
 };
 
 const OTHER_REASONS = {
-  'pitcher-card': 'The result on the pitcher’s card stands. Declare the play for the next batter.',
-  'pinch-hitter': 'A pinch hitter may not bunt for a hit. He may sacrifice or swing.',
-  'already-bunted': 'This player has tried his one bunt for a hit. He may sacrifice or swing.',
-  'missing-chart': 'We lack the game’s table for this play. An owner can enter it as a house chart.',
+  'pitcher-card': 'The result on the pitcher’s card stands. You can call this play for the next batter.',
+  'pinch-hitter': 'A pinch hitter may not bunt for a hit. He can sacrifice or swing away.',
+  'already-bunted': 'This player has tried his one bunt for a hit. He can sacrifice or swing away.',
+  'missing-chart':
+    'We don’t have the game’s table for this play. If you own it, you can enter it as a house chart.',
   'switched-off': 'This play is switched off.',
   'game-over': 'The game is over.',
 };
@@ -26,5 +27,5 @@ export const isAboutSituation = (code: RefusalCode): code is keyof typeof SITUAT
 export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({
   status: 'refused',
   code,
-  message: isAboutSituation(code) ? `${SITUATIONS[code]}: this play needs ${needs}.` : OTHER_REASONS[code],
+  message: isAboutSituation(code) ? `${SITUATIONS[code]}. This play needs ${needs}.` : OTHER_REASONS[code],
 });

@@ -1,94 +1,157 @@
-import type { Outcome, Settled } from '../model/outcome.js';
-import type { Move, Scoring } from '../model/play.js';
+import { BATTER, HOME, type Runner } from '../model/bases.js';
+import { gainOf, type Outcome, type Settled } from '../model/outcome.js';
+import type { Move } from '../model/play.js';
+import { receiversOf } from '../model/throws.js';
+import { nameFielder, placeOfFielder } from './fielders.js';
 import { throwsOf } from './scorebook.js';
 import { BASE_NAMES, nameRunner } from './situation.js';
+import { capitalize, listWords } from './words.js';
 
-export const FIELDER_NAMES = [
-  'the pitcher',
-  'the catcher',
-  'first',
-  'second',
-  'third',
-  'short',
-  'left',
-  'center',
-  'right',
-];
+const NUMBERS = ['no', 'one', 'two', 'three'];
+const HIT_VERBS = ['singles', 'doubles', 'triples'];
+const HOMERS = ['a solo home run', 'a two-run homer', 'a three-run homer', 'a grand slam'];
+const CATCH_VERBS: Partial<Record<string, string>> = { fly: 'flies out', pop: 'pops out', line: 'lines out' };
 
-/** A play's name, by its result or else by its ball. */
-const NAMES: Record<string, string> = {
-  '1B': 'Single',
-  '2B': 'Double',
-  '3B': 'Triple',
-  HR: 'Home run',
-  SH: 'Sacrifice bunt',
-  SF: 'Sacrifice fly',
-  bunt: 'Bunt',
-  ground: 'Grounder',
-  fly: 'Fly ball',
-  pop: 'Pop-up',
-  line: 'Liner',
-  miss: 'The bunt is missed',
-  strikeout: 'Strikeout',
-  walk: 'Walk',
-};
-
-const PUT_OUT: Record<string, string> = {
-  force: 'forced out at',
-  tag: 'thrown out at',
-  'doubled-off': 'doubled off',
-  'caught-stealing': 'caught stealing',
-};
-
-/** Why a run does not count; empty when none was cancelled. */
+/** Why the run of a runner who crossed the plate does not count. */
 export function whyNoRun({ cancelled, putOuts }: Settled): string {
-  if (!cancelled) return '';
-  const { from, to, how } = putOuts.at(-1)!;
-  const cause =
-    !from && to < 2 ? 'the batter, before first base' : how === 'force' ? 'a force' : 'a runner ahead';
-  return `${cancelled > 1 ? 'the runs do' : 'the run does'} not count, because the third out is ${cause}`;
+  const third = putOuts.at(-1);
+  let cause = 'a runner ahead';
+  if (third?.how === 'force') cause = 'a force';
+  if (third?.from === BATTER && third.to <= 1) cause = 'the batter, before he reaches first';
+  return `${cancelled > 1 ? 'The runs do' : 'The run does'} not count, because the third out is ${cause}.`;
 }
 
-function opening(outcome: Outcome, { result, gidp }: Scoring, putOuts: readonly Move[]): string {
-  const { ball, hit, error, fielder, phrase } = outcome;
-  let text = phrase ?? (hit && ball === 'bunt' ? 'Bunt single' : (NAMES[result!] ?? NAMES[ball!] ?? 'Out'));
-  if (fielder) text += ` ${hit ? 'past' : 'to'} ${FIELDER_NAMES[fielder - 1]}`;
-  if (error) text += ', misplayed for an error';
-  if (putOuts[1])
-    text += `, ${gidp && fielder ? `${throwsOf(outcome, putOuts)} ` : ''}${putOuts[2] ? 'triple' : 'double'} play`;
-  return text;
+const runnersOf = ({ moves }: Settled) => moves.filter(({ from }) => from !== BATTER);
+
+function nameOf(player: Runner, settled: Settled): string {
+  const runners = runnersOf(settled);
+  return player !== BATTER && runners.length === 1 ? 'the runner' : nameRunner(player);
 }
+
+function putOut({ from, to, how }: Move, settled: Settled): string {
+  const base = BASE_NAMES[to];
+  const who = from === 3 && to === HOME ? 'the runner' : nameOf(from, settled);
+  if (how === 'doubled-off') return `${who} is doubled off`;
+  if (how === 'caught-stealing') return `${who} is ${to === HOME ? 'tagged out at home' : 'caught stealing'}`;
+  if (how === 'tag') return `${who} is thrown out at ${base}`;
+  if (how === 'force') return `${who} is ${from === BATTER ? 'out' : 'forced'} at ${base}`;
+  return `${who} is out`;
+}
+
+function hitClause({ ball, fielder }: Outcome, bases: number, runs: number): string {
+  if (bases >= HOME) return `the batter hits ${HOMERS[runs - 1] ?? 'a home run'}`;
+  if (ball === 'bunt' && bases === 1)
+    return `the batter beats out the bunt${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
+  return `the batter ${HIT_VERBS[bases - 1]}${fielder ? ` past ${nameFielder(fielder)}` : ''}`;
+}
+
+/** What a fielder does with a ball on the ground, which covers every out that he starts. */
+function fieldingClause(outcome: Outcome, fielder: number, settled: Settled): string {
+  const { putOuts, runs } = settled;
+  const [first] = putOuts;
+  const who = nameFielder(fielder);
+  const throws = throwsOf(outcome, putOuts);
+  if (!first) return `${who} ${runs > 0 ? 'throws home too late' : 'has no play'}`;
+  if (putOuts.length > 1) return `${who} starts a ${throws} ${putOuts.length > 2 ? 'triple' : 'double'} play`;
+  if (first.from === BATTER) {
+    const isUnassisted = receiversOf(outcome, putOuts)[0]?.fielder === fielder;
+    return isUnassisted ? `${who} makes the out himself` : `${who} gets the out at ${BASE_NAMES[first.to]}`;
+  }
+  const base = BASE_NAMES[first.to];
+  return first.how === 'force'
+    ? `${who} gets the force at ${base}`
+    : `${who} throws the runner out at ${base}`;
+}
+
+/** What the batter did, where that is also how he was put out. */
+function batterOutClause({ ball, fielder, tactic }: Outcome): string | undefined {
+  const where = fielder ? ` to ${placeOfFielder(fielder)}` : '';
+  if (ball === 'strikeout')
+    return tactic === 'bunt' ? 'the batter misses again and strikes out' : 'the batter strikes out';
+  if (ball === 'pop' && tactic) return `the bunt is popped up${where}`;
+  const verb = ball && CATCH_VERBS[ball];
+  return verb && `the batter ${verb}${where}`;
+}
+
+/** The ball and the outs, in the order that they happened. */
+function ballClauses(outcome: Outcome, settled: Settled): string[] {
+  const { ball, fielder, hit, error } = outcome;
+  const outs = settled.putOuts.map(
+    (move) =>
+      (move.from === BATTER && move.how !== 'tag' && batterOutClause(outcome)) || putOut(move, settled),
+  );
+  if (hit) return [hitClause(outcome, gainOf(outcome, BATTER), settled.runs), ...outs];
+  if (ball === 'walk') return ['the batter walks', ...outs];
+  if (ball === 'miss') return ['the batter misses the bunt', ...outs];
+  if (error)
+    return [fielder ? `${nameFielder(fielder)} boots the ball` : 'the batter reaches on an error', ...outs];
+  if (fielder && (ball === 'bunt' || ball === 'ground')) return [fieldingClause(outcome, fielder, settled)];
+  const [lead, trail] = settled.putOuts;
+  if (lead?.how !== 'force' || trail?.how !== 'force' || trail.from === BATTER || lead.from === BATTER)
+    return outs;
+  return [`the runners are forced at ${BASE_NAMES[lead.to]} and ${BASE_NAMES[trail.to]}`, ...outs.slice(2)];
+}
+
+function scoringClause(settled: Settled): string {
+  if (settled.runs > 1) return `${NUMBERS[settled.runs]} runs score`;
+  return runnersOf(settled).length === 1 ? 'the runner scores' : 'a run scores';
+}
+
+function advanceClause(movers: readonly Move[], settled: Settled): string {
+  const bases = listWords(movers.map(({ to }) => BASE_NAMES[to]).reverse(), 'and');
+  const [only] = movers;
+  if (only && movers.length === 1) {
+    const others = runnersOf(settled).filter((move) => move !== only);
+    const isLastOn = others.length > 0 && others.every(({ out, to }) => out || to === HOME);
+    return `${isLastOn ? 'the other runner' : nameOf(only.from, settled)} takes ${bases}`;
+  }
+  return `the ${movers.length < runnersOf(settled).length ? 'others' : 'runners'} take ${bases}`;
+}
+
+/** What became of those who were not put out. */
+function runnerClauses({ ball, hit, error, fielder }: Outcome, settled: Settled): string[] {
+  const { moves, putOuts, runs } = settled;
+  const batter = moves.find(({ from, out }) => from === BATTER && !out);
+  if (batter?.to === HOME && hit) return [];
+  const scoring = runs > 0 ? [scoringClause(settled)] : [];
+  if (settled.outs > 2) return scoring;
+
+  const safe = runnersOf(settled).filter(({ out, to }) => !out && to !== HOME);
+  const movers = safe.filter(({ from, to }) => to > from);
+  const isReachUntold = batter && batter.to > 0 && !hit && ball !== 'walk' && !(error && !fielder);
+  if (!isReachUntold) {
+    if (movers.length > 0) return [...scoring, advanceClause(movers, settled)];
+    const isStill = safe.length > 0 && safe.length === runnersOf(settled).length && batter?.to !== 1;
+    return isStill && (ball || putOuts.length > 0)
+      ? [safe.length > 1 ? 'the runners hold' : 'the runner holds']
+      : scoring;
+  }
+  if (movers.length > 0 && moves.every(({ from, to }) => to === from + 1)) {
+    return [...scoring, `everybody ${putOuts.length + runs > 0 ? 'else ' : ''}is safe`];
+  }
+  const advance = movers.length > 0 ? [advanceClause(movers, settled)] : [];
+  return [...scoring, ...advance, `the batter is safe at ${BASE_NAMES[batter.to]}`];
+}
+
+const joinClauses = (clauses: readonly string[]) =>
+  clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses.join('');
 
 /** One sentence of play-by-play. */
-export function summarize(outcome: Outcome, settled: Settled, scoring: Scoring): string {
-  const { ball, hit, fielder, injury } = outcome;
-  const { putOuts, moves, scorers, outs } = settled;
-  const head = opening(outcome, scoring, putOuts);
-  const isPlainOut = !ball && !hit && !outcome.phrase && putOuts.length === 1;
+export function summarize(outcome: Outcome, settled: Settled): string {
+  const { phrase, isSqueeze, injury } = outcome;
+  const isRetired = settled.outs > 2;
+  let ball = ballClauses(outcome, settled);
+  if (isRetired) ball = ball.with(-1, `${ball.at(-1)} to end the inning`);
+  const clauses = [...ball, ...runnerClauses(outcome, settled)];
+  if (settled.cancelled > 0) clauses.push(settled.runs > 0 ? 'a run is lost' : 'no run counts');
+  if (injury) clauses.push(`the ${injury} may be hurt`);
 
-  /** What became of one player, unless the opening has said it. */
-  function fateOf({ from, to, out, how }: Move): string | false | undefined {
-    const base = BASE_NAMES[to];
-    if (out) {
-      if ((scoring.gidp && fielder) || (!from && (ball === 'strikeout' || isPlainOut))) return;
-      return from || how === 'tag' ? `is ${PUT_OUT[how!]}${to > from ? ` ${base}` : ''}` : 'is out';
-    }
-    if (from && scorers.includes(from)) return 'scores';
-    if (outs > 2 || to > 3) return;
-    if (from) return to > from && `takes ${base}`;
-    return !hit && ball && ball !== 'walk' && (to ? `is safe at ${base}` : 'is still up');
-  }
-
-  let clauses = '';
-  for (const move of moves) {
-    const fate = fateOf(move);
-    if (fate) clauses += `; ${nameRunner(move.from)} ${fate}`;
-  }
-  if (outs > 2) clauses += '; the side is retired';
-  else if (ball && moves[1] && moves.every(({ from, to, out }) => !from || (from === to && !out)))
-    clauses += moves[2] ? '; the runners hold' : '; the runner holds';
-  if (settled.cancelled) clauses += `; ${whyNoRun(settled)}`;
-  if (injury) clauses += `; check the ${injury} for an injury`;
+  const told = joinClauses(clauses);
   // A house chart's note may bring its own full stop.
-  return !clauses && /[.!?]$/.test(head) ? head : `${head}${clauses}.`;
+  if (phrase && !told) return /[.!?]$/.test(phrase) ? phrase : `${phrase}.`;
+  if (phrase) return /[!?]$/.test(phrase) ? `${phrase} ${capitalize(told)}.` : `${phrase}: ${told}.`;
+  if (isSqueeze) return `On the squeeze, ${told}.`;
+  const isBuntUntold =
+    !outcome.hit && (outcome.ball === 'bunt' || (outcome.ball === 'ground' && outcome.tactic));
+  return isBuntUntold ? `On the bunt, ${told}.` : `${capitalize(told)}.`;
 }

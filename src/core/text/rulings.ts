@@ -1,12 +1,21 @@
 import { rulingInForce, type RulingName, type RulingReading, type Rulings } from '../model/rulings.js';
 
+export const RULING_TITLES: Record<RulingName, string> = {
+  diceChart: 'The dice chart',
+  loadedSqueezeGrounder: 'Squeeze: a grounder with the bases loaded',
+  d10Zero: 'Infield in: the d10’s 0',
+  injuryRoll: 'Play at home: injuries',
+  closestRunner: 'Line out: the closest runner',
+  squeezeOtherwise: 'Squeeze: which rows become Lead',
+};
+
 /** The sentence that states each reading. */
 export const RULING_LINES: { [Name in RulingName]: Record<RulingReading<Name>, string> } = {
   diceChart: {
-    even: 'Our rolls and odds assume that all 56 numbers are equally likely. We lack the game’s dice chart: an owner types the number.',
+    even: 'We don’t have the game’s dice chart, so our rolls and odds assume that all 56 numbers are equally likely.',
   },
   loadedSqueezeGrounder: {
-    'all-hold': 'With the bases loaded, all hold on a grounder to short or third.',
+    'all-hold': 'With the bases loaded, the runners hold on a grounder to short or third.',
     'force-at-home': 'With the bases loaded, a grounder to short or third is a force at home.',
   },
   d10Zero: {
@@ -19,7 +28,7 @@ export const RULING_LINES: { [Name in RulingName]: Record<RulingReading<Name>, s
   },
   closestRunner: {
     'to-fielder':
-      'The closest runner is on first (second for the shortstop), then the other of the two, then third.',
+      'The closest runner is on first for the second baseman and on second for the shortstop. Failing that he is on the other base, then on third.',
     lead: 'The closest runner is the lead runner.',
   },
   squeezeOtherwise: {

@@ -16,5 +16,6 @@ export function describeBases(bases: Bases): string {
 
 export const describeOuts = (outs: number): string => `${outs === 0 ? 'no' : outs} out`;
 
+/** Runners and outs in words, such as `runners on first and third, 1 out`. */
 export const describeSituation = ({ bases, outs }: { bases: Bases; outs: number }): string =>
   outs > 2 ? 'side retired' : `${describeBases(bases)}, ${describeOuts(outs)}`;

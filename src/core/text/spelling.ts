@@ -26,7 +26,7 @@ export function parseBases(text: string): Bases | undefined {
   if (isPlaced || isListed) return makeBases([...digits].map(Number));
 }
 
-/** The dice chart's weights as people type or paste them. */
+/** The classic dice chart's weights as people type or paste them. What is no number comes back as `NaN`. */
 export const parseWeights = (text: string): number[] =>
   plain(text)
     .match(/[^ ,;[\]]+/g)

@@ -116,10 +116,10 @@ export class BaseballGame extends SmallballElement {
   /** Records a play if it is complete, and returns what `resolve` made of it. The game fills in the bases, outs and ratings it knows. */
   record(play: Pick<Play, 'chart'> & Partial<Play>): Resolution {
     this.#takeUpAttributes();
-    const { play: complete, result } = completePlay(this.#store.state, play);
+    const { play: complete, result, call } = completePlay(this.#store.state, play);
     if (complete && result.status === 'done') {
       const finished = { play: complete, result };
-      this.#store.dispatch({ type: 'record', finished: copyJson(finished) });
+      this.#store.dispatch({ type: 'record', finished: copyJson({ ...finished, call }) });
       emit(this, 'play', finished);
     }
     return result;

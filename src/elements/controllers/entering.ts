@@ -67,7 +67,7 @@ export class Entering implements ReactiveController, PlayForm {
       return dice ? thrownDice(name, dice, thrown[name] as Roll) : [];
     });
     if (dice.length > 0) emit(this.#host, 'roll', { dice });
-    if (finished) emit(this.#host, 'play', copyJson(finished));
+    if (finished) emit(this.#host, 'play', copyJson({ play: finished.play, result: finished.result }));
   }
 
   #controlOf({ target }: Event): HTMLElement | undefined {

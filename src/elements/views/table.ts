@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { ourReading, type Chart } from '../../core/model/chart.js';
 import type { Path, Play, Step } from '../../core/model/play.js';
-import { POSITIONS } from '../../core/text/inputs.js';
+import { abbreviateFielder } from '../../core/text/fielders.js';
 import { stateRuling } from '../../core/text/rulings.js';
 import { capitalize } from '../../core/text/words.js';
 
@@ -34,7 +34,7 @@ export function renderTable(
   const { id, title, heading, rows, columns = [], needs } = chart;
   const marks = path.filter((mark) => mark.chart === id);
   const marked = (column: string) => (marks[0]?.column === column ? 'marked' : '');
-  const fielders = chart.specs?.fielder?.values.map((value) => POSITIONS[Number(value) - 1]);
+  const fielders = chart.specs?.fielder?.values.map((value) => abbreviateFielder(Number(value)));
   const described = rows.some(({ text }) => text);
   const odds = typeof chances === 'object' ? chances : undefined;
   const notes = [

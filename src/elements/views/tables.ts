@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { rowChances } from '../../core/engine/rows.js';
+import { outlookOf } from '../../core/engine/outlook.js';
 import { specOf, type Chart } from '../../core/model/chart.js';
 import { withoutDice } from '../../core/model/inputs.js';
 import { hasDice, type ChartView } from './chart-view.js';
@@ -22,9 +22,9 @@ export function renderTables(
   const { path = [] } = shown?.result ?? ('path' in status ? status : {});
   const withOdds = oddsAllowed && !folded && !('message' in status);
   const beforeRoll = { ...play, inputs: withoutDice(play.inputs) };
-  const found =
-    withOdds && hasDice(chart) ? rowChances(chart, status.status === 'done' ? beforeRoll : play) : undefined;
-  const chances = typeof found === 'string' ? specOf(chart, found).label : found;
+  const outlook =
+    withOdds && hasDice(chart) ? outlookOf(chart, status.status === 'done' ? beforeRoll : play) : undefined;
+  const chances = outlook?.waitsFor ? specOf(chart, outlook.waitsFor).label : outlook?.rows;
   const onward = (chart.onward ?? []).filter(({ id }) => path.some((mark) => mark.chart === id));
   const plainTable = (other: Chart) => renderTable(other, { rulings: play.rulings, path });
 

@@ -4,18 +4,21 @@ import { AT_BATS } from '../../model/inputs.js';
 import { hit, HOLD, STILL, walk, type Outcome } from '../../model/outcome.js';
 import { labelValue } from '../../text/inputs.js';
 
-const PLAIN = ourReading('plain-result', 'A plain result, from neither game’s charts.');
+const PLAIN = ourReading('plain-result', 'This is a plain result, from neither game’s charts.');
 
-const hitFor = (bases: number) => ({ text: 'Runners move as far as the batter.', play: () => hit(bases) });
+const hitFor = (bases: number) => ({
+  text: 'The runners move as far as the batter.',
+  play: () => hit(bases),
+});
 
 const RESULTS: Record<ReadingOf<'atBat'>, { text: string; play(runners: readonly Runner[]): Outcome }> = {
   single: hitFor(1),
   double: hitFor(2),
   triple: hitFor(3),
   'home-run': hitFor(4),
-  walk: { text: 'Runners move if forced.', play: walk },
-  strikeout: { text: 'All hold.', play: () => ({ ball: 'strikeout', out: [BATTER], gains: STILL }) },
-  out: { text: 'All hold.', play: () => ({ out: [BATTER], gains: HOLD }) },
+  walk: { text: 'The runners move if they are forced.', play: walk },
+  strikeout: { text: 'The runners hold.', play: () => ({ ball: 'strikeout', out: [BATTER], gains: STILL }) },
+  out: { text: 'The runners hold.', play: () => ({ out: [BATTER], gains: HOLD }) },
 };
 
 export const atBat: Chart<'basic/at-bat'> = {

@@ -1,13 +1,22 @@
-import { byBaseball, ourReading, row, type Chart, type ChartTurn } from '../../model/chart.js';
-import type { Inputs } from '../../model/inputs.js';
+import {
+  byBaseball,
+  ourReading,
+  row,
+  type Chart,
+  type ChartTurn,
+  type ReadingOf,
+  type Row,
+  type Tone,
+} from '../../model/chart.js';
 import { batted, hit, HOLD, walk, type Outcome } from '../../model/outcome.js';
+import { keysOf } from '../../model/values.js';
 import { labelValue } from '../../text/inputs.js';
 import { needsThird } from '../shared.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
 const OTHERS = ourReading(
   'other-runners',
-  'The chart decides only the runner on third: allowing and moving others, and scoring grounders as bunts, are ours.',
+  'The chart decides only the runner on third. We allow other runners, move them as shown, and score grounders as bunts.',
 );
 const FORCED_HOME = byBaseball('forced-home', 'A walk with the bases loaded forces in a run.');
 
@@ -25,26 +34,47 @@ const heldAtThird =
 
 const GROUNDERS = ['ground-first', 'ground-second', 'ground-short', 'ground-third', 'ground-pitcher'];
 
-const RESULTS: Record<
-  NonNullable<Inputs['batterCard']>,
-  [third: string, others: string, Outcome | ((turn: ChartTurn) => Outcome)]
-> = {
-  walk: ['Stays, unless forced', 'Move if forced', walked],
-  single: ['Scores', 'Up one', hit(1)],
-  'long-single': ['Scores', 'Up two', hit(1, 2)],
-  double: ['Scores', 'Up two', hit(2)],
-  triple: ['Scores', 'Score', hit(3)],
-  'home-run': ['Scores', 'Score', hit(4)],
-  'ground-first': ['Scores', 'Up one', batted('bunt', 3, [0])],
-  'ground-second': ['Scores', 'Up one', batted('bunt', 4, [0])],
-  'ground-short': ['Stays', 'To second, if empty', heldAtThird(6)],
-  'ground-third': ['Stays', 'To second, if empty', heldAtThird(5)],
-  'ground-pitcher': ['Out at home, then the batter', 'Up one', batted('bunt', 1, [3, 0])],
-  'long-fly': ['Scores', 'Hold', { ball: 'fly', out: [0], gains: [1, 0, 0, 1] }],
-  strikeout: ['Out at home', 'Hold', { ball: 'strikeout', out: [0, 3], gains: [0, 0, 0, 1] }],
-  'line-infield': ['Out at home', 'Hold', { ball: 'line', out: [0, 3], gains: [1, 0, 0, 1] }],
-  'other-out': ['Stays', 'Hold', { out: [0], gains: HOLD }],
+type Result = [third: string, others: string, tone: Tone, outcome: Outcome | ((turn: ChartTurn) => Outcome)];
+
+const UP_ONE_BASE = 'Move up one';
+const TO_SECOND = 'First to second, if it is empty';
+
+const RESULTS: Record<ReadingOf<'batterCard'>, Result> = {
+  walk: ['Stays, unless forced', 'Move if forced', 'none', walked],
+  single: ['Scores', UP_ONE_BASE, 'good', hit(1)],
+  'long-single': ['Scores', 'Move up two', 'good', hit(1, 2)],
+  double: ['Scores', 'Move up two', 'good', hit(2)],
+  triple: ['Scores', 'Score', 'good', hit(3)],
+  'home-run': ['Scores', 'Score', 'good', hit(4)],
+  'ground-first': ['Scores', UP_ONE_BASE, 'good', batted('bunt', 3, [0])],
+  'ground-second': ['Scores', UP_ONE_BASE, 'good', batted('bunt', 4, [0])],
+  'ground-short': ['Stays', TO_SECOND, 'none', heldAtThird(6)],
+  'ground-third': ['Stays', TO_SECOND, 'none', heldAtThird(5)],
+  'ground-pitcher': ['Out at home, then the batter', UP_ONE_BASE, 'bad', batted('bunt', 1, [3, 0])],
+  'long-fly': ['Scores', 'Hold', 'good', { ball: 'fly', out: [0], gains: [1, 0, 0, 1] }],
+  strikeout: ['Out at home', 'Hold', 'bad', { ball: 'strikeout', out: [0, 3], gains: [0, 0, 0, 1] }],
+  'line-infield': ['Out at home', 'Hold', 'bad', { ball: 'line', out: [0, 3], gains: [1, 0, 0, 1] }],
+  'other-out': ['Stays', 'Hold', 'none', { out: [0], gains: HOLD }],
 };
+
+const LOADED_GROUNDER: Partial<Row> = {
+  notes: ['loadedSqueezeGrounder'],
+  ruled: {
+    'force-at-home': {
+      cells: ['Stays. Bases loaded: he is the only out, at home', `${TO_SECOND}. Bases loaded: move up one`],
+    },
+  },
+};
+
+function rowFor(card: ReadingOf<'batterCard'>): Row {
+  const [third, others, tone] = RESULTS[card];
+  return {
+    ...row(card, labelValue('batterCard', card), '', third, others),
+    ...((card === 'ground-short' || card === 'ground-third') && LOADED_GROUNDER),
+    tone,
+    answers: { batterCard: card },
+  };
+}
 
 export const classicSqueeze: Chart<'classic/squeeze'> = {
   id: 'classic/squeeze',
@@ -54,14 +84,13 @@ export const classicSqueeze: Chart<'classic/squeeze'> = {
   shortcut: 's',
   needs: 'a runner on third and under two out',
   example: '--3',
+  readBy: 'the result on the batter’s card',
   heading: 'Batter’s card',
   columns: [
     { id: 'third', label: 'Runner on third' },
     { id: 'others', label: 'Other runners' },
   ],
-  rows: Object.entries(RESULTS).map(([id, [third, others]]) =>
-    row(id, labelValue('batterCard', id), '', third, others),
-  ),
+  rows: keysOf(RESULTS).map(rowFor),
   notes: [DECLARATION, FORCED_HOME, OTHERS],
   inputs: ['pitcherCard', 'batterCard'],
   rulings: ['loadedSqueezeGrounder'],
@@ -69,9 +98,9 @@ export const classicSqueeze: Chart<'classic/squeeze'> = {
   refuse: (turn) => needsThird(turn) || barredOrTwoOut(turn),
   play(turn) {
     const card = turn.take(turn.ask('batterCard'));
-    const result = RESULTS[card][2];
+    const result = RESULTS[card][3];
     const notesOthers = turn.runners.length > 1 || GROUNDERS.includes(card);
     if (notesOthers) turn.note(OTHERS);
-    return typeof result === 'function' ? result(turn) : result;
+    return { ...(typeof result === 'function' ? result(turn) : result), isSqueeze: true };
   },
 };

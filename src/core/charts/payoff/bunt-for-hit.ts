@@ -1,4 +1,4 @@
-import { byBaseball, printed, row, type Chart } from '../../model/chart.js';
+import { byBaseball, namedRow, printed, type Chart } from '../../model/chart.js';
 import { batted } from '../../model/outcome.js';
 import { FIELDER_KEY, fielderOf } from './bunt-table.js';
 
@@ -14,15 +14,25 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   title: 'Bunt for a hit',
   family: 'bunt',
   shortcut: 'h',
-  needs: 'a batter who is no pinch hitter and has not tried it in this game',
+  needs: 'a batter who is not a pinch hitter and has not tried it yet in this game',
   example: '---',
+  readBy: 'two d6 and a d10',
   heading: 'When',
   rows: [
-    row('single', 'd10 of 0-3, and two d6 at most his RUN', 'Single; all up one.'),
-    row('out', 'Any other roll', 'Batter out; all up one.'),
+    namedRow(
+      'single',
+      'Bunt single',
+      'good',
+      'd10 of 0-3',
+      'The two d6 must also be no higher than the batter’s RUN. The runners move up.',
+    ),
+    namedRow('out', 'Out at first', 'bad', 'Any other roll', 'The runners move up all the same.'),
   ],
   notes: [
-    printed('optional', 'An optional play, not meant for every inning. The lower d6 names the fielder.'),
+    printed(
+      'optional',
+      'This play is optional, and not meant for every inning. The lower d6 picks the fielder.',
+    ),
     FIELDER_KEY,
     FREE_RUN,
     NO_SACRIFICE,
@@ -30,11 +40,12 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
   inputs: ['pinchHitter', 'buntedForHit', 'twoD6', 'd10', 'batterRun'],
   optional: true,
   gamble: true,
+  aim: 'reach',
   refuse: (turn) => (turn.ask('pinchHitter') ? 'pinch-hitter' : turn.ask('buntedForHit') && 'already-bunted'),
   play(turn) {
     turn.ask('twoD6');
     const isPlaced = turn.classify('d10', (roll) => roll <= 3);
-    turn.noteRoll('d10', `${isPlaced ? 'in' : 'not in'} 0-3`);
+    turn.noteRoll('d10', `which is ${isPlaced ? 'in' : 'not in'} 0-3`);
     const single = isPlaced && turn.atMost('twoD6', 'batterRun');
     turn.take(single ? 'single' : 'out');
     if (!single) turn.note(NO_SACRIFICE);
@@ -43,6 +54,6 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
     const fielder = faces && fielderOf(Math.min(...faces));
     return single
       ? { ...batted('bunt', fielder, []), hit: true }
-      : { ...batted('ground', fielder, [0]), phrase: 'Bunt' };
+      : { ...batted('ground', fielder, [0]), tactic: 'bunt' };
   },
 };

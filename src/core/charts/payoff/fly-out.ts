@@ -1,10 +1,10 @@
-import { printed, row, type Chart } from '../../model/chart.js';
+import { namedRow, printed, type Chart } from '../../model/chart.js';
 import { batted, HOLD } from '../../model/outcome.js';
 import { fielders } from '../shared.js';
 
 const COACH = printed(
   'coach-choice',
-  'Settle a try on the game’s Coach’s Choice chart, which we lack, and enter how it ended.',
+  'A runner’s try is settled on the game’s own Coach’s Choice chart, which we don’t have.',
 );
 
 export const flyOut: Chart<'payoff/fly-out'> = {
@@ -14,12 +14,46 @@ export const flyOut: Chart<'payoff/fly-out'> = {
   family: 'out',
   shortcut: 'f',
   example: '--3',
+  readBy: 'F7-F9; the result on the pitcher’s card',
   heading: 'When',
   rows: [
-    row('routine', 'Two out, or second and third empty', 'Batter out; all hold.'),
-    row('wheelhouse', 'Wheelhouse', 'Batter out; a runner on third scores; others hold.'),
-    row('patient', 'Patient', 'Batter out; the lead runner may try for his next base; others hold.'),
-    row('hold', 'Tough, or in play', 'Batter out; all hold.'),
+    namedRow(
+      'routine',
+      'Routine fly',
+      'none',
+      'Two out, or nobody past first',
+      'The batter is out and the runners hold.',
+    ),
+    {
+      ...namedRow(
+        'wheelhouse',
+        'Deep fly',
+        'good',
+        'Wheelhouse',
+        'The batter is out. A runner on third scores, and the others hold.',
+      ),
+      answers: { pitch: 'wheelhouse' },
+    },
+    {
+      ...namedRow(
+        'patient',
+        'Coach’s Choice',
+        'plain',
+        'Patient',
+        'The batter is out. The lead runner may try for his next base, and the others hold.',
+      ),
+      answers: { pitch: 'patient' },
+    },
+    {
+      ...namedRow(
+        'hold',
+        'Shallow fly',
+        'none',
+        'Tough, or In play',
+        'The batter is out and the runners hold.',
+      ),
+      answers: { pitch: 'tough' },
+    },
   ],
   notes: [COACH],
   inputs: ['fielder', 'pitch', 'coachChoice'],

@@ -1,5 +1,5 @@
 import { BATTER } from '../../model/bases.js';
-import { ourReading, printed, row, type Chart, type ChartTurn } from '../../model/chart.js';
+import { namedRow, ourReading, printed, type Chart, type ChartTurn } from '../../model/chart.js';
 import { INPUTS } from '../../model/inputs.js';
 import { batted, type Gains } from '../../model/outcome.js';
 import { fielders, FIRST_MATCH } from '../shared.js';
@@ -11,10 +11,15 @@ const LEAD_FIRST = ourReading(
   'The lead runner moves first, and a runner who may take third does.',
 );
 
+const NEW_THROW = ourReading(
+  'new-throw',
+  'We throw the two d6 afresh. Your table may reuse those of the at-bat.',
+);
+
 function unforcedGains(turn: ChartTurn, fielder: number): Gains {
   const goes = (rating: 'runner2Run' | 'runner3Run') => {
     const run = turn.ask(rating);
-    turn.note(printed('check', `${INPUTS[rating].label} is ${run}: ${run < 7 ? 'under 7' : '7 or more'}.`));
+    turn.note(printed('check', `The ${INPUTS[rating].label} is ${run}, and it takes 7 or more to move up.`));
     return run >= 7;
   };
   const scores = turn.outs < 2 && turn.on(3) && goes('runner3Run');
@@ -35,27 +40,50 @@ export const groundOut: Chart<'payoff/ground-out'> = {
   family: 'out',
   shortcut: 'g',
   example: '1--',
+  readBy: 'G1-G6; two d6 with a runner on first',
   heading: 'When',
   rows: [
-    row('infield-in', 'Infield in, runner on third', 'Go to Infield in.'),
-    row(
+    namedRow(
+      'infield-in',
+      'Infield in',
+      'plain',
+      'Runner on third',
+      'With the infield drawn in, go to Infield in.',
+    ),
+    namedRow(
       'first-empty',
+      'Out at first',
+      'none',
       'First base empty',
-      'Batter out. With RUN 7 or more, a runner on third scores, and one on second takes an empty third on a ball to 1B or 2B.',
+      'A runner with RUN 7 or more scores from third, or takes an empty third from second on a ball to the first or second baseman.',
+      LEAD_FIRST.code,
     ),
-    row(
+    namedRow(
       'double-play',
-      'Two d6 at most both DP ratings',
-      'Runner on first out, then the batter; others up one.',
+      'Double play',
+      'bad',
+      'Up to both DPs',
+      'If the roll is no higher than the batter’s DP and the pitcher’s, the runner on first and the batter are out. The others move up.',
+      FIRST_MATCH.code,
+      NEW_THROW.code,
     ),
-    row('batter-out', 'Two d6 of 11 or 12', 'Batter out; all up one.'),
-    row('force-out', 'Any other roll', 'Runner on first out; batter safe; others up one.'),
+    namedRow(
+      'batter-out',
+      'Batter out',
+      'plain',
+      '11 or 12',
+      'The only play is at first, and the runners move up.',
+    ),
+    namedRow(
+      'force-out',
+      'Force at second',
+      'none',
+      'Any other roll',
+      'The batter is safe, and the others move up.',
+    ),
   ],
-  notes: [
-    FIRST_MATCH,
-    LEAD_FIRST,
-    ourReading('new-throw', 'Our two d6 are a new throw; your table may reuse the at-bat’s.'),
-  ],
+  notes: [FIRST_MATCH, LEAD_FIRST, NEW_THROW],
+  aim: 'double-play',
   inputs: ['infieldIn', ...infieldIn.inputs, 'runner2Run', 'batterDp', 'pitcherDp'],
   specs: fielders(1, 2, 3, 4, 5, 6),
   rulings: infieldIn.rulings,

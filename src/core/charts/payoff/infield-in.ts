@@ -1,13 +1,22 @@
 import { BATTER } from '../../model/bases.js';
-import { ourReading, printed, row, type Chart, type Row } from '../../model/chart.js';
+import { ourReading, printed, row, type Chart, type Row, type Tone } from '../../model/chart.js';
 import { range } from '../../model/dice.js';
 import { batted } from '../../model/outcome.js';
 import { describeRolls } from '../../text/inputs.js';
 import { needsThird } from '../shared.js';
 import { playAtHome } from './play-at-home.js';
 
-const rolled = (id: string, rolls: number[], ...cells: string[]): Row => ({
-  ...row(id, describeRolls(rolls), '', ...cells),
+const rolled = (
+  id: string,
+  name: string,
+  tone: Tone,
+  rolls: number[],
+  notLoaded: string,
+  loaded = notLoaded,
+): Row => ({
+  ...row(id, describeRolls(rolls), '', notLoaded, loaded),
+  name,
+  tone,
   rolls: [rolls],
 });
 
@@ -19,6 +28,7 @@ export const infieldIn: Chart<'payoff/infield-in'> = {
   shortcut: 'i',
   needs: 'a runner on third',
   example: '--3',
+  readBy: 'a grounder; two d6',
   heading: 'Two d6',
   columns: [
     { id: 'not-loaded', label: 'Bases not loaded' },
@@ -27,21 +37,28 @@ export const infieldIn: Chart<'payoff/infield-in'> = {
   rows: [
     rolled(
       'hard-hit',
+      'Hard grounder',
+      'none',
       range(2, 5),
-      'Batter out; a runner on first moves up; others hold.',
-      'Runner on third out, then the batter; others up one.',
+      'The batter is out, and only a runner on first moves up.',
+      'It’s a double play, home to first, and the others move up.',
     ),
-    rolled(
-      'out-at-home',
-      range(6, 8),
-      'Runner on third out; batter safe; others up one.',
-      'Runner on third out; others up one. A d10 above the batter’s RUN gets him too.',
-    ),
-    rolled('single', range(9, 10), 'Single; all up one.', 'Single; all up one.'),
-    rolled('play-at-home', range(11, 12), 'Go to Play at home.', 'Go to Play at home.'),
+    {
+      ...rolled(
+        'out-at-home',
+        'Out at home',
+        'bad',
+        range(6, 8),
+        'The batter is safe, and the others move up.',
+        'The others move up. If a d10 is over the batter’s RUN, he is out too.',
+      ),
+      notes: ['d10Zero'],
+    },
+    rolled('single', 'Single', 'good', range(9, 10), 'The runners move up one base.'),
+    rolled('play-at-home', 'Play at home', 'plain', range(11, 12), 'Go to Play at home.'),
   ],
   notes: [
-    printed('grounders-only', 'For grounders only: flies, pops and liners keep their charts.'),
+    printed('grounders-only', 'Flies, pop-ups and liners keep their own charts with the infield in.'),
     ourReading('needs-third', 'Without a runner on third, use Ground out.'),
   ],
   inputs: ['fielder', 'twoD6', 'd10', 'batterRun', 'homeTwoD6', 'd100', 'runner3Run'],

@@ -1,5 +1,5 @@
 import { BATTER, type Runner } from '../../model/bases.js';
-import { row, type Chart } from '../../model/chart.js';
+import { namedRow, type Chart } from '../../model/chart.js';
 import { batted, HOLD } from '../../model/outcome.js';
 import { fielders, FIRST_MATCH } from '../shared.js';
 
@@ -10,15 +10,35 @@ export const lineOut: Chart<'payoff/line-out'> = {
   family: 'out',
   shortcut: 'l',
   example: '1--',
+  readBy: 'L4 or L6',
   heading: 'When',
   rows: [
-    row('single', 'Infield in', 'Single; all up one.'),
-    row(
-      'doubled-off',
-      'Hit and run, runner on',
-      'Batter out, then the closest runner is doubled off; others hold.',
-    ),
-    row('caught', 'Otherwise', 'Batter out; all hold.'),
+    {
+      ...namedRow(
+        'single',
+        'Single',
+        'good',
+        'Infield in',
+        'The ball goes through, and the runners move up one base.',
+        FIRST_MATCH.code,
+      ),
+      answers: { infieldIn: true },
+    },
+    {
+      ...namedRow(
+        'doubled-off',
+        'Double play',
+        'bad',
+        'Hit and run',
+        'The batter is out, and the closest runner is doubled off. The others hold.',
+        'closestRunner',
+      ),
+      answers: { infieldIn: false, hitAndRun: true },
+    },
+    {
+      ...namedRow('caught', 'Line out', 'none', 'Otherwise', 'The batter is out and the runners hold.'),
+      answers: { infieldIn: false, hitAndRun: false },
+    },
   ],
   notes: [FIRST_MATCH],
   inputs: ['infieldIn', 'hitAndRun', 'fielder'],

@@ -1,10 +1,10 @@
-import { printed, row, type Chart } from '../../model/chart.js';
+import { namedRow, printed, type Chart } from '../../model/chart.js';
 import { batted } from '../../model/outcome.js';
 import { fielders, needsThird } from '../shared.js';
 
 const INJURY = printed(
   'injury',
-  'The injury check is on the runner if he is out, else the catcher. We lack the injury table.',
+  'An injury check is on the runner if he is out, and on the catcher if he is safe. Use the game’s own injury table.',
 );
 
 export const playAtHome: Chart<'payoff/play-at-home'> = {
@@ -15,10 +15,17 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
   shortcut: 'a',
   needs: 'a runner on third',
   example: '--3',
+  readBy: 'two d6 and d100',
   heading: 'Two d6',
   rows: [
-    row('safe', '9 or less, and at most his RUN', 'Runner on third scores; batter safe; others up one.'),
-    row('out', 'Any other roll', 'Runner on third out; batter safe; others up one.'),
+    namedRow(
+      'safe',
+      'Safe at home',
+      'good',
+      'Up to his RUN',
+      'The runner scores if the roll is also 9 or less. The batter is safe, and the others move up.',
+    ),
+    namedRow('out', 'Out at home', 'bad', 'Any other roll', 'The batter is safe, and the others move up.'),
   ],
   notes: [printed('four-dice', 'Throw all four dice again.'), INJURY],
   inputs: ['fielder', 'homeTwoD6', 'd100', 'runner3Run'],
@@ -31,8 +38,8 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
     const eitherZero = turn.ruling('injuryRoll') === 'either-zero';
     const hurts = (value: number) => (eitherZero ? value < 10 || value % 10 === 0 : value === 0);
     const injured = turn.classify('d100', hurts);
-    turn.noteRoll('d100', `${injured ? 'an' : 'no'} injury check`);
-    if (roll > 9) turn.noteRoll('homeTwoD6', 'above 9');
+    turn.noteRoll('d100', `so there is ${injured ? 'an' : 'no'} injury check`);
+    if (roll > 9) turn.noteRoll('homeTwoD6', 'which is higher than 9');
     const safe = roll <= 9 && turn.atMost('homeTwoD6', 'runner3Run');
     turn.take(safe ? 'safe' : 'out');
     const outcome = batted('ground', fielder, safe ? [] : [3]);

@@ -1,4 +1,4 @@
-import { row, type Chart } from '../../model/chart.js';
+import { namedRow, type Chart } from '../../model/chart.js';
 import { batted, HOLD } from '../../model/outcome.js';
 import { fielders } from '../shared.js';
 
@@ -9,8 +9,9 @@ export const popOut: Chart<'payoff/pop-out'> = {
   family: 'out',
   shortcut: 'p',
   example: '1--',
+  readBy: 'P2-P6',
   heading: 'When',
-  rows: [row('caught', 'Fair or foul', 'Batter out; all hold.')],
+  rows: [namedRow('caught', 'Pop-up', 'none', 'Fair or foul', 'The batter is out and the runners hold.')],
   notes: [],
   inputs: ['fielder'],
   specs: fielders(2, 3, 4, 5, 6),

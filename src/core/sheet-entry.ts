@@ -1,0 +1,22 @@
+import { checkPlay } from './engine/check.js';
+import { FULL_LIBRARY } from './library.js';
+import type { Invalid } from './model/invalid.js';
+import type { Play } from './model/play.js';
+import type { Rulings } from './model/rulings.js';
+import { makeSheet, type Sheet } from './sheet/sheet.js';
+
+export { choices, type Choice, type Choices } from './sheet/choices.js';
+export type { Sheet, SheetRow } from './sheet/sheet.js';
+export { describeSituation } from './text/situation.js';
+export { parseWeights } from './text/spelling.js';
+
+/** A built-in or house chart as table data, with its rows as the rulings make them. */
+export function sheetOf(
+  chart: Play['chart'],
+  rulings?: Partial<Rulings>,
+): { status: 'ok'; sheet: Sheet } | Invalid {
+  const found = checkPlay(FULL_LIBRARY, { chart, bases: '---', outs: 0, rulings });
+  return 'status' in found
+    ? found
+    : { status: 'ok', sheet: makeSheet(found, typeof chart !== 'string', rulings) };
+}
