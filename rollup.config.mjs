@@ -57,33 +57,38 @@ const fromSource = (input) => ({
   },
 });
 
-const classicScript = (input, file, preamble) => ({
-  ...fromSource(input),
-  output: {
-    file,
-    format: 'iife',
-    generatedCode: 'es2015',
-    plugins: [
-      terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false, preamble } }),
-      escapeForAnyPage,
-    ],
-  },
-});
-
 const CREDIT = '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */';
 
-export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js', CREDIT);
+// One instance for every script, so that they share its workers: a new worker takes twice as long.
+const minifyWell = terser({
+  ecma: 2022,
+  compress: { passes: 2 },
+  format: { comments: false, preamble: CREDIT },
+});
+
+/** For the site's own scripts: 2% larger than terser's, in a fraction of the time. */
+const minifyFast = {
+  name: 'minify-fast',
+  renderChunk: (code) => transform(code, { minify: true, target: 'es2022', legalComments: 'none' }),
+};
+
+const classicScript = (input, file, minify = minifyWell) => ({
+  ...fromSource(input),
+  output: { file, format: 'iife', generatedCode: 'es2015', plugins: [minify, escapeForAnyPage] },
+});
+
+export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js');
 
 /** One script for each element, by its tag. */
 export const elementScripts = Object.fromEntries(
   globSync('src/elements/*/define.ts', { ignore: 'src/elements/base' }).map((input) => {
     const tag = basename(dirname(input));
-    return [tag, classicScript(input, `dist/elements/${tag}.js`, CREDIT)];
+    return [tag, classicScript(input, `dist/elements/${tag}.js`)];
   }),
 );
 
 export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map((input) =>
-  classicScript(input, `demo/build/${basename(input, '.ts')}.js`),
+  classicScript(input, `demo/build/${basename(input, '.ts')}.js`, minifyFast),
 );
 
 export const modules = {

@@ -11,14 +11,20 @@ import { formatBytes, gzippedSize } from './lib/gzip.js';
 import { inlinePage } from './lib/inline-page.js';
 import { run } from './lib/run.js';
 
-async function write(config) {
-  const bundle = await rollup(config);
-  await bundle.write(config.output);
-  await bundle.close();
+/** The scripts are made of the same modules, so each is read and transformed once, for the first that needs it. */
+async function write(configs) {
+  const known = new Map();
+  const bundles = [];
+  for (const config of configs) {
+    const bundle = await rollup({ ...config, cache: { modules: [...known.values()] } });
+    for (const module of bundle.cache.modules) known.set(module.id, module);
+    bundles.push({ bundle, output: config.output });
+  }
+  await Promise.all(bundles.map(({ bundle, output }) => bundle.write(output).finally(() => bundle.close())));
 }
 
 async function buildForPages() {
-  await Promise.all([browserBundle, ...Object.values(elementScripts), ...demoScripts].map(write));
+  await write([browserBundle, ...Object.values(elementScripts), ...demoScripts]);
   const styles = await transform(await readFile('src/smallball.css'), { loader: 'css', minify: true });
   await writeFile('dist/smallball.css', styles.code);
   for (const name of ['smallball.js', 'smallball.css', 'elements']) {
@@ -34,7 +40,7 @@ async function buildForPages() {
 
 async function buildModules() {
   await rm('dist/esm', { recursive: true, force: true });
-  await Promise.all([run('tsc', ['--project', 'tsconfig.build.json']), write(modules)]);
+  await Promise.all([run('tsc', ['--project', 'tsconfig.build.json']), write([modules])]);
   const { writeFrameworkEntries } = await import('./lib/framework-types.js');
   writeFrameworkEntries('dist/esm');
 }
