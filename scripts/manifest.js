@@ -18,7 +18,7 @@ const problems = findGaps(elements, sources.map(({ text }) => text).join('\n'));
 const reference = [
   '# API reference',
   '`npm run manifest` generates this page and `custom-elements.json` from the comments in `src/`.',
-  '[Elements](#elements) · [Shared attributes and properties](#shared-attributes-and-properties) · [Preset attributes](#preset-attributes) · [Shared parts](#shared-parts) · [Events](#events) · [CSS properties](#css-properties) · [Core functions and data](#core-functions-and-data) · [Core types](#core-types) · [Element types](#element-types)',
+  '[Elements](#elements) · [Shared attributes and properties](#shared-attributes-and-properties) · [Preset attributes](#preset-attributes) · [Shared parts](#shared-parts) · [Events](#events) · [CSS properties](#css-properties) · [Core functions and data](#core-functions-and-data) · [Core types](#core-types) · [Charts as tables](#charts-as-tables) · [Element types](#element-types)',
   ...elementReference(elements),
   ...exportReference(),
 ];

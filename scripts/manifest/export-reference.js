@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { table } from '../lib/markdown.js';
 import { checker, commentOf, exportsOf, inOrder, typeText } from './program.js';
 
-const [core, main] = ['src/core/index.ts', 'src/index.ts'].map((entry) =>
+const [core, sheet, main] = ['src/core/index.ts', 'src/core/sheet-entry.ts', 'src/index.ts'].map((entry) =>
   [...exportsOf(entry)].sort(([a], [b]) => a.localeCompare(b, 'en')),
 );
 const isValue = ([, symbol]) => symbol.flags & ts.SymbolFlags.Value;
@@ -49,6 +49,10 @@ export const exportReference = () => [
   ...core.filter(isValue).flatMap(valueSection),
   '## Core types',
   ...core.filter(isType).flatMap(typeSection),
+  '## Charts as tables',
+  'From `smallball/sheet`, for a page that prints or lists the charts itself. Like the core, it uses no DOM.',
+  ...sheet.filter(isValue).flatMap(valueSection),
+  ...sheet.filter(isType).flatMap(typeSection),
   '## Element types',
   'From `smallball`.',
   ...main.filter(isType).flatMap(typeSection),

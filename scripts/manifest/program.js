@@ -4,7 +4,11 @@ import { readJson } from '../lib/read-json.js';
 import { root } from '../lib/run.js';
 
 const { options } = ts.convertCompilerOptionsFromJson(readJson('tsconfig.json').compilerOptions, root);
-const program = ts.createProgram([join(root, 'src/index.ts'), join(root, 'src/core/index.ts')], options);
+const entries = ['src/index.ts', 'src/core/index.ts', 'src/core/sheet-entry.ts'];
+const program = ts.createProgram(
+  entries.map((entry) => join(root, entry)),
+  options,
+);
 
 /** The analyzer reads one file at a time, so what a name means is asked of the compiler. */
 export const checker = program.getTypeChecker();
