@@ -13,6 +13,8 @@ const nodeTest = (flags, files) => run('node', ['--test', '--test-reporter=spec'
 export const steps = [
   { name: 'format', run: () => run('prettier', ['--check', '.', '!custom-elements.json']) },
   { name: 'lint', run: () => run('eslint', ['--max-warnings=0', '.']) },
+  { name: 'circles', run: () => run('node', ['scripts/circles.js']) },
+  { name: 'browsers', run: () => run('node', ['scripts/browsers.js']) },
   {
     name: 'types',
     async run() {
@@ -58,7 +60,7 @@ export const steps = [
   },
   {
     name: 'unit',
-    tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts'],
+    tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
     run: (files) => nodeTest(['--import=tsx'], files),
   },
   {
@@ -70,7 +72,7 @@ export const steps = [
   {
     name: 'packed',
     needsBuild: true,
-    programs: [programs.chromium, programs.webkit, programs.pdftotext],
+    programs: [programs.chromium, programs.firefox, programs.webkit, programs.pdftotext],
     tests: ['test/**/*.test.js'],
     async run(files) {
       await packedBuild();
