@@ -1,5 +1,8 @@
 import { checkPlay } from './engine/check.js';
+import { decode } from './house/decode.js';
+import { tooBig } from './house/table.js';
 import { FULL_LIBRARY } from './library.js';
+import { MAX_BYTES } from './model/house-chart.js';
 import type { Invalid } from './model/invalid.js';
 import type { Play } from './model/play.js';
 import type { Rulings } from './model/rulings.js';
@@ -19,4 +22,9 @@ export function sheetOf(
   return 'status' in found
     ? found
     : { status: 'ok', sheet: makeSheet(found, typeof chart !== 'string', rulings) };
+}
+
+/** The text that `parseChart` reads in a file's bytes, for a page that lets an author mend it. */
+export function tableText(bytes: Uint8Array): { status: 'ok'; text: string } | Invalid {
+  return bytes.length > MAX_BYTES ? tooBig() : { status: 'ok', text: decode(bytes) };
 }
