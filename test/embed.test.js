@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { root } from '../scripts/lib/run.js';
+import {
+  AWKWARD,
+  choose,
+  chooseFormat,
+  CLASSIC_BUNT,
+  copy,
+  demo,
+  pasteHouseChart,
+  useBuilder,
+} from './support/builder.js';
 import { saveToDisk } from './support/files.js';
-import { heard, useHost } from './support/host.js';
+import { heard } from './support/host.js';
 import { pageOf } from './support/markup.js';
 import {
   axeViolations,
@@ -14,31 +24,14 @@ import {
   copyWith,
   drawn,
   firstChart,
+  part,
   sidewaysScroll,
   situationOf,
   typeInto,
 } from './support/page.js';
 
-const demo = join(root, 'demo');
-const host = useHost({ folders: { '/some/folder/': demo } });
-
-const openBuilder = (t, options) =>
-  host.visit(t, `${host.server.origin}/some/folder/embed.html`, { ...CLIPBOARD, ...options });
-
-async function choose(builder, choices) {
-  for (const [name, label] of Object.entries(choices)) {
-    await builder.locator('#choices').getByRole('combobox', { name, exact: true }).selectOption({ label });
-  }
-}
-
-async function copy(builder, format) {
-  await builder.getByRole('radio', { name: format }).check();
-  return copyWith(button(builder, 'Copy the code'));
-}
-
-const paste = (t, code) => host.open(t, code, { head: '' });
-
-const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };
+const host = useBuilder();
+const { openBuilder, paste } = host;
 
 async function assertClassicBuntPlays(page) {
   await typeInto(firstChart(page), 'number', '3');
@@ -48,9 +41,6 @@ async function assertClassicBuntPlays(page) {
     ['classic/sacrifice', '12-', '-23', 2],
   );
 }
-
-const TABLE =
-  'Roll\tBatter\tRunner on 1st\tNote\n2-6\tout\tadvances\t<b>Dribbler</b> & “more”\n7-12\tsingle\tto 3rd\t';
 
 async function houseBuilder(t) {
   const builder = await openBuilder(t);
@@ -74,6 +64,13 @@ for (const format of ['All in one', 'Short snippet']) {
   });
 }
 
+test('"All in one" carries its element’s script and no other', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, { 'What to show': 'Just the diamond' });
+  const [, base64] = /base64,([^"]+)/.exec(await copy(builder, 'All in one'));
+  assert.ok(Buffer.from(base64, 'base64').equals(readFileSync(join(host.dist, 'elements/diamond-view.js'))));
+});
+
 test('the iframe plays when pasted into a page, and its play links open', async (t) => {
   const builder = await openBuilder(t);
   await choose(builder, CLASSIC_BUNT);
@@ -88,7 +85,7 @@ test('the iframe plays when pasted into a page, and its play links open', async 
 
 for (const [name, choices, play, mostSpare] of [
   ['a bunt', CLASSIC_BUNT, (frame) => typeInto(firstChart(frame), 'number', '3'), 250],
-  ['dice', { 'What to show': 'Just dice' }, (frame) => button(frame, 'Roll').click(), 60],
+  ['dice', { 'What to show': 'Just dice' }, (frame) => part(frame, 'roll').click(), 60],
   ['a diamond', { 'What to show': 'Just the diamond' }, () => {}, 10],
 ]) {
   test(`the iframe of ${name} fits a sidebar, a phone and a post after a play`, async (t) => {
@@ -109,9 +106,9 @@ for (const [name, choices, play, mostSpare] of [
 
 test('a height that is typed is the iframe’s at every width', async (t) => {
   const builder = await openBuilder(t);
-  await builder.getByRole('radio', { name: 'Iframe' }).check();
+  await chooseFormat(builder, 'Iframe');
   await builder.getByLabel('Height in pixels').fill('500');
-  assert.match(await copy(builder, 'Iframe'), /^<iframe .* height="500" style="border: 0">/);
+  assert.match(await copy(builder, 'Iframe'), /<iframe .* height="500" style="display: block; border: 0">/);
 });
 
 test('plain HTML pastes into a visual editor as a table, whose link leads to the chart', async (t) => {
@@ -163,7 +160,7 @@ test('every element, as first offered, pastes with no error', async (t) => {
   await drawn(page);
   assert.deepEqual(
     await page
-      .locator('body > :not(link, script)')
+      .locator('body > div > :not(link, script)')
       .evaluateAll((all) => all.map((element) => element.shadowRoot && element.localName)),
     tags,
   );
@@ -180,12 +177,12 @@ test('colours, rulings and dice weights reach the pasted chart', async (t) => {
   await builder.locator('#rulings summary').click();
   await builder.getByLabel('The classic dice chart').fill(`${'0 '.repeat(55)}1`);
   const page = await paste(t, await copy(builder, 'All in one'));
-  const colors = await button(page, 'Roll').evaluate((roll) => {
+  const colors = await part(page, 'roll').evaluate((roll) => {
     const { backgroundColor, color } = getComputedStyle(roll);
     return [backgroundColor, color];
   });
   assert.deepEqual(colors, ['rgb(255, 221, 0)', 'rgb(0, 0, 0)']);
-  await button(page, 'Roll').click();
+  await part(page, 'roll').click();
   assert.equal((await heard(page))[0].play.inputs.number, 56);
 });
 
@@ -200,20 +197,20 @@ test('a play’s link becomes a chart that shows the play', async (t) => {
     .getByLabel('Link to the play')
     .fill('https://example.com/#smallball=v1~classic.sacrifice~12x~0~number_1~end');
   const page = await paste(t, await copy(builder, 'All in one'));
-  await page.locator('[part~=result]', { hasText: /triple play/i }).waitFor();
+  await page.locator('[part~=result]', { hasText: /forced at third and second/ }).waitFor();
 });
 
 test('a table pasted from a spreadsheet becomes a house chart, in a page and in a frame', async (t) => {
-  const builder = await houseBuilder(t);
-  await builder.getByLabel('Your table').fill(TABLE);
+  const builder = await openBuilder(t);
+  await pasteHouseChart(builder);
   for (const format of ['All in one', 'Iframe']) {
     const page = await paste(t, await copy(builder, format));
     if (format === 'Iframe') await page.frameLocator('iframe').locator('house-chart').waitFor();
     const frame = page.frames().at(-1);
     await typeInto(frame.locator('house-chart'), 'roll', '4');
-    const [{ result }] = await heard(frame);
-    assert.equal(result.bases, '-2-');
-    assert.ok(result.summary.includes('<b>Dribbler</b> & “more”'), result.summary);
+    const [{ play, result }] = await heard(frame);
+    assert.deepEqual([play.chart.name, result.bases], [AWKWARD.name, '-2-']);
+    assert.ok(result.summary.includes(AWKWARD.note), result.summary);
   }
 });
 
@@ -243,13 +240,13 @@ test('a CSV file opens in the box with its mistake named, and one too big is ref
 test('the example house chart is labelled a house rule, and rolls', async (t) => {
   const builder = await houseBuilder(t);
   await button(builder, 'Fill in an example').click();
-  await button(builder, 'Roll').click();
+  await part(builder, 'roll').click();
   assert.match((await heard(builder))[0].play.chart.name, /house rule/);
 });
 
 test('an address that readers cannot reach is warned of, until a public one is given', async (t) => {
   const builder = await openBuilder(t);
-  await builder.getByRole('radio', { name: 'Short snippet' }).check();
+  await chooseFormat(builder, 'Short snippet');
   assert.match(await builder.locator('#warning').innerText(), /on this computer/);
   await builder.getByLabel('Address of this site').fill('example.com/ball');
   assert.equal(await builder.locator('#warning').innerText(), '');
@@ -261,12 +258,18 @@ test('an address that readers cannot reach is warned of, until a public one is g
 
 test('with no clipboard API, the code is still copied', async (t) => {
   const builder = await openBuilder(t, { prepare: () => delete Navigator.prototype.clipboard });
-  await builder.getByRole('radio', { name: 'Markdown' }).check();
+  await chooseFormat(builder, 'Markdown');
   await button(builder, 'Copy the code').click();
   await builder.getByText('Copied.').waitFor();
   await builder.goto(host.publish(pageOf('<textarea></textarea>', '')));
   await builder.locator('textarea').press('ControlOrMeta+v');
   assert.match(await builder.locator('textarea').inputValue(), /^\*\*Sacrifice/);
+});
+
+test('a frame’s address from the first release still opens', async (t) => {
+  const fields =
+    'element=bunt-chart&amp;ruleset=classic&amp;bases=12-&amp;outs=1&amp;accent=%23002266&amp;page=dark';
+  await assertClassicBuntPlays(await host.visit(t, `${host.server.origin}/some/folder/frame.html?${fields}`));
 });
 
 test('a frame whose address is damaged says so', async (t) => {
@@ -280,7 +283,7 @@ for (const colorScheme of ['light', 'dark']) {
     await choose(builder, { 'What to show': 'Out charts (Payoff Pitch)' });
     for (const summary of await builder.locator('#choices summary').all()) await summary.click();
     await builder.getByLabel(`My page is ${colorScheme}`).check();
-    await builder.getByRole('radio', { name: 'Short snippet' }).check();
+    await chooseFormat(builder, 'Short snippet');
     assert.equal(await sidewaysScroll(builder), 0);
     assert.deepEqual(await axeViolations(builder), []);
   });

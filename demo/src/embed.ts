@@ -1,137 +1,109 @@
-import type { Invalid } from '../../src/core/model/invalid.js';
-import { folderOf, isOnThisComputer, readAddress } from './embed/address.js';
+import type { Invalid } from 'smallball/core';
+import { hiddenBy, refusalOf } from './embed/cautions.js';
 import { fillChoices, readChoices, resetColors, showRelevantChoices } from './embed/choices-form.js';
-import { copyFrom } from './embed/clipboard.js';
-import { elementHtml } from './embed/element.js';
-import { fieldOf, offerFor, say } from './embed/form.js';
-import { FORMATS, type Format, type Output } from './embed/formats.js';
-import { measureFits, type Fit } from './embed/frame-height.js';
-import { fillExample, openTable } from './embed/house-form.js';
-import { plainHtmlLines } from './embed/plain-html.js';
+import { COLOR_NAMES } from './embed/colors.js';
+import {
+  chosenFormat,
+  setUpDelivery,
+  showOutput,
+  showRelevantDelivery,
+  writeOutput,
+} from './embed/delivery.js';
+import { loadDraft, saveDraft } from './embed/draft.js';
+import { fieldOf, readValues, say, writeValues } from './embed/form.js';
+import { measureFits } from './embed/frame-height.js';
+import { setUpHousePanel, showHousePanel } from './embed/house/panel.js';
+import { Preview, type Kept } from './embed/preview.js';
+import { invalid } from './embed/problem.js';
+import { asAttributes } from './embed/ratings.js';
 import { readSettings, type Settings } from './embed/settings.js';
-import { sheetOf } from './embed/sheet.js';
 import { byId } from './site/dom.js';
 
-/** The text of smallball.js. The build writes it as a script, since a page on `file://` cannot fetch. */
-declare const smallballSource: string;
-
+const builder = byId('builder');
 const choices = byId<HTMLFormElement>('choices');
-const delivery = byId<HTMLFormElement>('delivery');
-const preview = byId('preview');
-const code = byId<HTMLTextAreaElement>('code');
-const copyButton = byId<HTMLButtonElement>('copy');
+const ratings = byId<HTMLInputElement>('ratings');
+const preview = new Preview(byId('preview'), keep);
 
-const chosenFormat = () => fieldOf(delivery, 'format').value as Format;
-
-let previewed = '';
-/** Stands in until the first preview has drawn. */
-let fits: Fit[] = [{ width: 640, height: 900 }];
-let measuring = 0;
-
-/** Measures once the element has drawn, and before a play in the preview makes it longer. */
-function measureSoon(settings: Settings): void {
-  measuring = requestAnimationFrame(() => {
-    fits = measureFits(preview, settings);
-    if (chosenFormat() === 'iframe') update();
-  });
+function keep({ bases, outs, inputs }: Kept): void {
+  fieldOf(choices, 'bases').value = bases ?? '';
+  fieldOf(choices, 'outs').value = `${outs || ''}`;
+  ratings.value = `${new URLSearchParams(asAttributes(inputs))}`;
+  update();
 }
 
-function showPreview(settings: Settings | Invalid): void {
-  const isPlain = ['html', 'markdown'].includes(chosenFormat());
-  const markup =
-    'status' in settings ? '' : isPlain ? plainHtmlLines(sheetOf(settings)).join('') : elementHtml(settings);
-  preview.dataset.page = fieldOf(choices, 'page').value;
-  // Drawing the same markup again would lose a play in progress.
-  if (markup === previewed) return;
-  preview.innerHTML = previewed = markup;
-  cancelAnimationFrame(measuring);
-  if (!isPlain && !('status' in settings)) measureSoon(settings);
-}
-
-function showMistake(mistake?: Invalid): void {
-  const fieldName = mistake?.field === 'source' ? 'table' : mistake?.field;
+function showMistake(read: Settings | Invalid): void {
   const isHouse = fieldOf(choices, 'element').value === 'house-chart';
-  say(byId('table-mistake'), isHouse ? mistake?.message : '');
-  say(byId('mistake'), isHouse ? '' : mistake?.message);
-  for (const name of ['table', 'play']) {
-    const field = fieldOf(choices, name);
-    field.ariaInvalid = `${name === fieldName && !!field.value}`;
-  }
+  const mistake = 'status' in read && !isHouse ? read : undefined;
+  const play = fieldOf(choices, 'play');
+  showHousePanel(choices, isHouse ? read : undefined);
+  say(byId('mistake'), mistake?.message);
+  play.setAttribute('aria-invalid', `${mistake?.field === 'play' && play.value !== ''}`);
 }
 
-function writeOutput(settings: Settings, fields: URLSearchParams): Output | Invalid {
-  const given = new FormData(delivery);
-  const site = readAddress('site', `${given.get('site')}`);
-  if (site && 'status' in site) return site;
-  const script = readAddress('script', `${given.get('script') ?? ''}`);
-  if (script && 'status' in script) return script;
-  return FORMATS[chosenFormat()]({
-    settings,
-    fields,
-    site: site && folderOf(site),
-    script,
-    source: smallballSource,
-    height: Number(given.get('height')) || fits,
-  });
-}
-
-function showOutput(output: Output | Invalid): void {
-  copyButton.disabled = 'status' in output;
-  const text = 'status' in output ? '' : output.code;
-  if (text !== code.value) say(byId('copied'));
-  code.value = text;
-  say(byId('warning'), 'status' in output ? output.message : output.warning);
+function showPreview(settings?: Settings): void {
+  const page = fieldOf(choices, 'page').value === 'dark' ? 'dark' : 'light';
+  const usual = Object.fromEntries(COLOR_NAMES.map((name) => [name, fieldOf(choices, name).defaultValue]));
+  const isPlain = ['html', 'markdown'].includes(chosenFormat());
+  byId('preview').dataset.page = page;
+  preview.show(settings, isPlain);
+  say(byId('refusal'), settings && refusalOf(settings));
+  say(byId('color-caution'), settings && hiddenBy(settings.colors, usual, page));
+  byId('preview-help').hidden =
+    isPlain || !settings || settings.play !== undefined || settings.dice !== undefined;
+  byId('forget-ratings').hidden = ratings.value === '';
 }
 
 function update(): void {
   showRelevantChoices(choices);
-  offerFor(delivery, 'format', chosenFormat());
+  showRelevantDelivery();
   const fields = readChoices(choices);
-  show(readSettings(fields), fields);
-}
-
-function show(settings: Settings | Invalid, fields = new URLSearchParams()): void {
-  showMistake('status' in settings ? settings : undefined);
-  showPreview(settings);
+  const read = readSettings(fields);
+  showMistake(read);
+  showPreview('status' in read ? undefined : read);
   showOutput(
-    'status' in settings
-      ? { ...settings, message: 'There is nothing to copy until step 1 is complete.' }
-      : writeOutput(settings, fields),
+    'status' in read
+      ? invalid('choices', 'There is nothing to copy until step 2 is complete.')
+      : writeOutput({ settings: read, fields }, () => measureFits(byId('preview'), read), update),
   );
+  byId('not-kept').hidden = saveDraft(readValues(builder));
 }
 
-for (const form of [choices, delivery]) {
+/** Moves a play link from the address, where the preview would open it, to the field that takes one. */
+function setPlayLinkAside(): void {
+  if (!location.hash.startsWith('#smallball=')) return;
+  fieldOf(choices, 'play').value ||= location.href;
+  history.replaceState(history.state, '', location.pathname + location.search);
+}
+
+function forgetRatings(): void {
+  ratings.value = '';
+}
+
+function restoreDraft(): void {
+  const draft = loadDraft();
+  writeValues(builder, draft);
+  // The list of charts depends on the other choices.
+  showRelevantChoices(choices);
+  writeValues(builder, draft);
+}
+
+fillChoices(choices);
+setUpHousePanel(choices, update);
+setUpDelivery();
+restoreDraft();
+setPlayLinkAside();
+
+addEventListener('hashchange', setPlayLinkAside);
+// One chart's ratings mean nothing to the next.
+for (const name of ['element', 'ruleset']) fieldOf(choices, name).addEventListener('input', forgetRatings);
+for (const form of builder.querySelectorAll('form')) {
   form.addEventListener('input', update);
   form.addEventListener('submit', (event) => event.preventDefault());
 }
-
-for (const [id, fill] of Object.entries({ example: fillExample, 'reset-colors': resetColors })) {
+for (const [id, act] of Object.entries({ 'reset-colors': resetColors, 'forget-ratings': forgetRatings })) {
   byId(id).addEventListener('click', () => {
-    fill(choices);
+    act(choices);
     update();
   });
 }
-
-const filePicker = byId<HTMLInputElement>('file');
-filePicker.addEventListener('change', async () => {
-  const file = filePicker.files?.[0];
-  if (!file) return;
-  const mistake = await openTable(choices, file);
-  // Otherwise choosing the same file again, once mended, would not count as a change.
-  filePicker.value = '';
-  if (mistake) show(mistake);
-  else update();
-});
-
-copyButton.addEventListener('click', async () => {
-  const isCopied = await copyFrom(code, chosenFormat() === 'html');
-  say(byId('copied'), isCopied ? 'Copied. Now paste it into your post.' : 'The code is selected: copy it.');
-});
-
-const here = new URL('.', location.href);
-fieldOf(delivery, 'site').value = here.href;
-if (!isOnThisComputer(here)) fieldOf(delivery, 'format').value = 'snippet';
-fillChoices(choices);
 update();
-// Going back to the page restores the form's values without an input event.
-addEventListener('pageshow', update);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { folderOf, isOnThisComputer, readAddress } from './address.js';
+import { folderOf, isOnThisComputer, readAddress, readScriptAddress } from './address.js';
 
 test('a site is found from any way of typing its address', () => {
   for (const typed of [
@@ -24,4 +24,17 @@ test('an address that only the author can open is told from a public one', () =>
   const isLocal = (address: string) => isOnThisComputer(new URL(address));
   assert.ok(['file:///site/', 'http://localhost:8000/', 'http://127.0.0.1/', 'http://[::1]/'].every(isLocal));
   assert.ok(!['https://example.com/', 'https://localhost.example.com/'].some(isLocal));
+});
+
+test('a script’s address is completed from its folder, and another kind of file is refused', () => {
+  for (const [typed, path] of [
+    ['example.com', '/smallball.js'],
+    ['example.com/js', '/js/smallball.js'],
+    ['https://example.com/v1.2/', '/v1.2/smallball.js'],
+    ['https://example.com/v1.2', '/v1.2/smallball.js'],
+    ['https://example.com/js/ball.min.js?v=2', '/js/ball.min.js?v=2'],
+  ]) {
+    assert.equal(`${readScriptAddress(typed)}`, `https://example.com${path}`);
+  }
+  assert.match(Object(readScriptAddress('example.com/smallball.css')).message, /is not a script/);
 });

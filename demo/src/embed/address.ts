@@ -1,4 +1,5 @@
-import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
+import type { Invalid } from 'smallball/core';
+import { invalid } from './problem.js';
 
 /** Many servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;
@@ -9,14 +10,29 @@ export function readAddress(field: string, text: string): URL | Invalid | undefi
   if (!typed) return;
   const startsWithHost = /^[\w-]+\.(?!js$)[\w.-]+(:\d+)?(\/|$)/.test(typed);
   const whole = startsWithHost ? `https://${typed}` : typed;
-  return /^(https?|file):\/\//i.test(whole) && URL.canParse(whole)
-    ? new URL(whole)
-    : invalid(field, `“${typed}” is not a web address: give the whole of it, starting with https://.`);
+  try {
+    if (/^(https?|file):\/\//i.test(whole)) return new URL(whole);
+  } catch {
+    // It is reported like any other text that is no address.
+  }
+  return invalid(field, `“${typed}” is not a web address: give the whole of it, starting with https://.`);
 }
 
 /** The folder that an address names, or that holds the page it names. */
 export const folderOf = (address: URL): URL =>
   new URL(/(\/|\.html?)$/.test(address.pathname) ? '.' : `${address.pathname}/`, address);
+
+/** Reads the address of the script, or of the folder that holds it. */
+export function readScriptAddress(text: string): URL | Invalid | undefined {
+  const address = readAddress('script', text);
+  if (!address || 'status' in address || /\.js$/i.test(address.pathname)) return address;
+  return /\.[a-z]+$/i.test(address.pathname)
+    ? invalid(
+        'script',
+        `“${text.trim()}” is not a script: give the address of smallball.js, or of its folder.`,
+      )
+    : new URL('smallball.js', folderOf(address));
+}
 
 export const isOnThisComputer = ({ protocol, hostname }: URL): boolean =>
   protocol === 'file:' || /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);

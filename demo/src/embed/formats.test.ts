@@ -55,7 +55,7 @@ test('an author’s text stays in its cell in Markdown', () => {
 });
 
 test('an address on the author’s computer is warned of, and a path on his disk is not linked', () => {
-  for (const format of Object.keys(FORMATS) as Format[]) {
+  for (const format of ['inline', 'snippet', 'iframe', 'html', 'markdown'] as const) {
     assert.equal((write(format) as Output).warning, undefined);
     assert.match(
       `${(write(format, {}, { site: new URL('http://localhost/') }) as Output).warning}`,
@@ -77,4 +77,31 @@ test('a chart too long for a link says so', () => {
   assert.match(Object(write('iframe', long)).message, /too long for a link/);
   assert.match(Object(write('html', long)).warning, /too long for a link/);
   assert.doesNotMatch(codeOf('html', long), /<a /);
+});
+
+test('a plain table has borders and padding, names its dice, and says what A to F are', () => {
+  const page = parse(codeOf('html', { chart: 'payoff/sacrifice' }));
+  assert.ok(
+    page.querySelectorAll('th, td').every(({ attributes }) => /border.*padding/.test(attributes.style)),
+  );
+  assert.match(page.text, /d100.*A to F are bunt grades/);
+  assert.match(codeOf('markdown', { chart: 'payoff/bunt-for-hit' }), /two d6 and a d10/);
+});
+
+test('an author’s text holds nothing that a template or a shortcode would act on', () => {
+  const name = '{{ a }} {% b %} {# c [gallery]';
+  for (const format of Object.keys(FORMATS) as Format[]) {
+    assert.doesNotMatch(codeOf(format, { ...house, name }), /\{|\[gallery\]/, format);
+  }
+});
+
+test('the snippet has no style attribute, which a strict policy would report', () => {
+  assert.doesNotMatch(codeOf('snippet', { element: 'baseball-game' }), /style=/);
+});
+
+test('only known ratings become attributes', () => {
+  assert.equal(
+    codeOf('shortcode', { 'bunt-grade': 'B', 'pinch-hitter': 'true', onclick: 'go()', accent: '#002266' }),
+    '[smallball element="bunt-chart" ruleset="payoff" bunt-grade="B" pinch-hitter="true" accent="#002266" on-accent="#ffffff"]',
+  );
 });

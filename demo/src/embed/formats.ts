@@ -1,12 +1,14 @@
-import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
+import type { Invalid } from 'smallball/core';
 import { frameAddress, isOnThisComputer } from './address.js';
 import { elementHtml } from './element.js';
 import { heightThrough, type Fit } from './frame-height.js';
 import { blockTag, openTag, type Attributes } from './html.js';
 import { markdown } from './markdown.js';
-import { plainHtmlLines } from './plain-html.js';
+import { linkLines, plainHtmlLines } from './plain-html.js';
+import { printoutOf } from './printout.js';
+import { invalid } from './problem.js';
 import type { Settings } from './settings.js';
-import { sheetOf } from './sheet.js';
+import { shortcode } from './shortcode.js';
 import { TITLES } from './widgets.js';
 
 export interface Order {
@@ -17,8 +19,8 @@ export interface Order {
   site?: URL;
   /** A copy of smallball.js, when it is not the site's. */
   script?: URL;
-  /** The text of smallball.js. */
-  source: string;
+  /** The text of the element's script. */
+  source?: string;
   /** An iframe's height: fixed, in pixels, or what it needs at each width, widest first. */
   height: number | Fit[];
 }
@@ -46,29 +48,42 @@ function linked(order: Order, write: (settings: Settings, href?: string) => stri
   return { code: write(order.settings, href), warning };
 }
 
+const toBase64 = (text: string): string =>
+  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+
+/** WordPress rewrites the text of a script, and Nunjucks reads it as a template. Neither touches an address. */
+function inline(order: Order): Output | Invalid {
+  if (!order.source) return invalid('source', 'Loading the script…');
+  const script = openTag('script', {
+    src: `data:text/javascript;charset=utf-8;base64,${toBase64(order.source)}`,
+  });
+  return linked(order, (...args) => `${elementHtml(...args)}\n<div>${script}</script></div>`);
+}
+
+function warnOf(what: string, address: URL, cure: string): string | undefined {
+  if (isOnThisComputer(address)) return `The ${what} is on this computer, ${ONLY_HERE}. ${cure}`;
+  if (address.protocol === 'http:') return `A blog on https:// will not load a ${what} from http://.`;
+}
+
 function snippet(order: Order): Output | Invalid {
   const script = order.script ?? (order.site && new URL('build/smallball.js', order.site));
   if (!script) return invalid('script', 'Give the address of smallball.js, or choose “All in one”.');
   const { code, warning } = linked(order, elementHtml);
+  const styles = openTag('link', { rel: 'stylesheet', href: new URL('smallball.css', script).href });
   return {
-    code: [
-      openTag('link', { rel: 'stylesheet', href: new URL('smallball.css', script).href }),
-      `${openTag('script', { src: script.href, defer: true })}</script>`,
-      code,
-    ].join('\n'),
-    warning: isOnThisComputer(script)
-      ? `The script is on this computer, ${ONLY_HERE}. Upload it and give its address, or choose “All in one”.`
-      : warning,
+    code: `<div>${styles}${openTag('script', { src: script.href, defer: true })}</script></div>\n${code}`,
+    warning: warnOf('script', script, 'Upload it and give its address, or choose “All in one”.') ?? warning,
   };
 }
 
-function frameHtml(attributes: Attributes, height: Order['height']): string {
+/** A browser shows nothing of what is inside a frame's tags, and a host that strips them leaves it. */
+function frameLines(attributes: Attributes, inside: string[], height: Order['height']): string[] {
   const frame = (pixels: number, style: string) =>
-    `${openTag('iframe', { ...attributes, height: pixels, style })}</iframe>`;
-  if (typeof height === 'number') return frame(height, 'border: 0');
+    blockTag('iframe', inside, { ...attributes, height: pixels, style: `display: block; border: 0${style}` });
+  if (typeof height === 'number') return blockTag('div', frame(height, ''));
   // The height attribute is left for a host that strips styles.
-  const fitted = frame(height[0]!.height, `border: 0; height: ${heightThrough(height)}`);
-  return blockTag('div', [fitted], { style: 'container-type: inline-size; width: 100%' }).join('\n');
+  const fitted = frame(height[0]?.height ?? 0, `; height: ${heightThrough(height)}`);
+  return blockTag('div', fitted, { style: 'container-type: inline-size; width: 100%' });
 }
 
 function iframe({ settings, site, fields, height }: Order): Output | Invalid {
@@ -76,22 +91,26 @@ function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   const src = frameAddress(site, fields);
   if (!src) return invalid('format', `${TOO_LONG} or an iframe: choose another way to embed it.`);
   const title = settings.house?.name ?? TITLES[settings.tag];
+  const attributes = { src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' };
   return {
-    code: frameHtml({ src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' }, height),
-    warning: isOnThisComputer(site)
-      ? `The frame is on this computer, ${ONLY_HERE}. Upload this site’s folder and give its address.`
-      : undefined,
+    code: [
+      ...frameLines(attributes, plainHtmlLines(printoutOf(settings)), height),
+      ...linkLines({ link: { text: 'Open it on a page of its own', href: src } }),
+    ].join('\n'),
+    warning: warnOf('frame', site, 'Upload this site’s folder and give its address.'),
   };
 }
 
+export const styledHtml = (settings: Settings, href?: string): string =>
+  plainHtmlLines(printoutOf(settings, href), { isStyled: true }).join('\n');
+
 export const FORMATS = {
-  // The blank line starts a new block in Markdown, which then leaves the script alone.
-  inline: (order) =>
-    linked(order, (...args) => `${elementHtml(...args)}\n\n<script>${order.source}</script>`),
+  inline,
+  shortcode: ({ settings }) => ({ code: shortcode(settings) }),
   snippet,
   iframe,
-  html: (order) => linked(order, (...args) => plainHtmlLines(sheetOf(...args)).join('\n')),
-  markdown: (order) => linked(order, (...args) => markdown(sheetOf(...args))),
+  html: (order) => linked(order, styledHtml),
+  markdown: (order) => linked(order, (...args) => markdown(printoutOf(...args))),
 } satisfies Record<string, (order: Order) => Output | Invalid>;
 
 export type Format = keyof typeof FORMATS;

@@ -1,23 +1,24 @@
-import type { Sheet, Table } from './sheet.js';
+import type { Printout, Table } from './printout.js';
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '{': '&#123;' };
 
-/** Older dialects take no backslash before the signs of HTML, so those become entities. */
+/** Older dialects take no backslash before the signs of HTML, so those become entities, as does a template's brace. */
 const escapeMarkdown = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]|~]/g, '\\$&')
-    .replace(/[&<>]/g, (sign) => ENTITIES[sign]!);
+    .replace(/[&<>{]/g, (sign) => ENTITIES[sign]!);
 
-const rowLine = (cells: string[]) => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
+const rowLine = (cells: readonly string[]) => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
 
-const tableBlocks = ({ title, header, rows, notes }: Table): string[] => [
+const tableBlocks = ({ title, key, header, rows, notes }: Table): string[] => [
   `**${escapeMarkdown(title)}**`,
+  escapeMarkdown(key),
   [header, header.map(() => '---'), ...rows].map(rowLine).join('\n'),
   notes.map((note) => `- ${escapeMarkdown(note)}`).join('\n'),
 ];
 
-export const markdown = ({ lead = '', tables, link }: Sheet): string =>
+export const markdown = ({ lead = '', tables, link }: Printout): string =>
   [
     escapeMarkdown(lead),
     ...tables.flatMap(tableBlocks),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { encodePlay } from '../../../src/core/index.js';
+import { encodePlay } from 'smallball/core';
 import { readSettings } from './settings.js';
 
 function read(fields: Record<string, string>) {
@@ -9,7 +9,7 @@ function read(fields: Record<string, string>) {
   return settings;
 }
 
-const idsShown = (fields: Record<string, string>) => read(fields).charts.map(({ id }) => id);
+const idsShown = (fields: Record<string, string>) => read(fields).sources;
 
 test('an element shows the charts of its game that have a table', () => {
   const some = [

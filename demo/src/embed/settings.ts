@@ -1,118 +1,118 @@
-import { checkPresets } from '../../../src/core/engine/check.js';
-import { compileHouseChart } from '../../../src/core/house/compile.js';
-import { decodePlay, parseChart, type HouseChart, type Play } from '../../../src/core/index.js';
-import { BASES, OUTS, type Bases, type Outs } from '../../../src/core/model/bases.js';
-import type { Chart } from '../../../src/core/model/chart.js';
-import { DICE, type DiceName } from '../../../src/core/model/dice.js';
-import { invalid, type Invalid } from '../../../src/core/model/invalid.js';
-import { RULESETS, type Ruleset } from '../../../src/core/model/play.js';
-import { RULINGS, type RulingName, type Rulings } from '../../../src/core/model/rulings.js';
-import { notAccepted } from '../../../src/core/text/messages.js';
-import { kebab } from '../../../src/core/text/spelling.js';
-import { rulesetOf, tagOf } from '../site/charts.js';
-import { weightsIn } from '../site/rulings.js';
+import {
+  decodePlay,
+  type Bases,
+  type ChartId,
+  type DiceName,
+  type HouseChart,
+  type Inputs,
+  type Invalid,
+  type Outs,
+  type Play,
+  type Ruleset,
+  type Rulings,
+} from 'smallball/core';
+import { choices, parseWeights, sheetOf, type Sheet } from 'smallball/sheet';
 import { readColors, type Colors } from './colors.js';
-import { chartsOf, TAGS, type Tag } from './widgets.js';
+import { readHouse } from './house/fields.js';
+import { invalid, notAccepted } from './problem.js';
+import { readInputs } from './ratings.js';
+import { BUILT_IN, CHART_TAGS, chartsOf, TAGS, type Tag } from './widgets.js';
 
-/** What is to be embedded. Whatever is absent is left to the element. */
-export interface Settings {
+/** Which element, and what it shows. */
+interface Subject {
   tag: Tag;
+  /** Every chart shown, as a play would name it. */
+  sources: Play['chart'][];
   ruleset?: Ruleset;
-  /** Every chart shown. */
-  charts: Chart[];
   /** The id of the only chart to show. */
-  chart?: string;
+  chart?: ChartId;
   house?: HouseChart;
   play?: Play;
-  bases?: Bases;
-  outs?: Outs;
   dice?: DiceName;
-  compact?: boolean;
-  rulings: Partial<Rulings>;
-  colors: Colors;
 }
 
-type Subject = Omit<Settings, 'rulings' | 'colors'> & Partial<Pick<Settings, 'rulings'>>;
+/** What is to be embedded. Whatever is absent is left to the element. */
+export interface Settings extends Subject {
+  /** One for each source. */
+  sheets: Sheet[];
+  bases?: Bases;
+  outs?: Outs;
+  compact: boolean;
+  asksRatings: boolean;
+  inputs: Inputs;
+  rulings: Partial<Rulings>;
+  colors: Colors;
+  /** Where a game is kept in its reader's browser. */
+  storageKey?: string;
+}
 
 const CHOICES = {
   element: [...TAGS, 'play'],
-  ruleset: RULESETS,
-  bases: BASES,
-  outs: OUTS,
-  dice: DICE,
+  ruleset: choices.games.map(({ value }) => value),
+  bases: choices.bases.map(({ value }) => value),
+  outs: [0, 1, 2],
+  dice: choices.dice,
 } as const;
 type Chosen = { [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] };
 
 function readChoices(fields: URLSearchParams): Chosen | Invalid {
   const chosen: Record<string, unknown> = {};
-  for (const [name, choices] of Object.entries(CHOICES)) {
+  for (const [name, values] of Object.entries(CHOICES)) {
     const text = fields.get(name);
-    if (!text) continue;
-    chosen[name] = choices.find((choice) => `${choice}` === text);
-    if (chosen[name] === undefined) return notAccepted(name, text, choices);
+    // A house chart's dice are for its own reader to judge.
+    if (!text || (name === 'dice' && chosen.element === 'house-chart')) continue;
+    chosen[name] = values.find((value) => `${value}` === text);
+    if (chosen[name] === undefined) return notAccepted(name, text, values);
   }
   return chosen;
 }
 
-function readRulings(fields: URLSearchParams): Partial<Rulings> | Invalid {
+function readRulings(fields: URLSearchParams): Partial<Rulings> {
   const rulings: Record<string, unknown> = {};
-  for (const name of Object.keys(RULINGS) as RulingName[]) {
-    const text = fields.get(kebab(name))?.trim();
-    if (!text || text === (RULINGS[name] as readonly string[])[0]) continue;
-    rulings[name] = name === 'diceChart' ? weightsIn(text) : text;
+  for (const { name, attribute, readings } of choices.rulings) {
+    const text = fields.get(attribute)?.trim();
+    if (!text || text === readings[0]?.value) continue;
+    rulings[name] = name === 'diceChart' ? parseWeights(text) : text;
   }
-  return checkPresets({ rulings }) ?? rulings;
+  return rulings;
 }
 
-function houseSubject(house: HouseChart): Subject | Invalid {
-  const chart = compileHouseChart(house);
-  return 'status' in chart ? chart : { tag: 'house-chart', house, charts: [chart] };
-}
+const houseSubject = (house: HouseChart): Subject => ({ tag: 'house-chart', house, sources: [house] });
 
-function readHouse(fields: URLSearchParams): Subject | Invalid {
-  const given = (name: string) => fields.get(name)?.trim() || undefined;
-  if (!given('table')) return invalid('source', 'Paste your table, or open a CSV file.');
-  const parsed = parseChart(fields.get('table')!, {
-    name: given('name'),
-    dice: given('dice'),
-    allowedBases: given('allowed-bases'),
-    maxOuts: given('max-outs'),
-    replaces: given('replaces'),
-  });
-  return parsed.status === 'ok' ? houseSubject(parsed.chart) : parsed;
-}
-
-function builtInSubject(tag: Tag, ruleset: Ruleset, chart?: string): Subject | Invalid {
-  const all = chartsOf(tag, ruleset);
-  if (!all.length) return invalid('ruleset', 'The classic game has no out charts: use payoff.');
-  const charts = chart ? all.filter(({ id }) => id === chart) : all;
-  const ids = all.map(({ id }) => id);
-  return charts.length ? { tag, ruleset, chart, charts } : notAccepted('chart', chart, ids);
+function builtInSubject(tag: Tag, ruleset: Ruleset, only: string | null): Subject | Invalid {
+  const sources = chartsOf(tag, ruleset).map(({ id }) => id);
+  if (sources.length === 0) return invalid('ruleset', 'The classic game has no out charts: use payoff.');
+  if (!only) return { tag, ruleset, sources };
+  const chart = sources.find((id) => id === only);
+  return chart ? { tag, ruleset, chart, sources: [chart] } : notAccepted('chart', only, sources);
 }
 
 function readRecord(link: string): Subject | Invalid {
   if (!link.trim()) return invalid('play', 'Paste the link that “Copy link” gave you.');
   const decoded = decodePlay(link);
   if (decoded.status !== 'ok') return decoded;
-  const { chart, rulings } = decoded.play;
-  const ruleset = typeof chart === 'string' && rulesetOf(chart);
-  const subject =
-    typeof chart !== 'string'
-      ? houseSubject(chart)
-      : ruleset
-        ? builtInSubject(tagOf(chart) as Tag, ruleset, chart)
-        : invalid('play', 'This play used no chart, so there is none to show.');
-  return 'status' in subject ? subject : { ...subject, play: decoded.play, rulings };
+  const { play } = decoded;
+  if (typeof play.chart !== 'string') return { ...houseSubject(play.chart), play };
+  const sheet = BUILT_IN.find(({ id }) => id === play.chart);
+  const tag = CHART_TAGS.find((each) => each === sheet?.tag);
+  return tag && sheet?.ruleset
+    ? { tag, ruleset: sheet.ruleset, chart: sheet.id, sources: [sheet.id], play }
+    : invalid('play', 'This play used no chart, so there is none to show.');
 }
 
 function readSubject(fields: URLSearchParams, chosen: Chosen): Subject | Invalid {
-  const { element = 'bunt-chart', ruleset = 'payoff', dice } = chosen;
+  const { element = 'bunt-chart', ruleset = 'payoff', dice = '2d6' } = chosen;
   if (element === 'play') return readRecord(fields.get('play') ?? '');
-  if (element === 'house-chart') return readHouse(fields);
-  if (element === 'diamond-view') return { tag: element, charts: [] };
-  if (element === 'dice-roller') return { tag: element, charts: [], dice: dice ?? '2d6' };
-  return builtInSubject(element, ruleset, fields.get('chart') || undefined);
+  if (element === 'diamond-view') return { tag: element, sources: [] };
+  if (element === 'dice-roller') return { tag: element, sources: [], dice };
+  if (element !== 'house-chart') return builtInSubject(element, ruleset, fields.get('chart'));
+  const house = readHouse(fields);
+  return 'status' in house ? house : houseSubject(house);
 }
+
+/** A stored game wins over the attributes, so games that open differently must not share a key. */
+const storageKeyOf = (fields: URLSearchParams, { ruleset = 'payoff', bases = '---', outs = 0 }: Chosen) =>
+  ['smallball', fields.get('game-id') || 'game', ruleset, bases.replaceAll('-', 'x'), outs].join('-');
 
 /** Reads the builder's form, or the same fields from a frame's address. */
 export function readSettings(fields: URLSearchParams): Settings | Invalid {
@@ -120,10 +120,30 @@ export function readSettings(fields: URLSearchParams): Settings | Invalid {
   if ('status' in chosen) return chosen;
   const subject = readSubject(fields, chosen);
   if ('status' in subject) return subject;
-  const rulings = readRulings(fields);
-  if ('status' in rulings) return rulings;
   const colors = readColors(fields);
   if ('status' in colors) return colors;
-  const { bases, outs } = chosen;
-  return { bases, outs, compact: fields.has('compact'), rulings, colors, ...subject };
+
+  const rulings = subject.play ? (subject.play.rulings ?? {}) : readRulings(fields);
+  const sheets: Sheet[] = [];
+  for (const source of subject.sources) {
+    const read = sheetOf(source, rulings);
+    if (read.status !== 'ok') return read;
+    sheets.push(read.sheet);
+  }
+  return {
+    ...subject,
+    sheets,
+    bases: chosen.bases,
+    outs: chosen.outs,
+    compact: fields.has('compact'),
+    asksRatings: fields.has('ask-ratings'),
+    inputs: readInputs(fields),
+    rulings,
+    colors,
+    storageKey: subject.tag === 'baseball-game' ? storageKeyOf(fields, chosen) : undefined,
+  };
 }
+
+/** The runners that the element starts with. */
+export const openingBases = ({ tag, bases, sheets }: Settings): Bases =>
+  bases ?? (tag === 'baseball-game' ? undefined : sheets[0]?.example) ?? '---';

@@ -1,7 +1,5 @@
-import { CHARTS } from '../../../src/core/charts/all.js';
-import type { Chart } from '../../../src/core/model/chart.js';
-import type { Ruleset } from '../../../src/core/model/play.js';
-import { tagOf } from '../site/charts.js';
+import { charts, type ChartId, type Ruleset } from 'smallball/core';
+import { sheetOf, type Sheet } from 'smallball/sheet';
 
 export const CHART_TAGS = ['bunt-chart', 'squeeze-resolver', 'out-chart'] as const;
 
@@ -18,9 +16,29 @@ export const TITLES: Record<Tag, string> = {
   'dice-roller': 'Dice',
 };
 
+/** The built-in charts that an element can show, under the default rulings. */
+export const BUILT_IN: (Sheet & { id: ChartId })[] = charts.flatMap(({ id }) => {
+  const read = sheetOf(id);
+  return read.status === 'ok' && read.sheet.tag ? { ...read.sheet, id } : [];
+});
+
 /** The built-in charts that an element shows, leaving out any that has no table. */
-export const chartsOf = (tag: Tag, ruleset: Ruleset): Chart[] =>
-  CHARTS.filter(
-    ({ id, rows }) =>
-      rows.length > 0 && id.startsWith(`${ruleset}/`) && (tag === 'baseball-game' || tag === tagOf(id)),
+export const chartsOf = (tag: string, ruleset: Ruleset): typeof BUILT_IN =>
+  BUILT_IN.filter(
+    (sheet) =>
+      sheet.rows.length > 0 && sheet.ruleset === ruleset && (tag === 'baseball-game' || tag === sheet.tag),
   );
+
+/** The elements inside an embedded game. */
+export const gameParts = (ruleset: Ruleset): { tag: string; attributes: Record<string, boolean> }[] => [
+  { tag: 'diamond-view', attributes: {} },
+  ...CHART_TAGS.filter((tag) => chartsOf(tag, ruleset).length > 0).map((tag) => ({
+    tag,
+    attributes: { compact: true, collapsed: true },
+  })),
+  { tag: 'play-log', attributes: {} },
+];
+
+/** The least script that runs an element, under `dist/`. A game holds most of the others. */
+export const scriptOf = (tag: string): string =>
+  tag === 'baseball-game' ? 'smallball.js' : `elements/${tag}.js`;

@@ -1,0 +1,79 @@
+import type { Invalid } from 'smallball/core';
+import { byId } from '../site/dom.js';
+import { folderOf, readAddress, readScriptAddress } from './address.js';
+import { copyFrom } from './clipboard.js';
+import { fieldOf, offerFor, say } from './form.js';
+import { FORMATS, type Format, type Order, type Output } from './formats.js';
+import { readHeight, type Fit } from './frame-height.js';
+import { hostNamed, HOSTS } from './hosts.js';
+import { scriptText } from './scripts.js';
+import { scriptOf } from './widgets.js';
+
+// The first step and the last: where the post will be, and the code for it.
+
+const form = byId<HTMLFormElement>('delivery');
+const hostSelect = byId<HTMLSelectElement>('host');
+const code = byId<HTMLTextAreaElement>('code');
+const copyButton = byId<HTMLButtonElement>('copy');
+
+export const chosenFormat = (): Format => fieldOf(form, 'format').value as Format;
+
+export function setUpDelivery(): void {
+  hostSelect.append(...Object.entries(HOSTS).map(([name, { label }]) => new Option(label, name)));
+  hostSelect.addEventListener('input', () => {
+    [fieldOf(form, 'format').value] = hostNamed(hostSelect.value).formats;
+  });
+  fieldOf(form, 'site').value = new URL('.', location.href).href;
+
+  copyButton.addEventListener('click', async () => {
+    const format = chosenFormat();
+    const hasMarkup = format === 'html' || (format === 'shortcode' && code.value.includes('<'));
+    const isCopied = await copyFrom(code, hasMarkup);
+    say(byId('copied'), isCopied ? 'Copied. Now paste it into your post.' : 'The code is selected: copy it.');
+  });
+}
+
+export function showRelevantDelivery(): void {
+  const { formats, advice, otherwise } = hostNamed(hostSelect.value);
+  const isSuited = formats.includes(chosenFormat());
+  offerFor(form, 'format', chosenFormat());
+  say(byId('advice'), isSuited ? advice : otherwise);
+  byId('advice').className = isSuited ? 'hint' : 'problem';
+}
+
+/** `onLoad` is called when a script that it lacks has come. */
+export function writeOutput(
+  { settings, fields }: Pick<Order, 'settings' | 'fields'>,
+  fits: () => Fit[],
+  onLoad: () => void,
+): Output | Invalid {
+  const format = chosenFormat();
+  const given = new FormData(form);
+  const textOf = (name: string) => `${given.get(name) ?? ''}`;
+
+  const site = readAddress('site', textOf('site'));
+  if (site && 'status' in site) return site;
+  const script = readScriptAddress(textOf('script'));
+  if (script && 'status' in script) return script;
+  const height = readHeight(textOf('height'));
+  if (typeof height === 'object') return height;
+  const source = format === 'inline' ? scriptText(scriptOf(settings.tag), onLoad) : undefined;
+  if (typeof source === 'object') return source;
+
+  const order = { settings, fields, site: site && folderOf(site), script, source };
+  return FORMATS[format]({ ...order, height: height ?? (format === 'iframe' ? fits() : []) });
+}
+
+export function showOutput(output: Output | Invalid): void {
+  const mistake = 'status' in output ? output : undefined;
+  const text = 'status' in output ? '' : output.code;
+  copyButton.disabled = mistake !== undefined;
+  if (text !== code.value) {
+    say(byId('copied'));
+    code.value = text;
+  }
+  say(byId('warning'), 'status' in output ? output.message : output.warning);
+  for (const name of ['site', 'script', 'height']) {
+    fieldOf(form, name).setAttribute('aria-invalid', `${name === mistake?.field}`);
+  }
+}

@@ -1,0 +1,17 @@
+import { parseChart, type HouseChart, type Invalid } from 'smallball/core';
+import { invalid } from '../problem.js';
+
+/** The house chart that the builder's fields, or a frame's address, describe. */
+export function readHouse(fields: URLSearchParams): HouseChart | Invalid {
+  const given = (name: string) => fields.get(name)?.trim() || undefined;
+  const table = fields.get('table') ?? '';
+  if (!table.trim()) return invalid('source', 'Paste your table, or open a CSV file.');
+  const parsed = parseChart(table, {
+    name: given('name'),
+    dice: given('dice'),
+    allowedBases: given('allowed-bases'),
+    maxOuts: given('max-outs'),
+    replaces: given('replaces'),
+  });
+  return parsed.status === 'ok' ? parsed.chart : parsed;
+}

@@ -1,0 +1,96 @@
+import { resolve, type Play } from 'smallball/core';
+import { describeSituation, type Sheet, type SheetRow } from 'smallball/sheet';
+import { houseTables } from './house/markup.js';
+import { openingBases, type Settings } from './settings.js';
+
+export interface Table {
+  title: string;
+  /** What to roll, and how to find the row. */
+  key: string;
+  header: readonly string[];
+  rows: readonly (readonly string[])[];
+  notes: string[];
+}
+
+type Layout = Pick<Table, 'header' | 'rows' | 'notes'>;
+
+/** What a reader gets where no script runs. */
+export interface Printout {
+  lead?: string;
+  tables: Table[];
+  link?: { text: string; href: string };
+}
+
+const GRADES = ['A', 'B', 'C', 'D', 'F'];
+
+const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+const notesOf = ({ needs, notes, rulings }: Sheet): string[] => [
+  ...(needs ? [`It needs ${needs}.`] : []),
+  ...notes
+    // The dice chart bears on rolls and odds, of which a plain table has none.
+    .filter(({ code }) => code !== 'diceChart')
+    .map(({ code, text, origin }) => {
+      if (rulings.some((name) => name === code)) return `Ruling: ${text}`;
+      return origin === 'ruling' ? `Our reading: ${text}` : text;
+    }),
+];
+
+/** Five columns of rolls leave a phone no room for sentences, so those go under the table. */
+const gradedLayout = ({ columns, rows }: Sheet): Layout => ({
+  header: ['Result', ...columns.map(({ label }) => label)],
+  rows: rows.map(({ name, label, cells }) => [`${name} (${label})`, ...cells]),
+  notes: rows.map(({ label, text }) => `${label}: ${text}`),
+});
+
+function usualLayout({ heading, columns, rows }: Sheet): Layout {
+  const hasText = rows.some(({ text }) => text);
+  const resultOf = ({ name, label, text }: SheetRow) => (name === label ? text : `${sentence(name)} ${text}`);
+  return {
+    header: [heading, ...columns.map(({ label }) => label), ...(hasText ? ['Result'] : [])],
+    rows: rows.map((row) => [row.label, ...row.cells, ...(hasText ? [resultOf(row)] : [])]),
+    notes: [],
+  };
+}
+
+export function builtInTable(sheet: Sheet): Table {
+  const { title, game, readBy, columns } = sheet;
+  const isGraded = columns.length > 0 && columns.every(({ id }) => GRADES.includes(id));
+  const layout = isGraded ? gradedLayout(sheet) : usualLayout(sheet);
+  const grades = columns.length > 1 ? ' A to F are bunt grades.' : ` ${columns[0]?.label} is a bunt grade.`;
+  return {
+    ...layout,
+    title: `${title} (${game})`,
+    key: `Look up: ${readBy}.${isGraded ? grades : ''}`,
+    notes: [...layout.notes, ...notesOf(sheet)],
+  };
+}
+
+function tablesOf({ house, sheets }: Settings): Table[] {
+  if (!house) return sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
+  const notes = sheets.flatMap(({ needs }) => (needs ? `It needs ${needs}.` : []));
+  return houseTables(house).map((table, index) =>
+    index === 0 ? { ...table, notes: [...notes, ...table.notes] } : table,
+  );
+}
+
+function describePlay(play: Play): string {
+  const result = resolve(play);
+  return `${sentence(describeSituation(play))} ${result.status === 'done' ? result.summary : ''}`.trim();
+}
+
+export function leadOf(settings: Settings): string | undefined {
+  const { tag, play, dice, bases, outs = 0 } = settings;
+  if (play) return describePlay(play);
+  if (dice) return `Roll ${dice}.`;
+  if (bases || outs > 0 || tag === 'diamond-view') {
+    return sentence(describeSituation({ bases: openingBases(settings), outs }));
+  }
+}
+
+/** `href` is where the working element can be seen. */
+export const printoutOf = (settings: Settings, href?: string): Printout => ({
+  lead: leadOf(settings),
+  tables: tablesOf(settings),
+  link: href ? { text: 'Open the interactive version', href } : undefined,
+});

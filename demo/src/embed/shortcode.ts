@@ -1,0 +1,15 @@
+import { attributesOf } from './element.js';
+import { writeAttributes } from './html.js';
+import { plainHtmlLines } from './plain-html.js';
+import { printoutOf } from './printout.js';
+import type { Settings } from './settings.js';
+
+/** For the WordPress plugin, which has the built-in tables and gives each post's game its own storage. */
+export function shortcode(settings: Settings): string {
+  const { tag, house, play, colors } = settings;
+  const attributes = { element: tag, ...attributesOf({ ...settings, storageKey: undefined }), ...colors };
+  const open = `[smallball${writeAttributes(attributes)}]`;
+  if (!house && !play) return open;
+  const { lead, tables } = printoutOf(settings);
+  return [open, ...plainHtmlLines({ lead, tables: house ? tables : [] }), '[/smallball]'].join('\n');
+}

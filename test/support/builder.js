@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/run.js';
+import { useHost } from './host.js';
+import { button, CLIPBOARD, copyWith } from './page.js';
+
+export const demo = join(root, 'demo');
+
+/** A host that serves the site from a folder. It can also open the builder, and paste code into a bare page. */
+export function useBuilder(folders) {
+  const host = useHost({ folders: { '/some/folder/': demo, ...folders } });
+  host.openBuilder = (t, options) =>
+    host.visit(t, `${host.server.origin}/some/folder/embed.html`, { ...CLIPBOARD, ...options });
+  host.paste = (t, code, options) => host.open(t, code, { head: '', ...options });
+  return host;
+}
+
+export async function choose(builder, choices) {
+  for (const [name, label] of Object.entries(choices)) {
+    await builder.locator('#choices').getByRole('combobox', { name, exact: true }).selectOption({ label });
+  }
+}
+
+export const chooseFormat = (builder, name) =>
+  builder.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+
+export async function copy(builder, format) {
+  await chooseFormat(builder, format);
+  return copyWith(button(builder, 'Copy the code'));
+}
+
+export const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };
+
+/** Its words mean something to HTML, to templates and to shortcodes. */
+export const AWKWARD = {
+  name: 'Peña’s "best" [gallery] {# play',
+  note: '<b>Dribbler</b> && “more” {{ x }} {% y %} [gallery]',
+};
+
+export async function pasteHouseChart(builder) {
+  await choose(builder, { 'What to show': 'A chart of my own' });
+  await builder.getByLabel('Allowed bases').fill('1--');
+  await builder.locator('#choices [name=name]').fill(AWKWARD.name);
+  await builder
+    .getByLabel('Your table')
+    .fill(`Roll\tBatter\tRunner on 1st\tNote\n2-6\tout\tadvances\t${AWKWARD.note}\n7-12\tsingle\tto 3rd\t`);
+}
