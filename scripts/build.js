@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { browserBundle, demoScripts, elementScripts, modules } from '../rollup.config.mjs';
+import { writeBlogFiles } from './lib/blog-files.js';
 import { withBuildLock } from './lib/build-lock.js';
 import { formatBytes, gzippedSize } from './lib/gzip.js';
 import { inlinePage } from './lib/inline-page.js';
@@ -30,9 +31,7 @@ async function buildForPages() {
   for (const name of ['smallball.js', 'smallball.css', 'elements']) {
     await cp(`dist/${name}`, `demo/build/${name}`, { recursive: true });
   }
-  // The embed builder inlines the script's text, which a page opened from file:// cannot fetch.
-  const source = JSON.stringify(await readFile('dist/smallball.js', 'utf8'));
-  await writeFile('demo/build/smallball-source.js', `window.smallballSource = ${source};`);
+  await writeBlogFiles();
   if (existsSync('demo/table.html')) {
     await writeFile('demo/build/smallball-table.html', inlinePage('demo/table.html'));
   }

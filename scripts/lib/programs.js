@@ -67,6 +67,23 @@ export const programs = {
     debianPackages: ['poppler-utils'],
     find: () => firstThatExists(onPath('pdftotext')),
   },
+  wordpress: {
+    name: 'WordPress',
+    debianPackages: [
+      'wordpress',
+      'wordpress-theme-twentytwentythree',
+      'php-cli',
+      'php-mysql',
+      'php-xml',
+      'php-mbstring',
+      'mariadb-server',
+    ],
+    find: () =>
+      ['php', 'mariadb-install-db'].every((name) => firstThatExists(onPath(name))) &&
+      existsSync('/usr/share/wordpress/wp-content/themes/twentytwentythree')
+        ? '/usr/share/wordpress'
+        : undefined,
+  },
 };
 
 const canUseApt = () => process.getuid?.() === 0 && firstThatExists(onPath('apt-get'));

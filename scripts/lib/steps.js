@@ -72,7 +72,7 @@ export const steps = [
   {
     name: 'packed',
     needsBuild: true,
-    programs: [programs.chromium, programs.firefox, programs.webkit, programs.pdftotext],
+    programs: [programs.chromium, programs.firefox, programs.webkit, programs.pdftotext, programs.wordpress],
     tests: ['test/**/*.test.js'],
     async run(files) {
       await packedBuild();

@@ -1,0 +1,62 @@
+import { choices, sheetOf, type Sheet } from 'smallball/sheet';
+import { plainHtmlLines } from '../demo/src/embed/plain-html.js';
+import { builtInTable } from '../demo/src/embed/printout.js';
+import { asAttributes } from '../demo/src/embed/ratings.js';
+import { BUILT_IN, gameParts, scriptOf } from '../demo/src/embed/widgets.js';
+
+// All that the plugin knows of smallball. The build runs this, and writes the result beside the PHP.
+
+interface Manifest {
+  modules: {
+    declarations: { tagName?: string; attributes?: { name: string }[]; cssProperties?: { name: string }[] }[];
+  }[];
+}
+
+type Readings = Record<string, string>;
+
+const elementsIn = ({ modules }: Manifest) =>
+  modules
+    .flatMap(({ declarations }) => declarations)
+    .flatMap(({ tagName, attributes = [] }) =>
+      tagName
+        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: scriptOf(tagName) }]]
+        : [],
+    );
+
+/** A game's properties reach the elements inside it, so every element takes them all. */
+const propertiesIn = ({ modules }: Manifest) =>
+  modules.flatMap(({ declarations }) =>
+    declarations.flatMap(({ cssProperties = [] }) => cssProperties.map(({ name }) => name)),
+  );
+
+/** Every way to depart from the default rulings of a chart. Each comes after those that it adds to. */
+const departuresFor = (sheet: Sheet): Readings[] =>
+  choices.rulings
+    .filter(({ name }) => sheet.rulings.includes(name))
+    .reduce<Readings[]>(
+      (sofar, { name, readings }) => [
+        ...sofar,
+        ...readings.slice(1).flatMap(({ value }) => sofar.map((others) => ({ ...others, [name]: value }))),
+      ],
+      [{}],
+    );
+
+const tablesOf = (chart: (typeof BUILT_IN)[number]) =>
+  departuresFor(chart).map((rulings) => {
+    const read = sheetOf(chart.id, rulings);
+    if (read.status !== 'ok') throw new Error(read.message);
+    const lines = plainHtmlLines({ tables: [builtInTable(read.sheet)] });
+    return { when: asAttributes(rulings), html: lines.map((line) => line.trim()).join('') };
+  });
+
+export const catalogueOf = (manifest: Manifest) => ({
+  elements: Object.fromEntries(elementsIn(manifest)),
+  properties: [...new Set(propertiesIn(manifest))],
+  games: Object.fromEntries(choices.games.map(({ value }) => [value, gameParts(value)])),
+  charts: BUILT_IN.filter(({ rows }) => rows.length > 0).map((chart) => ({
+    id: chart.id,
+    tag: chart.tag,
+    ruleset: chart.ruleset,
+    tables: tablesOf(chart),
+  })),
+});
