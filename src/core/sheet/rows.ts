@@ -7,11 +7,17 @@ import { stateRuling } from '../text/rulings.js';
 export const rowsUnder = (chart: Chart, rulings?: Partial<Rulings>): Row[] =>
   chart.rows.map((row) => ruledRow(chart, row, rulings));
 
-/** A chart's keys and readings, then the rulings in force, but for those that concern a chart that it leads to. */
+const mention = (rows: readonly Row[], { code }: Step) => rows.some(({ notes }) => notes?.includes(code));
+
+/**
+ * A chart's keys and readings, then the rulings in force, but for those that concern a chart that it leads to.
+ * A note goes when a ruling has rewritten every row that it was about.
+ */
 export function notesUnder(chart: Chart, rulings?: Partial<Rulings>): Step[] {
   const isOwn = (name: RulingName) => !chart.onward?.some((other) => other.rulings?.includes(name));
   const inForce = (chart.rulings ?? [])
     .filter(isOwn)
     .map((name) => ourReading(name, stateRuling(name, rulings)));
-  return [...chart.notes, ...inForce];
+  const rows = rowsUnder(chart, rulings);
+  return [...chart.notes.filter((note) => mention(rows, note) || !mention(chart.rows, note)), ...inForce];
 }

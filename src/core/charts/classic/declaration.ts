@@ -3,7 +3,7 @@ import type { RefusalCode } from '../../model/play.js';
 
 export const DECLARATION = printed(
   'declaration',
-  'This play is optional, and is called after the pitcher’s roll. A walk, strikeout or out on his card stands.',
+  'The play is optional, and is called after the pitcher’s roll. A walk, strikeout or out on his card stands.',
 );
 
 export const barredByPitcher = (turn: ChartTurn): RefusalCode | false =>

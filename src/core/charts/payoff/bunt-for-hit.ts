@@ -26,7 +26,7 @@ export const buntForHit: Chart<'payoff/bunt-for-hit'> = {
       'd10 of 0-3',
       'The two d6 must also be no higher than the batter’s RUN. The runners move up.',
     ),
-    namedRow('out', 'Out at first', 'bad', 'Any other roll', 'The runners move up all the same.'),
+    namedRow('out', 'Out at first', 'bad', 'Otherwise', 'The runners move up all the same.'),
   ],
   notes: [
     printed(

@@ -19,7 +19,7 @@ export const FIELDER_KEY = printed(
   'A d6 picks the fielder: 1 or 4 is the pitcher, 2 or 6 the catcher, 3 the first baseman and 5 the third baseman.',
 );
 const OTHERS_ADVANCE = ourReading('others-advance', 'When the lead runner is out, the others move up.');
-const STILL_UP = ourReading('still-up', 'After one miss the batter may bunt again or swing away.');
+export const STILL_UP = ourReading('still-up', 'After one miss the batter may bunt again or swing away.');
 export const BUNT_NOTES = [FIELDER_KEY, OTHERS_ADVANCE, STILL_UP];
 
 /** The table that the sacrifice and the squeeze both read. */

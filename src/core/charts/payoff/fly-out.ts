@@ -17,13 +17,7 @@ export const flyOut: Chart<'payoff/fly-out'> = {
   readBy: 'F7-F9; the result on the pitcher’s card',
   heading: 'When',
   rows: [
-    namedRow(
-      'routine',
-      'Routine fly',
-      'none',
-      'Two out, or nobody past first',
-      'The batter is out and the runners hold.',
-    ),
+    namedRow('routine', 'Routine fly', 'none', 'Two out, or nobody past first', 'The runners hold.'),
     {
       ...namedRow(
         'wheelhouse',

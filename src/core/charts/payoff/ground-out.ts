@@ -43,13 +43,7 @@ export const groundOut: Chart<'payoff/ground-out'> = {
   readBy: 'G1-G6; two d6 with a runner on first',
   heading: 'When',
   rows: [
-    namedRow(
-      'infield-in',
-      'Infield in',
-      'plain',
-      'Runner on third',
-      'With the infield drawn in, go to Infield in.',
-    ),
+    namedRow('infield-in', 'Infield in', 'plain', 'Runner on third, infield in', 'Use the Infield in chart.'),
     namedRow(
       'first-empty',
       'Out at first',
@@ -67,13 +61,7 @@ export const groundOut: Chart<'payoff/ground-out'> = {
       FIRST_MATCH.code,
       NEW_THROW.code,
     ),
-    namedRow(
-      'batter-out',
-      'Batter out',
-      'plain',
-      '11 or 12',
-      'The only play is at first, and the runners move up.',
-    ),
+    namedRow('batter-out', 'Batter out', 'plain', '11 or 12', 'The runners move up.'),
     namedRow(
       'force-out',
       'Force at second',

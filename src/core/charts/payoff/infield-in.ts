@@ -55,7 +55,7 @@ export const infieldIn: Chart<'payoff/infield-in'> = {
       notes: ['d10Zero'],
     },
     rolled('single', 'Single', 'good', range(9, 10), 'The runners move up one base.'),
-    rolled('play-at-home', 'Play at home', 'plain', range(11, 12), 'Go to Play at home.'),
+    rolled('play-at-home', 'Play at home', 'plain', range(11, 12), 'Roll again on that chart.'),
   ],
   notes: [
     printed('grounders-only', 'Flies, pop-ups and liners keep their own charts with the infield in.'),

@@ -19,7 +19,7 @@ export const lineOut: Chart<'payoff/line-out'> = {
         'Single',
         'good',
         'Infield in',
-        'The ball goes through, and the runners move up one base.',
+        'The runners move up one base.',
         FIRST_MATCH.code,
       ),
       answers: { infieldIn: true },

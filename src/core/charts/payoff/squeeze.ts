@@ -2,7 +2,7 @@ import { byBaseball, ourReading, printed, type Chart, type ChartTurn, type Row }
 import { BUNT_GRADES } from '../../model/inputs.js';
 import type { Outcome } from '../../model/outcome.js';
 import { needsThird } from '../shared.js';
-import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow } from './bunt-table.js';
+import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow, STILL_UP } from './bunt-table.js';
 
 const SAFETY = ourReading('safety', 'A safety squeeze skips the suicide penalties, so it is never worse.');
 const LEADS_OFF = byBaseball(
@@ -21,7 +21,7 @@ const AS_LEAD = {
     'any-row': {
       name: 'Played as Lead',
       tone: 'bad',
-      text: 'The runner is out at home.',
+      text: 'The runner is out at home, and the batter is safe.',
       notes: ['squeezeOtherwise'],
     },
   },
@@ -39,12 +39,17 @@ const CHANGES: Record<string, Partial<Row>> = {
   sacrifice: {
     name: 'Squeeze works',
     text: 'The runner scores if two d6 are no higher than his RUN. If not, he is out at home.',
-    notes: [FROM_ERROR.code, 'squeezeOtherwise'],
+    notes: ['squeezeOtherwise'],
   },
-  miss: { ...AS_LEAD, text: 'A second miss is a strikeout. On a suicide squeeze the runner is out at home.' },
+  miss: {
+    ...AS_LEAD,
+    text: 'A second miss is a strikeout. On a suicide squeeze the runner is out at home.',
+    notes: [STILL_UP.code, LEADS_OFF.code],
+  },
   'error-check': {
     ...AS_LEAD,
-    text: 'If a d6 is over the fielder’s E, everybody is safe and moves up. If not, play the SH row.',
+    text: 'If a d6 is over the fielder’s E, everybody is safe and moves up. If not, play SH.',
+    notes: [FROM_ERROR.code],
   },
 };
 
