@@ -3,7 +3,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { charts, encodePlay, parseChart, resolve } from '../dist/esm/core/index.js';
-import { axeViolations, press, sidewaysScroll, squash, textOf, typeInto } from './support/page.js';
+import {
+  axeViolations,
+  basesShown,
+  button,
+  part,
+  press,
+  sidewaysScroll,
+  situationOf,
+  squash,
+  textOf,
+  typeInto,
+} from './support/page.js';
 import { useSite } from './support/site.js';
 
 const pages = {};
@@ -34,27 +45,68 @@ test('every chart of both games can be picked, and shows its rows', async () => 
   }
 });
 
-test('the runners stay from chart to chart, unless the play needs others', async () => {
-  const page = await open('index.html');
-  const runners = () =>
-    page
-      .locator('#stage')
-      .getByRole('button', { name: / base$/, pressed: true })
-      .count();
-  await press(page.locator('#stage'), 'Second base');
-  await pick(page, 'payoff/ground-out');
-  assert.equal(await runners(), 2);
-  const stage = await pick(page, 'payoff/squeeze');
-  assert.equal(await runners(), 1);
-  assert.equal(await stage.getByRole('button', { name: 'Third base', pressed: true }).count(), 1);
+test('a phone’s first screen has a chart and its Roll button, which plays', async () => {
+  const page = await open('index.html', { viewport: { width: 375, height: 667 }, hasTouch: true });
+  const roll = part(page.locator('#stage'), 'roll');
+  const { y, height } = await roll.boundingBox();
+  assert.ok(y + height <= 667, `Roll ends at ${y + height} px`);
+  await roll.tap();
+  await page.locator('#stage tr[aria-current=true]').first().waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-test('the snippet, pasted into an empty page, shows the chart that was picked', async () => {
+test('until the reader sets the runners, each chart has those that its play needs', async () => {
   const page = await open('index.html');
-  await pick(page, 'classic/squeeze');
-  pages['/site/build/post.html'] = await page.locator('#snippet').innerText();
-  const post = await open('build/post.html');
-  assert.match(await textOf(post, 'table'), /Ground to pitcher/);
+  await part(page.locator('#stage'), 'roll').click();
+  assert.equal(await basesShown(await pick(page, 'payoff/squeeze')), '--3');
+  assert.equal(await basesShown(await pick(page, 'classic/sacrifice')), '1--');
+});
+
+test('runners and outs that the reader set stay in any chart or game, which says if it cannot be played', async () => {
+  const page = await open('index.html');
+  const stage = page.locator('#stage');
+  await press(stage, 'Second base');
+  await press(stage, '2 out');
+  for (const chart of ['payoff/ground-out', 'payoff/squeeze', 'classic/sacrifice']) {
+    await pick(page, chart);
+    assert.equal(await basesShown(stage), '12-', chart);
+    assert.match(await page.locator('#snippet').innerText(), /bases="12-" outs="2"/);
+    const { message } = resolve({ chart, bases: '12-', outs: 2 });
+    if (chart !== 'payoff/ground-out') assert.ok((await textOf(stage, 'card')).includes(message), chart);
+  }
+});
+
+test('the snippet, pasted beside the script that it names, shows what the reader set', async () => {
+  const page = await open('index.html');
+  const stage = await pick(page, 'payoff/squeeze');
+  await press(stage, 'First base');
+  await press(stage, '1 out');
+  await press(stage, 'Safety');
+  assert.equal(await page.locator('#script').getAttribute('href'), 'build/elements/squeeze-resolver.js');
+  pages['/site/build/elements/post.html'] = await page.locator('#snippet').innerText();
+
+  const post = await open('build/elements/post.html');
+  assert.equal(await basesShown(post.locator('squeeze-resolver')), '1-3');
+  for (const name of ['1 out', 'Safety'])
+    assert.equal(await button(post, name).getAttribute('aria-pressed'), 'true');
+  assert.equal(await post.evaluate(() => customElements.get('bunt-chart')), undefined);
+});
+
+test('four elements share one game: a bunt sets up the squeeze', async () => {
+  const page = await open('index.html');
+  const game = page.locator('#game');
+  await typeInto(game.locator('dice-roller'), 'd100', '50');
+  await typeInto(game.locator('bunt-chart'), 'fielderD6', '1');
+  assert.equal(await basesShown(game.locator('diamond-view')), '--3');
+  for (const [die, roll] of Object.entries({ d100: '50', fielderD6: '1', twoD6: '5' }))
+    await typeInto(game.locator('squeeze-resolver'), die, roll);
+  assert.deepEqual(await game.evaluate(({ state }) => [state.bases, state.outs, state.score.away]), [
+    '---',
+    2,
+    [1],
+  ]);
+  await press(game, 'Start again');
+  assert.equal(await situationOf(game), '-2- 0');
 });
 
 test('the house rule is labelled, rolls, and is the same as its spreadsheet', async () => {
@@ -101,7 +153,7 @@ test('a link that was cut off says so', async () => {
 test('the page works from file://, and every link on it leads to a file', async () => {
   const page = await open(pathToFileURL('demo/index.html'));
   const stage = await pick(page, 'classic/sacrifice');
-  await press(stage, 'Roll');
+  await part(stage, 'roll').click();
   assert.match(await textOf(stage, 'result'), /bunt/i);
   const links = await page.evaluate(() => [...document.links].map(({ href }) => href));
   assert.deepEqual(

@@ -1,70 +1,61 @@
-import { html, render } from 'lit';
-import { CHARTS } from '../../src/core/charts/all.js';
-import { resolve, type ChartId, type Ruleset } from '../../src/core/index.js';
-import type { Situation } from '../../src/core/model/bases.js';
-import { RULESETS } from '../../src/core/model/play.js';
-import { chartsOf, GAME_NAMES, linkedPlay, rulesetOf, tagOf } from './site/charts.js';
-import { byId, createElement } from './site/dom.js';
+import { render } from 'lit';
+import type { BaseballGame } from 'smallball';
+import type { ChartId, Inputs, Play } from 'smallball/core';
+import { picker } from './index/picker.js';
+import { elementFor, type Setting } from './index/setting.js';
+import { closeLinkedPlay, linkedPlay, rulesetOf, sheetFor } from './site/charts.js';
+import { byId } from './site/dom.js';
 
 const stage = byId('stage');
-/** The visitor's runners and outs, kept from chart to chart wherever the play is allowed. */
-let situation: Situation = { bases: '1--', outs: 0 };
+/** The runners and outs that the reader has set. They stay even where the play is not allowed, and the chart says why. */
+let situation: Pick<Play, 'bases' | 'outs'> | undefined;
+const inputsByChart = new Map<ChartId, Inputs>();
+let shown: Setting | undefined;
 
-function startOf(chart: ChartId): Situation {
-  const allowed = resolve({ chart, ...situation }).status !== 'refused';
-  return allowed ? situation : { bases: CHARTS.find((each) => each.id === chart)!.example, outs: 0 };
+function settingOf(chart: ChartId): Setting {
+  const start = situation ?? { bases: sheetFor(chart).example, outs: 0 };
+  return { chart, ...start, inputs: inputsByChart.get(chart) ?? {} };
+}
+
+function showSnippet(setting: Setting): void {
+  const { localName, outerHTML } = elementFor(setting);
+  const script = `${localName}.js`;
+  byId('snippet').textContent = `<script src="${script}"></script>\n${outerHTML}`;
+  Object.assign(byId('script'), { href: `build/elements/${script}`, textContent: script });
+}
+
+function showChart(chart: ChartId): void {
+  shown = settingOf(chart);
+  stage.replaceChildren(elementFor(shown));
+  showSnippet(shown);
+  render(picker(chart, choose), byId('picker'));
 }
 
 function choose(chart: ChartId): void {
   // A chart would open the link again as soon as it is on the page.
-  if (linkedPlay()) history.replaceState(null, '', location.pathname + location.search);
+  closeLinkedPlay();
   showChart(chart);
 }
 
-const choice = (label: string, pressed: boolean, chart: ChartId) =>
-  html`<button type="button" aria-pressed=${pressed} @click=${() => pressed || choose(chart)}>
-    ${label}
-  </button>`;
-
-function showPicker(ruleset: Ruleset, chosen?: ChartId): void {
-  render(
-    html`
-      <div class="row" role="group" aria-labelledby="game-label">
-        <span id="game-label">Game</span>
-        ${RULESETS.map((game) => choice(GAME_NAMES[game], game === ruleset, `${game}/sacrifice`))}
-      </div>
-      <div class="row" role="group" aria-labelledby="chart-label">
-        <span id="chart-label">Chart</span>
-        ${chartsOf(ruleset).map(({ id, title }) => choice(title, id === chosen, id))}
-      </div>
-    `,
-    byId('picker'),
-  );
-}
-
-function showChart(chart: ChartId): void {
-  const ruleset = rulesetOf(chart) ?? 'payoff';
-  const { bases, outs } = startOf(chart);
-  const element = createElement(tagOf(chart), { ruleset, chart, bases, outs: `${outs}` });
-  byId('snippet-tag').textContent = element.outerHTML;
-  stage.replaceChildren(element);
-  showPicker(ruleset, chart);
-}
-
+/** Puts a chart that suits the linked play on the stage, where it opens the link itself. */
 function openLink(): boolean {
   const chart = linkedPlay()?.chart;
-  if (!chart) return false;
-  if (typeof chart === 'string') showChart(chart);
-  else {
+  if (typeof chart === 'object') {
+    shown = undefined;
     stage.replaceChildren(Object.assign(document.createElement('house-chart'), { source: chart }));
-    showPicker('payoff');
-  }
-  return true;
+    render(picker(undefined, choose), byId('picker'));
+  } else if (chart) showChart(rulesetOf(chart) ? chart : 'payoff/sacrifice');
+  return chart !== undefined;
 }
 
-stage.addEventListener('smallball-change', (event) => {
-  const { bases, outs } = (event as CustomEvent<{ state: Situation }>).detail.state;
-  situation = { bases, outs };
+stage.addEventListener('smallball-change', ({ detail }) => {
+  if (!shown) return;
+  const { bases, outs, inputs } = detail.state;
+  if (bases !== shown.bases || outs !== shown.outs) situation = { bases, outs };
+  inputsByChart.set(shown.chart, { ...shown.inputs, ...inputs });
+  shown = settingOf(shown.chart);
+  showSnippet(shown);
 });
+byId('restart').addEventListener('click', () => byId<BaseballGame>('game').reset());
 addEventListener('hashchange', openLink);
 if (!openLink()) showChart('payoff/sacrifice');

@@ -1,24 +1,47 @@
-import { CHARTS } from '../../../src/core/charts/all.js';
-import { charts, decodePlay, type ChartInfo, type Play, type Ruleset } from '../../../src/core/index.js';
-import { LINK_FRAGMENT } from '../../../src/core/links/link.js';
-import { RULESETS } from '../../../src/core/model/play.js';
+import {
+  charts,
+  decodePlay,
+  type ChartId,
+  type ChartInfo,
+  type Play,
+  type Ruleset,
+  type Rulings,
+} from 'smallball/core';
+import { choices, sheetOf, type Sheet } from 'smallball/sheet';
 
-export const GAME_NAMES: Record<Ruleset, string> = { payoff: 'Payoff Pitch', classic: 'Classic' };
+export const GAME_NAMES = Object.fromEntries(
+  choices.games.map(({ value, label }) => [value, label]),
+) as Record<Ruleset, string>;
 
-export const chartsOf = (ruleset: Ruleset): ChartInfo[] =>
-  charts.filter(({ id }) => id.startsWith(`${ruleset}/`));
+/** For a chart and rulings that are known to be good. */
+export function sheetFor(chart: Play['chart'], rulings?: Partial<Rulings>): Sheet {
+  const found = sheetOf(chart, rulings);
+  if (found.status !== 'ok') throw new Error(found.message);
+  return found.sheet;
+}
 
 export const rulesetOf = (id: string): Ruleset | undefined =>
-  RULESETS.find((ruleset) => id.startsWith(`${ruleset}/`));
+  choices.games.find(({ value }) => id.startsWith(`${value}/`))?.value;
 
-const TAGS = { bunt: 'bunt-chart', squeeze: 'squeeze-resolver', out: 'out-chart' };
+export const chartsOf = (ruleset: Ruleset): ChartInfo[] =>
+  charts.filter(({ id }) => rulesetOf(id) === ruleset);
+
+/** A chart's id without its game, such as `squeeze`. */
+export const playOf = (id: string): string => id.slice(id.indexOf('/') + 1);
 
 /** The element that shows a chart. */
-export const tagOf = (id: string): string => TAGS[CHARTS.find((each) => each.id === id)?.family ?? 'out'];
+export const tagOf = (id: string): string => sheetFor(id as ChartId).tag ?? 'out-chart';
 
 /** The play in the page's address. A damaged link is left for a chart to report. */
 export function linkedPlay(): Play | undefined {
-  if (!location.hash.startsWith(LINK_FRAGMENT)) return;
+  if (!location.hash.startsWith('#smallball=')) return;
   const link = decodePlay(location.hash);
   return link.status === 'ok' ? link.play : undefined;
+}
+
+/** Takes a play out of the page's address, and tells the chart that shows it. */
+export function closeLinkedPlay(): void {
+  if (!linkedPlay()) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  dispatchEvent(new HashChangeEvent('hashchange'));
 }
