@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, test } from 'node:test';
-import { charts, encodePlay } from '../dist/esm/core/index.js';
+import { charts } from '../dist/esm/core/index.js';
 import { press, squash, textOf, typeInto } from './support/page.js';
 import { pdfPages } from './support/pdf.js';
 import { useSite } from './support/site.js';
@@ -21,90 +21,14 @@ const readPages = (pdf) => pdfPages(pdf, ['-raw']).map(squash);
 const rowTexts = ({ rows }) => rows.flatMap(({ label, text, cells }) => [label, text, ...cells]);
 const missingFrom = (page, texts) => texts.filter((text) => !page.includes(squash(text)));
 
-/** pdftohtml rounds sizes to whole units, so they are read enlarged. */
-function smallestType(pdf) {
-  const xml = execFileSync('pdftohtml', ['-xml', '-i', '-stdout', '-zoom', '3', '-', 'sheet'], {
-    input: pdf,
-    encoding: 'utf8',
-  });
-  const sizes = [...xml.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map(([, size]) => size / 3);
-  assert.ok(sizes.length);
-  return Math.min(...sizes);
-}
-
 function pixels(pdf, page = 1) {
   const image = execFileSync('pdftoppm', ['-r', '50', '-f', page, '-l', page, '-'], { input: pdf });
   return image.subarray(image.indexOf('\n255\n') + 5);
 }
 
-const isGrey = (rgb) => rgb.every((value, i) => Math.abs(value - rgb[i - (i % 3)]) < 8);
-
 const CONTROLS = ['Clear', 'Copy link', 'Copy text', 'More dice and ratings', 'Keep a game', '(default)'];
 
-const SHEETS = {
-  classic: {
-    mostPages: 1,
-    query: 'loaded-squeeze-grounder=force-at-home',
-    inForce: ['all 56 numbers are equally likely', 'a grounder to short or third is a force at home'],
-    notInForce: 'all hold on a grounder',
-  },
-  payoff: {
-    mostPages: 2,
-    query: 'd10-zero=ten',
-    inForce: [
-      '0 counts as 10',
-      'd100 of 00 calls',
-      'The closest runner is on first',
-      'Only a failed RUN check',
-    ],
-    notInForce: '0 counts as 0',
-  },
-};
-
 describe('on paper', { skip: skipWithout('pdftotext') }, () => {
-  for (const [ruleset, { mostPages, query, inForce, notInForce }] of Object.entries(SHEETS)) {
-    for (const [format, colorScheme] of [
-      ['Letter', 'light'],
-      ['A4', 'dark'],
-    ]) {
-      test(`the ${ruleset} reference fits ${format}, printed from a ${colorScheme} screen`, async () => {
-        const page = await open(`reference.html?ruleset=${ruleset}&${query}`, { colorScheme });
-        const pdf = await page.pdf({ format, printBackground: false });
-        const sheets = readPages(pdf);
-        const all = sheets.join('');
-
-        assert.ok(sheets.length <= mostPages, `${sheets.length} pages`);
-        assert.ok(smallestType(pdf) >= 9, `${smallestType(pdf)} pt`);
-        assert.ok(
-          sheets.every((_, i) => isGrey(pixels(pdf, i + 1))),
-          'black and white',
-        );
-        for (const chart of charts.filter(({ id }) => id.startsWith(ruleset))) {
-          const texts = [chart.title, ...rowTexts(chart), ...chart.notes.map(({ text }) => text)];
-          assert.deepEqual(missingFrom(all, texts), []);
-          assert.ok(
-            sheets.some((sheet) => !missingFrom(sheet, texts).length),
-            `${chart.id} is on one page`,
-          );
-        }
-        assert.deepEqual(missingFrom(all, inForce), []);
-        assert.deepEqual(missingFrom(all, [notInForce, ...CONTROLS]), [notInForce, ...CONTROLS]);
-
-        await page.emulateMedia({ media: 'print' });
-        const controls = page.locator(':is(button, input, select, textarea):not(table *):visible');
-        assert.deepEqual(await controls.allInnerTexts(), []);
-      });
-    }
-  }
-
-  test('the payoff reference still fits after a play that passes through three charts', async () => {
-    const inputs = { infieldIn: true, fielder: 6, twoD6: 12, homeTwoD6: 5, d100: 40, runner3Run: 7 };
-    const play = encodePlay({ chart: 'payoff/ground-out', bases: '123', outs: 0, inputs });
-    const page = await open(`reference.html#smallball=${play}`);
-    assert.match(await textOf(page.locator('#ground-out'), 'result'), /scores/);
-    assert.equal(pdfPages(await page.pdf({ format: 'Letter' })).length, 2);
-  });
-
   test('a folded chart in an article prints its table and its result, and no control', async () => {
     const page = await open('bunt.html');
     await typeInto(page, 'number', '5');

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { charts, encodePlay, resolve } from '../dist/esm/core/index.js';
 import { htmlExample } from './support/files.js';
-import { axeViolations, press, sidewaysScroll, textOf, typeInto } from './support/page.js';
+import { axeViolations, press, sidewaysScroll, situationOf, textOf, typeInto } from './support/page.js';
 import { useSite } from './support/site.js';
 
 const pages = {};
+const WEIGHTS = ['1', ...Array(55).fill('0')];
 const open = useSite(pages);
 const allowed = (page) => page.locator('#contents .allowed a').allInnerTexts();
 const search = (page) => page.evaluate(() => location.search);
@@ -48,7 +49,7 @@ for (const ruleset of ['classic', 'payoff']) {
 test('the list of plays follows the situation', async () => {
   const page = await open('reference.html?ruleset=classic');
   const diamond = page.locator('diamond-view');
-  assert.deepEqual(await allowed(page), ['Sacrifice']);
+  assert.deepEqual(await allowed(page), ['Sacrifice bunt']);
   await press(diamond, 'Third base');
   assert.deepEqual(await allowed(page), ['Squeeze']);
   await press(diamond, '2 out');
@@ -84,21 +85,92 @@ test('a ruling changes the play, and the address keeps it', async () => {
   await press(page.locator('#squeeze [part~=questions]'), 'Ground to short');
   assert.match(await textOf(page.locator('#squeeze'), 'result'), /at home/);
 
-  await page.getByLabel('all hold on a grounder').check();
+  await page.getByLabel('the runners hold on a grounder').check();
   assert.equal(await search(page), '?ruleset=classic');
 });
 
-test('56 weights replace the assumed dice chart; fewer are reported and not used', async () => {
+test('56 weights replace the assumed dice chart and are remembered; fewer are reported and not used', async () => {
   const page = await open('reference.html?ruleset=classic');
   const card = () => textOf(page.locator('#sacrifice'), 'card');
   await page.locator('#weights').fill('1, 2, 3');
-  assert.match(await page.locator('#weights-problem').innerText(), /56 numbers.* has 3/);
+  assert.match(await page.locator('#weights-status').innerText(), /56 numbers.* has 3/);
   assert.match(await card(), /assume/);
 
-  await page.locator('#weights').fill(['1', ...Array(55).fill('0')].join('\n'));
-  await page.reload();
+  await page.locator('#weights').fill(WEIGHTS.join('\n'));
+  await page.goto(new URL('reference.html?ruleset=classic', page.url()).href);
   assert.doesNotMatch(await card(), /assume/);
   assert.match(await card(), /100(\.0)?%/);
+});
+
+test('an owner’s hit-and-run table plays and is remembered, and a mistake in it is named', async () => {
+  const page = await open('reference.html?ruleset=classic');
+  const field = page.getByLabel('The hit-and-run table');
+  await field.fill('Roll,Batter,Runner on 1st\n1-3,out,advances\n3-6,single,to 3rd');
+  assert.match(await page.locator('#own-table-status').innerText(), /^Not used yet\. .*3/);
+  assert.deepEqual(await allowed(page), ['Sacrifice bunt']);
+
+  await field.fill('Roll\tBatter\tRunner on 1st\n1-40\tout\tadvances\n41-56\tsingle\tto 3rd');
+  await page.reload();
+  assert.match(await field.inputValue(), /41-56/);
+  assert.deepEqual(await allowed(page), ['Sacrifice bunt', 'Hit and run']);
+  await typeInto(page.locator('#hit-and-run'), 'roll', '50');
+  assert.match(await textOf(page.locator('#hit-and-run'), 'result'), /single/i);
+});
+
+test('with storage blocked an owner’s weights still apply, and the page says that it will forget them', async () => {
+  const page = await open('reference.html?ruleset=classic');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.reload();
+  await page.locator('#weights').fill(WEIGHTS.join(' '));
+  assert.match(await page.locator('#weights-status').innerText(), /In use.* won’t let us remember/);
+});
+
+test('rulings, runners and outs survive a change of game', async () => {
+  const page = await open('reference.html');
+  await page.getByLabel('0 counts as 10').check();
+  await press(page.locator('diamond-view'), 'Third base');
+  await press(page.locator('diamond-view'), '1 out');
+  await page.getByRole('link', { name: 'Classic' }).click();
+  assert.deepEqual(await allowed(page), ['Squeeze']);
+  assert.equal(await situationOf(page.locator('#game')), '1-3 1');
+  await page.getByLabel('is a force at home').check();
+
+  await page.reload();
+  await page.getByRole('link', { name: 'Payoff Pitch' }).click();
+  assert.ok(await page.getByLabel('0 counts as 10').isChecked());
+  assert.equal(await search(page), '?ruleset=payoff&loaded-squeeze-grounder=force-at-home&d10-zero=ten');
+});
+
+test('a linked play has the only diamond, and is tried again under the page’s rulings', async () => {
+  const inputs = { fielder: 6, twoD6: 7, d10: 0, batterRun: 5 };
+  const play = { chart: 'payoff/infield-in', bases: '123', outs: 0, inputs, rulings: { d10Zero: 'ten' } };
+  const page = await open(`reference.html#smallball=${encodePlay(play)}`);
+  const chart = page.locator('#infield-in');
+  const diamonds = page.locator('[part~=field]:visible');
+  await chart.locator('[part~=result]', { hasText: /double play/i }).waitFor();
+  assert.equal(await diamonds.count(), 1);
+  assert.ok(await page.locator('diamond-view').isHidden());
+
+  await chart.evaluate((element) =>
+    element.addEventListener('smallball-play', ({ detail }) => (window.last = detail)),
+  );
+  await press(chart, 'Try it again');
+  await typeInto(chart, 'twoD6', '7');
+  await typeInto(chart, 'd10', '0');
+  assert.deepEqual(await page.evaluate(() => [window.last.play.rulings.d10Zero, window.last.result.outs]), [
+    'zero',
+    1,
+  ]);
+
+  await press(page, 'Close the linked play');
+  await page.locator('diamond-view').waitFor();
+  assert.equal(await diamonds.count(), 1);
 });
 
 test('a wrong value in the address is named, as text', async () => {

@@ -1,56 +1,61 @@
-import { checkPresets } from '../../../src/core/engine/check.js';
-import type { Ruleset, Rulings } from '../../../src/core/index.js';
-import { RULESETS } from '../../../src/core/model/play.js';
-import { RULINGS, type RulingName } from '../../../src/core/model/rulings.js';
-import { kebab } from '../../../src/core/text/spelling.js';
-import { chartsOf, linkedPlay, rulesetOf } from '../site/charts.js';
-import { weightsIn } from '../site/rulings.js';
+import type { Ruleset } from 'smallball/core';
+import { choices } from 'smallball/sheet';
+import { linkedPlay, rulesetOf } from '../site/charts.js';
+import { readWeights } from './owned.js';
 
-export const rulingsOf = (ruleset: Ruleset): RulingName[] => [
-  ...new Set(chartsOf(ruleset).flatMap(({ rulings }) => rulings)),
-];
+export type Ruling = (typeof choices.rulings)[number];
 
-/** A reading's name, or the dice chart's weights; undefined when the text is neither. */
-export function parseRuling(name: RulingName, text: string): Partial<Rulings> | undefined {
-  const value = (RULINGS[name] as readonly string[]).includes(text) ? text : weightsIn(text);
-  const rulings = { [name]: value };
-  return checkPresets({ rulings }) ? undefined : rulings;
+/** What the page's address holds. */
+export interface Address {
+  ruleset: Ruleset;
+  /** The readings of both games' rulings, by name, so that they outlast a change of game. */
+  readings: Partial<Record<Ruling['name'], string>>;
+  /** The dice chart's weights as text, which is empty for even chances. */
+  weights?: string;
 }
 
-export function readAddress(): { ruleset: Ruleset; rulings: Partial<Rulings>; problems: string[] } {
+export const defaultOf = ({ readings }: Ruling): string => readings[0]?.value ?? '';
+
+/** The game of the play that the address links to. */
+export function linkedGame(): Ruleset | undefined {
+  const chart = linkedPlay()?.chart;
+  return rulesetOf((typeof chart === 'object' ? chart.replaces : chart) ?? '');
+}
+
+export function readAddress(): Address & { problems: string[] } {
   const parameters = new URLSearchParams(location.search);
   const problems: string[] = [];
-  const report = (name: string, accepted: readonly string[], used: string) =>
+  const given = (name: string) => parameters.get(name)?.trim().toLowerCase();
+  const report = (name: string, accepted: string[]) =>
     problems.push(
-      `The address has ${name}=${parameters.get(name)}, but takes ${accepted.join(' or ')}. This page uses ${used}.`,
+      `The address has ${name}=${parameters.get(name)}, but takes ${accepted.join(' or ')}. It is not used.`,
     );
 
-  const linked = linkedPlay()?.chart;
-  const asked = parameters.get('ruleset')?.trim().toLowerCase();
-  const named = RULESETS.find((known) => known === asked);
-  const ruleset = (typeof linked === 'string' && rulesetOf(linked)) || named || 'payoff';
-  if (asked && !named) report('ruleset', RULESETS, ruleset);
+  const games = choices.games.map(({ value }) => value);
+  const named = games.find((game) => game === given('ruleset'));
+  if (given('ruleset') && !named) report('ruleset', games);
 
-  const rulings: Partial<Rulings> = {};
-  for (const name of rulingsOf(ruleset)) {
-    const text = parameters.get(kebab(name));
-    if (text === null) continue;
-    const ruling = parseRuling(name, text.trim().toLowerCase());
-    const readings = RULINGS[name] as readonly string[];
-    if (ruling) Object.assign(rulings, ruling);
-    else report(kebab(name), name === 'diceChart' ? [...readings, '56 weights'] : readings, readings[0]!);
+  const address: Address = { ruleset: linkedGame() ?? named ?? 'payoff', readings: {} };
+  for (const { name, attribute, readings } of choices.rulings) {
+    const text = given(attribute);
+    const accepted = readings.map(({ value }) => value);
+    if (!text) continue;
+    if (name !== 'diceChart') {
+      if (accepted.includes(text)) address.readings[name] = text;
+      else report(attribute, accepted);
+    } else if (accepted.includes(text)) address.weights = '';
+    else if (readWeights(text).value) address.weights = text;
+    else report(attribute, [...accepted, '56 weights']);
   }
-  return { ruleset, rulings, problems };
+  return { ...address, problems };
 }
 
-/** Writes the rulings that differ from the defaults. */
-export function writeAddress(ruleset: Ruleset, rulings: Partial<Rulings>): void {
-  const url = new URL(location.href);
-  url.searchParams.set('ruleset', ruleset);
-  for (const name of rulingsOf(ruleset)) {
-    const value = rulings[name];
-    if (!value || value === (RULINGS[name] as readonly string[])[0]) url.searchParams.delete(kebab(name));
-    else url.searchParams.set(kebab(name), typeof value === 'string' ? value : value.join(' '));
+/** The query for a game and the rulings that differ from their defaults. */
+export function queryFor({ ruleset, readings, weights = '' }: Address): string {
+  const parameters = new URLSearchParams({ ruleset });
+  for (const ruling of choices.rulings) {
+    const value = ruling.name === 'diceChart' ? readWeights(weights).value?.join(' ') : readings[ruling.name];
+    if (value && value !== defaultOf(ruling)) parameters.set(ruling.attribute, value);
   }
-  history.replaceState(null, '', url);
+  return `?${parameters}`;
 }

@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit';
+import type { Sheet } from 'smallball/sheet';
+import type { Marks } from './tables.js';
+
+const BLOCKS = 4;
+
+/** Who is out, by row id, in words that fit four blocks across the page. */
+const WHO_IS_OUT: Record<string, string> = {
+  lead: 'Lead',
+  'lead-batter': 'Lead, batter',
+  trail: 'Trail',
+  'trail-batter': 'Trail, batter',
+  'lead-trail': 'Lead, trail',
+  'lead-trail-batter': 'All three',
+};
+
+/** The classic sacrifice turned round: its numbers in order, each with who is out. */
+export function byNumber({ rows, columns }: Sheet, marks: Marks): TemplateResult {
+  const numbers = [...new Set(rows.flatMap(({ rolls }) => rolls.flat()))].sort((a, b) => a - b);
+  const length = Math.ceil(numbers.length / BLOCKS);
+  const blocks = Array.from({ length: BLOCKS }, (_, index) =>
+    numbers.slice(index * length, (index + 1) * length),
+  );
+  const cell = (number: number, column: number) => {
+    const row = rows.find(({ rolls }) => rolls[column]?.includes(number));
+    return html`<td>${row && [WHO_IS_OUT[row.id] ?? row.label, marks(row)]}</td>`;
+  };
+  const block = (own: number[]) =>
+    html`<table>
+      <thead>
+        <tr>
+          <td></td>
+          ${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
+        </tr>
+      </thead>
+      ${own.map(
+        (number) =>
+          html`<tr>
+            <th scope="row">${number}</th>
+            ${columns.map((_, column) => cell(number, column))}
+          </tr>`,
+      )}
+    </table>`;
+  return html`<div class="numbers">${blocks.map(block)}</div>
+    <p><b>The table says who is out.</b> Lead is the runner nearest home, and trail the one behind him.</p>`;
+}
+
+/** An owner's weights, each beside its number. */
+export const weightsOf = (weights: readonly number[]): TemplateResult =>
+  html`<section>
+    <h2>Your dice chart <small>each number, and its weight</small></h2>
+    <p class="weights">
+      ${weights.map((weight, index) => html`<span><b>${index + 1}:</b> ${weight}</span> `)}
+    </p>
+  </section>`;
