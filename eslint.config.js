@@ -5,11 +5,31 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const forbidImports = (files, group, message) => ({
+/** A later entry replaces an earlier one for its files, so each lists all that they may not import. */
+const forbidImports = (files, ...patterns) => ({
   files,
   ignores: ['**/*.test.ts', '**/testing/**'],
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+const ELEMENTS = {
+  group: ['**/elements/**', 'lit', 'lit/*', '@lit/*'],
+  message: 'Imports point one way: elements, game, core.',
+};
+const GAME = { ...ELEMENTS, group: [...ELEMENTS.group, '**/game/**'] };
+
+/** The core's layers, outermost first. Each may import only from those after it. */
+const CORE_LAYERS = [['sheet', 'links'], ['house'], ['charts'], ['engine'], ['text'], ['model']];
+
+const coreLayer = (folders, depth) =>
+  forbidImports(
+    folders.map((folder) => `src/core/${folder}/**`),
+    GAME,
+    {
+      regex: `\\.\\./((${CORE_LAYERS.slice(0, depth).flat().join('|')})/|(index|bound|library|sheet-entry)\\.js)`,
+      message: 'Within the core, imports point one way: index, charts, engine, model.',
+    },
+  );
 
 export default defineConfig(
   globalIgnores(['dist', 'demo/build', 'storybook-static', '.cache']),
@@ -36,10 +56,11 @@ export default defineConfig(
     // Chai's assertions, such as `expect(x).to.be.true`, are bare expressions.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
-  forbidImports(
-    ['src/core/**'],
-    ['**/game/**', '**/elements/**', 'lit', '@lit/*'],
-    'The rules know nothing of the game store or the page.',
-  ),
-  forbidImports(['src/game/**'], ['**/elements/**'], 'Imports point one way: elements, game, core.'),
+  forbidImports(['src/game/**'], ELEMENTS),
+  forbidImports(['src/core/**'], GAME),
+  CORE_LAYERS.map(coreLayer),
+  forbidImports(['demo/src/{index,reference,sheet}{.ts,/**}', 'demo/src/site/{charts,dom}.ts'], {
+    regex: '\\.\\./src/',
+    message: 'The demo imports the package as any site would: smallball, smallball/core or smallball/sheet.',
+  }),
 );
