@@ -32,8 +32,8 @@ export const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and se
 
 /** Its words mean something to HTML, to templates and to shortcodes. */
 export const AWKWARD = {
-  name: 'Peña’s "best" [gallery] {# play',
-  note: '<b>Dribbler</b> && “more” {{ x }} {% y %} [gallery]',
+  name: 'Peña’s "best" [sic] {# play',
+  note: '<b>Dribbler</b> && “more” {{ x }} {% y %} [sic]',
 };
 
 export async function pasteHouseChart(builder) {

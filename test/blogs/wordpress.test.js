@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, describe, test } from 'node:test';
+import { parse } from 'node-html-parser';
+import { useBuilder } from '../support/builder.js';
+import { heard } from '../support/host.js';
+import { CLIPBOARD } from '../support/page.js';
+import { skipWithout } from '../support/skip.js';
+import { startWordPress } from '../support/wordpress.js';
+import { inBlocks, installPlugin, inTextTab, invalidBlocks, inVisualTab, logIn } from './editors.js';
+import {
+  assertBuntRolls,
+  assertFrameRolls,
+  assertGameIsKept,
+  assertHouseRolls,
+  assertTextRemains,
+  piecesOf,
+  plainTables,
+  writeCodes,
+} from './post.js';
+
+describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
+  const host = useBuilder();
+  const users = {};
+  let blog, bunt, house, game;
+
+  after(() => blog?.close());
+
+  async function signIn(user) {
+    const context = await host.browser.newContext(CLIPBOARD);
+    context.setDefaultTimeout(60_000);
+    await logIn(context, blog.origin, user);
+    return context.newPage();
+  }
+
+  /** Publishes the codes in one post, and opens it as a reader on a phone. */
+  async function publish(t, user, editor, codes) {
+    const id = await editor(users[user], blog.origin, piecesOf(codes));
+    if (editor === inBlocks) assert.deepEqual(await invalidBlocks(users[user], blog.origin, id), []);
+    await users[user].goto('about:blank');
+    const page = await host.visit(t, `${blog.origin}/?p=${id}`, { viewport: { width: 390, height: 800 } });
+    await assertTextRemains(page, codes);
+    assert.doesNotMatch(await page.locator('main').innerText(), /\[\/?smallball|base64|<t[dr]>/);
+    assert.deepEqual(await heard(page, 'error'), []);
+    return page;
+  }
+
+  const scriptsOf = (page) =>
+    page.evaluate(() =>
+      [...document.scripts].flatMap(({ src }) => /smallball\/([^?]+)/.exec(src)?.[1] ?? []),
+    );
+
+  test('the plugin installs from the dashboard', async (t) => {
+    blog = await startWordPress();
+    ({ bunt, house, game } = await writeCodes(t, host));
+    for (const user of ['administrator', 'author']) users[user] = await signIn(user);
+    await installPlugin(users.administrator, blog.origin, join(host.dist, 'smallball-wordpress.zip'));
+  });
+
+  const htmlCodes = () => [
+    bunt['All in one'],
+    house['All in one'],
+    bunt.Iframe,
+    bunt['Plain HTML'],
+    game['All in one'],
+  ];
+
+  for (const [name, editor] of Object.entries({ 'the block editor': inBlocks, 'the Text tab': inTextTab })) {
+    test(`an administrator’s outputs all roll, from ${name}`, async (t) => {
+      const page = await publish(t, 'administrator', editor, [...htmlCodes(), bunt.Shortcode]);
+      await assertBuntRolls(page);
+      await assertBuntRolls(page, page.locator('bunt-chart').last());
+      await assertHouseRolls(page);
+      await assertFrameRolls(page);
+      assert.deepEqual(await plainTables(page), [{ rows: 9, isRuled: true }]);
+      await assertGameIsKept(page);
+    });
+
+    test(`an Author’s outputs leave tables and the shortcode rolls, from ${name}`, async (t) => {
+      const codes = [...htmlCodes().slice(0, -1), bunt['Short snippet'], bunt.Shortcode, house.Shortcode];
+      const page = await publish(t, 'author', editor, codes);
+      assert.deepEqual(
+        await plainTables(page),
+        [9, 3, 9, 9, 9].map((rows) => ({ rows, isRuled: true })),
+      );
+      await assertBuntRolls(page);
+      await assertHouseRolls(page);
+    });
+  }
+
+  // Alone in a post, so that no other output's script can stand in for theirs.
+  for (const format of ['All in one', 'Short snippet']) {
+    test(`"${format}" rolls by its own script, and the plugin adds none`, async (t) => {
+      const page = await publish(t, 'administrator', inTextTab, [bunt[format]]);
+      await assertBuntRolls(page);
+      assert.deepEqual(await scriptsOf(page), []);
+    });
+  }
+
+  test('an Author’s shortcodes roll from the Visual tab, load only their scripts, and are tables in the feed', async (t) => {
+    const page = await publish(t, 'author', inVisualTab, [
+      bunt.Shortcode,
+      house.Shortcode,
+      bunt['Plain HTML'],
+    ]);
+    await assertBuntRolls(page);
+    await assertHouseRolls(page);
+    assert.deepEqual(await plainTables(page), [{ rows: 9, isRuled: true }]);
+    assert.deepEqual(await scriptsOf(page), ['elements/bunt-chart.js', 'elements/house-chart.js']);
+
+    const feed = await (await page.request.get(`${page.url()}&feed=rss2&withoutcomments=1`)).text();
+    const item = parse(/<content:encoded><!\[CDATA\[(.*?)]]>/s.exec(feed)[1]);
+    const rowCounts = item.querySelectorAll('table').map((table) => table.querySelectorAll('tr').length);
+    assert.deepEqual(rowCounts, [9, 3, 9]);
+    assert.deepEqual(item.querySelectorAll('bunt-chart, house-chart, script'), []);
+    assert.equal(item.querySelector('a').attributes.href, page.url());
+  });
+
+  test('a shortcode written by hand passes on only what the manifest lists, as text', async (t) => {
+    const page = await publish(t, 'author', inTextTab, [
+      `[smallball element=”Squeeze-Resolver” compact seed='a"b&lt;' squeeze-otherwise="any-row" onclick="go()" style="color: red" accent="#002266" grass="red; top: 0"]`,
+      '[smallball element="marquee"]',
+      game.Shortcode,
+    ]);
+    const squeeze = page.locator('squeeze-resolver').first();
+    assert.deepEqual(
+      await squeeze.evaluate(({ attributes }) =>
+        Object.fromEntries([...attributes].map((a) => [a.name, a.value])),
+      ),
+      { compact: 'true', seed: 'a"b<', 'squeeze-otherwise': 'any-row', style: '--smallball-accent: #002266' },
+    );
+    assert.match(await squeeze.textContent(), /Ruling: Every row but SH/);
+    assert.equal(await page.locator('marquee').count(), 0);
+    await assertGameIsKept(page);
+    await users.author.goto(page.url());
+    await users.author.getByText(/element cannot be .marquee.: use one of .*bunt-chart/).waitFor();
+  });
+});
