@@ -28,6 +28,7 @@ import {
   sidewaysScroll,
   situationOf,
   typeInto,
+  shareButton,
 } from './support/page.js';
 
 const host = useBuilder();
@@ -78,7 +79,7 @@ test('the iframe plays when pasted into a page, and its play links open', async 
   await firstChart(page.frameLocator('iframe')).waitFor();
   const [, frame] = page.frames();
   await assertClassicBuntPlays(frame);
-  const reader = await host.visit(t, await copyWith(button(frame, 'Copy link')));
+  const reader = await host.visit(t, await copyWith(await shareButton(frame, 'Copy link')));
   await button(reader, 'Try it again').waitFor();
   assert.deepEqual(await axeViolations(reader), []);
 });

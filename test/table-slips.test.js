@@ -33,7 +33,7 @@ test('a double click on Roll records one play', async () => {
 
 test('a digit typed while a chart is open is no hit', async () => {
   const page = await withRunnerOnFirst('classic');
-  await press(page, 'Sacrifice');
+  await press(page, 'Sacrifice bunt');
   await page.keyboard.type('34');
   assert.deepEqual(await linesOf(page), ['1B']);
 });

@@ -86,7 +86,7 @@ for (const [ruleset, { halves, final, away, home }] of Object.entries(WHOLE_GAME
     const page = await open(`table.html?ruleset=${ruleset}`, PHONE);
     assert.deepEqual(await axeViolations(page), []);
     await bat(page, 'Single');
-    await press(page, 'Sacrifice');
+    await press(page, 'Sacrifice bunt');
     if (ruleset === 'payoff') await press(page, 'A');
     assert.deepEqual(await axeViolations(page), []);
     await enter(page, [ruleset === 'payoff' ? { d100: 93 } : { number: 10 }]);
@@ -99,7 +99,7 @@ test('a bunt with our dice is three taps, with no scrolling to Roll or to the re
   const page = await open('table.html', { ...PHONE, reducedMotion: 'reduce' });
   await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
   await bat(page, 'Single');
-  for (const name of ['Sacrifice', 'A', 'Roll']) {
+  for (const name of ['Sacrifice bunt', 'A', 'Roll']) {
     assert.ok(await onScreen(buttons(page, name)), name);
     await buttons(page, name).tap();
   }
@@ -192,7 +192,10 @@ test('optional charts can be switched off until the first play', async () => {
   await bat(page, 'Triple');
   await page.reload();
   assert.equal(await switches.count(), 0);
-  assert.deepEqual(await page.locator('[part=tabs] button').allInnerTexts(), ['Sacrifice', 'Hit and run']);
+  assert.deepEqual(await page.locator('[part=tabs] button').allInnerTexts(), [
+    'Sacrifice bunt',
+    'Hit and run',
+  ]);
 });
 
 test('a mistyped die is corrected without entering the play again', async () => {

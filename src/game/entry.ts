@@ -2,7 +2,7 @@ import { callOf } from '../core/engine/call.js';
 import { rollOn } from '../core/engine/resolve.js';
 import { Turn } from '../core/engine/turn.js';
 import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
-import { isEmpty, isSameJson, pickDefined } from '../core/model/values.js';
+import { isEmpty, isSameJson, keysOf, pickDefined } from '../core/model/values.js';
 import type { Action, FinishedPlay } from './actions.js';
 import { draftOf, playOf, resolveAt, shownAt, type Desk } from './desk.js';
 import { diceCup } from './dice-cup.js';
@@ -82,3 +82,17 @@ export function answer(desk: Desk, name: InputName, value?: InputValue): Progres
 
 /** Throws the dice left blank; after a result, all of them again. */
 export const roll = (desk: Desk): Progress => proceed(desk, typedSoFar(desk), true, false);
+
+/** Gives several cards and conditions at once, as the start of a play. */
+export function answerAll(desk: Desk, answers: Inputs): Progress {
+  const owner = desk.seat.id;
+  const conditions = keysOf(answers).filter((name) => INPUTS[name].kind === 'condition');
+  const remembered = conditions.map((name): Action => ({
+    type: 'remember',
+    name,
+    value: answers[name],
+    owner,
+  }));
+  const progress = proceed(desk, { ...typedSoFar(desk), ...answers }, false, false);
+  return { ...progress, actions: [...remembered, ...progress.actions] };
+}

@@ -12,6 +12,7 @@ import {
   sacrifice,
   situationOf,
   typeInto,
+  shareButton,
 } from '../support/page.js';
 
 const host = useHost();
@@ -34,7 +35,7 @@ test('a copied link opens the same play on the same page', async (t) => {
   const address = `${host.publish(pageOf(`<squeeze-resolver></squeeze-resolver>${BUNT}`))}?p=7`;
   const page = await host.visit(t, `${address}#comments`, CLIPBOARD);
   await sacrifice(firstChart(page));
-  const link = await copyWith(button(page, 'Copy link'));
+  const link = await copyWith(await shareButton(firstChart(page), 'Copy link'));
   assert.ok(link.startsWith(`${address}#smallball=v1~`), link);
   const reader = await host.visit(t, link);
   assert.equal(await resultOf(firstChart(reader)), await resultOf(firstChart(page)));
@@ -44,14 +45,17 @@ test('a copied link opens the same play on the same page', async (t) => {
 test('a house chart’s link opens its play', async (t) => {
   const page = await host.open(t, BUNT + HOUSE, CLIPBOARD);
   await typeInto(page.locator('house-chart'), 'roll', '2');
-  const reader = await host.visit(t, await copyWith(button(page, 'Copy link')));
+  const reader = await host.visit(
+    t,
+    await copyWith(await shareButton(page.locator('house-chart'), 'Copy link')),
+  );
   assert.match(await resultOf(reader.locator('house-chart')), /Lined into a double play/);
 });
 
 test('a house chart too long for a link says so', async (t) => {
   const page = await host.open(t, HOUSE.replace('Lined', 'A long story. '.repeat(400)), CLIPBOARD);
   await typeInto(page.locator('house-chart'), 'roll', '7');
-  await button(page, 'Copy link').click();
+  await (await shareButton(page, 'Copy link')).click();
   assert.ok(await page.getByText(/too (long|big) for a link/).isVisible());
 });
 
@@ -59,20 +63,20 @@ test('"Copy text" copies the play-by-play', async (t) => {
   const page = await host.open(t, BUNT, CLIPBOARD);
   await sacrifice(firstChart(page));
   const [{ result }] = await heard(page);
-  assert.ok((await copyWith(button(page, 'Copy text'))).includes(result.summary));
+  assert.ok((await copyWith(await shareButton(page, 'Copy text'))).includes(result.summary));
 });
 
 test('link-base sends links to another page', async (t) => {
   const page = await host.open(t, BUNT.replace('>', ' link-base="/charts?a=1&amp;b=2#old">'), CLIPBOARD);
   await sacrifice(firstChart(page));
-  const link = await copyWith(button(page, 'Copy link'));
+  const link = await copyWith(await shareButton(page, 'Copy link'));
   assert.ok(link.startsWith(`${host.server.origin}/charts?a=1&b=2#smallball=v1~`), link);
 });
 
 test('a page’s <base> does not redirect its links', async (t) => {
   const page = await host.open(t, BUNT, { head: `<base href="/elsewhere/">${SCRIPT}`, ...CLIPBOARD });
   await sacrifice(firstChart(page));
-  assert.ok((await copyWith(button(page, 'Copy link'))).startsWith(`${page.url()}#`));
+  assert.ok((await copyWith(await shareButton(page, 'Copy link'))).startsWith(`${page.url()}#`));
 });
 
 test('a link followed within the page opens in the first chart that fits, and in no other', async (t) => {

@@ -12,6 +12,7 @@ import {
   sacrifice,
   situationOf,
   typeInto,
+  shareButton,
 } from '../support/page.js';
 
 const host = useHost();
@@ -42,7 +43,7 @@ test('the elements make no request, set no cookie and store nothing', async (t) 
   page.on('request', (request) => requested.push(request.url()));
   await page.reload();
   await playEverything(page);
-  await copyWith(button(page, 'Copy link'));
+  await copyWith(await shareButton(page, 'Copy link'));
   assert.deepEqual(requested, [page.url(), `${host.server.origin}/dist/smallball.js`]);
   assert.deepEqual(await page.context().storageState({ indexedDB: true }), { cookies: [], origins: [] });
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
@@ -114,7 +115,7 @@ test('with no clipboard API, the reader still gets the link', async (t) => {
     },
   });
   await sacrifice(firstChart(page));
-  await button(page, 'Copy link').click();
+  await (await shareButton(page, 'Copy link')).click();
   await drawn(page);
   const isShown = (await firstChart(page).ariaSnapshot()).includes('#smallball=v1');
   assert.ok(isShown || (await page.evaluate(() => window.hasCopied)));

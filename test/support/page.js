@@ -5,6 +5,13 @@ export const part = (scope, name) => scope.locator(`[part~="${name}"]`).first();
 export const button = (scope, name) => buttons(scope, name).first();
 export const firstChart = (scope) => scope.locator('bunt-chart').first();
 
+/** A chart's "Copy link" or "Copy text", which stand behind Share. */
+export async function shareButton(scope, name) {
+  if (!(await button(scope, name).isVisible()))
+    await scope.locator('summary', { hasText: 'Share' }).first().click();
+  return button(scope, name);
+}
+
 /** Fails if more than one button has the name. */
 export const press = (scope, name) => buttons(scope, name).click();
 

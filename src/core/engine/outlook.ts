@@ -1,22 +1,20 @@
 import { BATTER, isOccupied } from '../model/bases.js';
-import type { Aim, Chart } from '../model/chart.js';
+import { specOf, type Aim, type Chart } from '../model/chart.js';
 import { INPUTS, type InputName } from '../model/inputs.js';
 import type { Settled } from '../model/outcome.js';
 import type { Play } from '../model/play.js';
-import { keysOf } from '../model/values.js';
+import { keysOf, pickDefined } from '../model/values.js';
 import { branches, isThrown } from './branches.js';
 import { settle } from './settle.js';
 
 /** What the dice not yet given may bring, for a play that is allowed. */
 export interface Outlook {
-  /** Every input that some throw would have the chart read. */
-  reads: Set<InputName>;
   /** The id of the column in force, when one is. */
   column?: string;
   /** The chance that the play ends on each row of its own chart. */
   rows: Map<string, number>;
-  /** The chance of what the chart's `aim` names, or of a run when the chart is about a runner on third. */
-  aim: { kind: Aim; chance: number };
+  /** The chance of each thing that a reader may care about, the likeliest interest first. */
+  aims: { kind: Aim; chance: number }[];
   /** A rating or card without which the chances are not known. */
   waitsFor?: InputName;
 }
@@ -31,17 +29,34 @@ const AIMS: Record<Aim, (after: Settled) => boolean> = {
 };
 
 export function outlookOf(chart: Chart, play: Play): Outlook {
-  const kind = isOccupied(play.bases, 3) && chart.aim !== 'reach' ? 'run' : (chart.aim ?? 'reach');
-  const outlook: Outlook = { reads: new Set(), rows: new Map(), aim: { kind, chance: 0 } };
-  for (const [{ path, inputs, missing, outcome }, chance] of branches(chart, play, isThrown)) {
-    for (const name of keysOf(inputs)) outlook.reads.add(name);
-    if (missing) outlook.reads.add(missing);
+  const own = chart.aim ?? 'reach';
+  const kinds: Aim[] = isOccupied(play.bases, 3) && chart.aim !== 'reach' ? ['run', own] : [own];
+  const outlook: Outlook = { rows: new Map(), aims: kinds.map((kind) => ({ kind, chance: 0 })) };
+  for (const [{ path, missing, outcome }, chance] of branches(chart, play, isThrown)) {
     // A play that waits for a rating that is seldom read still has a row to be counted on.
     if (missing && !INPUTS[missing].isRare) outlook.waitsFor ??= missing;
     outlook.column ??= path[0]?.column;
     const row = path.findLast((mark) => mark.chart === chart.id)?.row;
     if (row !== undefined) outlook.rows.set(row, (outlook.rows.get(row) ?? 0) + chance);
-    if (outcome && AIMS[kind](settle(play, outcome))) outlook.aim.chance += chance;
+    const after = outcome && settle(play, outcome);
+    for (const aim of outlook.aims) if (after && AIMS[aim.kind](after)) aim.chance += chance;
   }
   return outlook;
+}
+
+/**
+ * The inputs that some play in this situation would read, each with the chance that it is, whatever the ratings and
+ * cards turn out to be. The highest ratings stand in for the real ones, since they pass every check and so lead furthest.
+ */
+export function reachOf(chart: Chart, play: Play): Map<InputName, number> {
+  const reach = new Map<InputName, number>();
+  const ratings = chart.inputs.filter((name) => specOf(chart, name).kind === 'rating');
+  const inputs = {
+    ...pickDefined(play.inputs, (name) => INPUTS[name].kind === 'condition'),
+    ...Object.fromEntries(ratings.map((name) => [name, specOf(chart, name).values.at(-1)])),
+  };
+  for (const [turn, chance] of branches(chart, { ...play, inputs }, ({ kind }) => kind !== 'condition')) {
+    for (const name of keysOf(turn.inputs)) reach.set(name, (reach.get(name) ?? 0) + chance);
+  }
+  return reach;
 }

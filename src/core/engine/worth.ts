@@ -16,6 +16,11 @@ export interface Prospects {
   scoreChance: Span;
 }
 
+export interface Worth {
+  tried: Prospects;
+  standing: Prospects;
+}
+
 type Figures = [runs: number, scoreChance: number];
 
 const expected = ({ bases, outs }: { bases: Bases; outs: number }) =>
@@ -40,7 +45,7 @@ const corner = (run: number, error: number): Inputs => ({
 });
 
 /** A bunt beside the situation as it stands; undefined for other plays, and where the bunt is not allowed. */
-export function worthOn(chart: Chart, play: Play): { tried: Prospects; standing: Prospects } | undefined {
+export function worthOn(chart: Chart, play: Play): Worth | undefined {
   if (!chart.gamble) return;
   const grades = chart.inputs.includes('buntGrade') && !play.inputs?.buntGrade ? BUNT_GRADES : [undefined];
   const cases = [];

@@ -86,6 +86,8 @@ export interface InputSpec {
   isRare?: boolean;
   /** Its name inside a sentence, where that is not the label in lower case. */
   phrase?: string;
+  /** What stands under a die, where the label is too long for that. */
+  caption?: string;
 }
 
 export const die = (label: string, dice: Dice, phrase?: string): InputSpec => ({
@@ -119,9 +121,9 @@ const condition = (label: string, values: readonly Reading[] = [false, true]): I
 export const INPUTS: Record<InputName, InputSpec> = {
   number: die('Number', NUMBER),
   twoD6: die('Two d6', TWO_D6, 'pair of d6'),
-  homeTwoD6: die('Two d6 at home', TWO_D6, 'pair of d6 at home'),
-  fielderD6: die('Fielder d6', D6),
-  errorD6: die('Error d6', D6),
+  homeTwoD6: { ...die('Two d6 at home', TWO_D6, 'pair of d6 at home'), caption: 'At home' },
+  fielderD6: { ...die('Fielder d6', D6), caption: 'Fielder' },
+  errorD6: { ...die('Error d6', D6), caption: 'Error' },
   d10: die('d10', D10),
   d100: die('d100', D100),
   roll: { kind: 'die', label: 'Roll', values: range(0, 100) },
@@ -140,10 +142,16 @@ export const INPUTS: Record<InputName, InputSpec> = {
   pitch: { ...card('Pitcher’s result', PITCHES), sample: 'wheelhouse' },
   batterCard: card('Batter’s card', BATTER_CARDS),
   atBat: card('At bat', AT_BATS),
-  coachChoice: { kind: 'decision', label: 'Coach’s Choice', phrase: 'Coach’s Choice', values: COACH_CHOICES },
-  pitcherCard: condition('Pitcher’s card', PITCHER_CARDS),
+  coachChoice: {
+    kind: 'decision',
+    label: 'Coach’s Choice',
+    phrase: 'Coach’s Choice',
+    values: COACH_CHOICES,
+    isRare: true,
+  },
+  pitcherCard: { ...condition('Pitcher’s card', PITCHER_CARDS), isRare: true },
   squeeze: condition('Squeeze', SQUEEZES),
-  misses: condition('Missed once', [0, 1]),
+  misses: { ...condition('He has missed one bunt', [0, 1]), isRare: true },
   infieldIn: condition('Infield in'),
   hitAndRun: condition('Hit and run'),
   pinchHitter: { ...condition('Pinch hitter'), holder: 'batter' },

@@ -5,9 +5,9 @@ import { clickOn } from '../testing/view.js';
 describe('a chart', () => {
   describe('chances', () => {
     it('wait for the rating that picks the column, and for no later one', async () => {
-      const [chart] = await show('<bunt-chart></bunt-chart>');
+      const [chart] = await show('<bunt-chart ask-ratings></bunt-chart>');
       expect(chart.chances).to.eql([]);
-      expect(chart.text('card')).to.match(/Bunt grade to see the chances/i);
+      expect(chart.text('card')).to.contain('The chances depend on the bunt grade');
       await chart.choose('buntGrade', 'A');
       expect(chart.chances).to.eql(['1%', '2%', '4%', '86%', '2%', '5%']);
       await chart.choose('buntGrade', 'F');
@@ -16,22 +16,26 @@ describe('a chart', () => {
 
     it('give a double play 21 times in 36 with DP ratings of 7 and 8', async () => {
       const [chart] = await show('<out-chart batter-dp="7" pitcher-dp="8"></out-chart>');
-      expect(chart.chances).to.eql(['0%', '0%', '58.3%', '8.3%', '33.3%']);
+      expect(chart.chances).to.eql(['0%', '0%', '58%', '8%', '33%']);
     });
 
-    it('narrow as dice are typed', async () => {
-      const [chart] = await show('<bunt-chart chart="payoff/bunt-for-hit" batter-run="7"></bunt-chart>');
-      expect(chart.chances).to.eql(['23.3%', '76.7%']);
-      await chart.enter({ twoD6: 7 });
-      expect(chart.chances).to.eql(['40%', '60%']);
-      await chart.enter({ twoD6: 8 });
-      expect(chart.chances).to.eql(['0%', '100%']);
+    it('are of how the play ends: a RUN 4 runner scores on the squeeze about one time in eight', async () => {
+      const [chart] = await show('<squeeze-resolver runner3-run="4"></squeeze-resolver>');
+      // An error is 2.5 in 100. Of the 65.5 that reach SH, 6 in 36 pass the RUN check, and the rest go to Lead.
+      expect(chart.chances).to.eql(['6%', '4%', '70%', '11%', '7%', '3%']);
+      expect(chart.text('card')).to.contain('The run scores 13 times in 100.');
+    });
+
+    it('are not given for a squeeze until the runner’s RUN is', async () => {
+      const [chart] = await show('<squeeze-resolver ask-ratings></squeeze-resolver>');
+      expect(chart.chances).to.eql([]);
+      expect(chart.text('card')).to.contain('The chances depend on the runner’s RUN');
     });
 
     it('are those before the roll, once the play is over', async () => {
       const [chart] = await show('<bunt-chart bunt-grade="A"></bunt-chart>');
       await chart.enter({ d100: 50, fielderD6: 1 });
-      expect(chart.cells('SH').at(-1)).to.equal('86%');
+      expect(chart.cells('Missed').at(-1)).to.equal('2%');
     });
 
     it('are not shown for a play that is refused', async () => {
@@ -44,21 +48,24 @@ describe('a chart', () => {
   describe('"Is it worth it?"', () => {
     it('sets the bunt beside the situation as it stands, with its source', async () => {
       const [chart] = await show('<bunt-chart ruleset="classic"></bunt-chart>');
-      expect(chart.cells('As it stands')).to.eql(['0.87', '42%']);
+      await chart.click('Costs about 0.2 runs');
+      const figures = () => chart.texts('[part~=worth] li');
+      expect(figures()[1]).to.equal('Swinging away: 0.87 runs, and a 42% chance to score');
       // (28 × 0.674 + 16 × 0.516 + 6 × 1.445 + 6 × 0.101) ÷ 56 runs.
-      expect(chart.cells('If tried')[0]).to.equal('0.65');
-      expect(chart.text('worth')).to.contain('major-league');
-      expect(chart.part('worth').textContent).to.contain('Retrosheet');
+      expect(figures()[0]).to.contain('0.65 runs');
+      expect(chart.texts('[part~=worth]').join()).to.contain('major-league').and.contain('Retrosheet');
       await chart.click('1 out');
-      expect(chart.cells('As it stands')).to.eql(['0.52', '27%']);
+      expect(figures()[1]).to.equal('Swinging away: 0.52 runs, and a 27% chance to score');
     });
 
-    it('gives a range until the rating is known', async () => {
-      const [chart] = await show('<bunt-chart chart="payoff/bunt-for-hit"></bunt-chart>');
-      expect(chart.cells('If tried')[0]).to.equal('0.26–0.50');
-      await chart.click('More dice and ratings');
+    it('gives a range, and says why, until the rating is known', async () => {
+      const [chart] = await show('<bunt-chart ask-ratings chart="payoff/bunt-for-hit"></bunt-chart>');
+      await chart.click('Is it worth it?');
+      expect(chart.texts('[part~=worth]').join())
+        .to.contain('0.26 to 0.50 runs')
+        .and.contain('not yet given');
       await chart.enter({ batterRun: 12 });
-      expect(chart.cells('If tried')[0]).to.equal('0.50');
+      expect(chart.texts('[part~=worth] li')[0]).to.match(/^Bunting: 0.50 runs/);
     });
 
     it('is asked of a squeeze, and not of an out', async () => {
@@ -70,17 +77,18 @@ describe('a chart', () => {
   describe('a preview', () => {
     it('shows a row’s result on the diamond as an example, and is no play', async () => {
       const [chart] = await show('<bunt-chart></bunt-chart>');
-      await chart.preview('DP');
-      expect(chart.markedRows).to.eql(['DP']);
+      await chart.tapRow('Double play');
+      expect(chart.markedRows).to.eql(['Double play']);
       expect(chart.result).to.contain('For example');
       expect(chart.situation).to.match(/bases empty, 2 out/i);
+      await chart.click('Share');
       expect(chart.buttons()).not.to.include('Copy link');
       expect([events('play'), events('roll')]).to.eql([[], []]);
     });
 
     it('leaves no made-up rating behind', async () => {
-      const [chart] = await show('<bunt-chart></bunt-chart>');
-      await chart.preview('SH');
+      const [chart] = await show('<bunt-chart ask-ratings></bunt-chart>');
+      await chart.tapRow('Sacrifice');
       await chart.click('Roll');
       expect(chart.pressed('[data-name=buntGrade]')).to.eql([]);
       expect(events('play')).to.eql([]);
@@ -88,15 +96,16 @@ describe('a chart', () => {
 
     it('says when the row cannot come up, and marks no other in its place', async () => {
       const [chart] = await show('<bunt-chart ruleset="classic" bases="1--"></bunt-chart>');
-      await chart.preview('Batter');
-      await chart.preview('Both runners');
-      expect(chart.text('notice')).to.contain('cannot come up');
+      await chart.click('All columns');
+      await chart.tapRow('Sacrifice');
+      await chart.tapRow('Triple play');
+      expect(chart.text('notice')).to.contain('can’t come up');
       expect(chart.markedRows).to.eql([]);
     });
 
     it('shows no result for a play that is refused', async () => {
       const [chart] = await show('<bunt-chart bases="--3"></bunt-chart>');
-      await chart.preview('SH');
+      await chart.tapRow('Sacrifice');
       expect(chart.result).to.contain('squeeze');
       expect(chart.markedRows).to.eql([]);
     });
@@ -106,14 +115,15 @@ describe('a chart', () => {
         'mode="reference" bases="1--"',
         '<diamond-view></diamond-view><bunt-chart></bunt-chart>',
       );
-      await chart.preview('SH');
+      await chart.tapRow('Sacrifice');
       expect(diamond.situation).to.match(/runner on second, 1 out/i);
-      expect(diamond.pressed('')).to.eql(['First base', '0 out']);
+      expect(diamond.pressed('')).to.eql(['Second base', '1 out']);
     });
   });
 
   it('tells what is printed from what is baseball and what is our reading', async () => {
     const [chart] = await show('<squeeze-resolver></squeeze-resolver>');
+    await chart.click('Rules');
     const origins = new Set(chart.texts('[part~=notes] [part~=origin]'));
     expect([...origins]).to.have.members(['Chart', 'Baseball', 'Our reading']);
   });
@@ -132,24 +142,25 @@ describe('a chart', () => {
 
     it('puts the cursor in the field that is clicked', async () => {
       const [chart] = await show(NARROW);
-      await chart.click('More dice and ratings');
+      await chart.click('Rules');
       await chart.fill('d100', 97);
       await clickOn(chart.input('pitcherE'));
-      expect(chart.focused).to.equal('Pitcher E');
+      expect(chart.focused).to.equal('Pitcher’s E');
     });
 
-    it('takes a click on a control that the next question moves', async () => {
+    it('enters it, and takes the click, when another control is pressed', async () => {
       const [chart] = await show(NARROW);
       await chart.fill('d100', 50);
-      await chart.click('More dice and ratings');
-      expect(chart.questions).to.include('fielderD6').and.include('pitcherE');
+      await chart.click('Rules');
+      expect([chart.markedRows, chart.has('notes')]).to.eql([['Sacrifice'], true]);
     });
   });
 
   it('copies the result as text', async () => {
     const [chart] = await show('<bunt-chart ruleset="classic"></bunt-chart>');
-    await chart.click('Roll', 'Copy text');
-    expect(copied()).to.contain(lastPlay().result.summary).and.contain('Runner on first, no out');
+    await chart.roll();
+    await chart.share('Copy text');
+    expect(copied()).to.contain(lastPlay().result.summary).and.contain('runner on first, no out');
     expect(chart.text('notice')).to.contain('Copied');
   });
 
@@ -158,7 +169,7 @@ describe('a chart', () => {
     await chart.enter({ number: 4 });
     expect(chart.has('table')).to.be.false;
     await chart.click('Table and odds');
-    expect(chart.markedRows).to.eql(['Nobody']);
+    expect(chart.markedRows).to.eql(['Everybody safe']);
   });
 
   it('shows only its tabs when collapsed, until one is chosen', async () => {
@@ -166,9 +177,9 @@ describe('a chart', () => {
       'bases="1--"',
       '<bunt-chart collapsed></bunt-chart><out-chart collapsed></out-chart>',
     );
-    expect(bunts.buttons()).to.eql(bunts.buttons('[part~=tabs]')).and.include('Sacrifice');
-    await bunts.click('Sacrifice');
-    expect(bunts.questions).to.eql(['buntGrade']);
+    expect(bunts.buttons()).to.eql(bunts.buttons('[part~=tabs]')).and.include('Sacrifice bunt');
+    await bunts.click('Sacrifice bunt');
+    expect(bunts.questions).to.eql(['buntGrade', 'd100', 'fielderD6']);
     await outs.click('Pop out');
     expect([bunts.questions, outs.questions]).to.eql([[], ['fielder']]);
   });
@@ -177,7 +188,7 @@ describe('a chart', () => {
     const [chart] = await show('<out-chart chart="payoff/pop-out" fielder="4"></out-chart>');
     expect(chart.result).to.equal('');
     expect([events('play'), events('change')]).to.eql([[], []]);
-    await chart.click('Resolve');
+    await chart.click('Play it');
     expect(events('play')).to.have.length(1);
   });
 
@@ -185,7 +196,7 @@ describe('a chart', () => {
     const [chart] = await show('<bunt-chart bunt-grade="A"></bunt-chart>');
     Object.assign(chart.element, { inputs: { buntGrade: 'F' }, rulings: { squeezeOtherwise: 'any-row' } });
     await chart.enter({ d100: 20, fielderD6: 1 });
-    expect(chart.markedRows).to.eql(['Lead']);
+    expect(chart.markedRows).to.eql(['Lead runner out']);
   });
 
   it('keeps the play when a framework sets the same values again', async () => {

@@ -1,17 +1,16 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { resolveOn } from '../../core/engine/resolve.js';
-import { exampleOf } from '../../core/engine/rows.js';
 import type { Chart } from '../../core/model/chart.js';
-import { withoutDice, type Inputs } from '../../core/model/inputs.js';
+import type { Inputs } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import type { Play, Ruleset } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { notAccepted } from '../../core/text/messages.js';
-import { draftOf, playOf } from '../../game/desk.js';
+import { draftOf } from '../../game/desk.js';
 import type { StoreState } from '../../game/store-state.js';
 import { builtInOffers, ChartChoice, type Offer } from '../controllers/chart-choice.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
+import { Folds } from '../controllers/folds.js';
 import { setupFrom } from '../controllers/game-link.js';
 import { linkTo } from '../controllers/link-routing.js';
 import { Notices } from '../controllers/notices.js';
@@ -21,12 +20,13 @@ import { Printing } from '../controllers/printing.js';
 import type { Replay } from '../controllers/replay.js';
 import { Seating } from '../controllers/seating.js';
 import { baseStyles } from '../styles/base.js';
-import { chartStyles } from '../styles/chart.js';
+import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
-import { formStyles } from '../styles/form.js';
-import { printStyles } from '../styles/print.js';
-import { chartCard } from '../views/chart-card.js';
-import { viewOf } from '../views/chart-view.js';
+import { entryStyles } from '../styles/entry.js';
+import { tableStyles } from '../styles/table.js';
+import type { CardData } from '../views/chart/card-data.js';
+import { cardView } from '../views/chart/card.js';
+import { sceneOf } from '../views/chart/scene.js';
 import {
   COMMON,
   flag,
@@ -41,7 +41,7 @@ import { SmallballElement } from './element.js';
 import { PRESET_ATTRIBUTES } from './presets.js';
 import type { Table } from './table.js';
 
-const CHART_ATTRIBUTES = { ...COMMON, ...LINKING, compact: flag, collapsed: flag };
+const CHART_ATTRIBUTES = { ...COMMON, ...LINKING, compact: flag, collapsed: flag, askRatings: flag };
 
 /** A preset fielder must be one that at least one of the charts lists. */
 function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid | undefined {
@@ -88,8 +88,9 @@ export abstract class ChartElement extends SmallballElement {
     play: {},
     compact: FLAG,
     collapsed: FLAG,
+    askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
   };
-  static override styles: CSSResultGroup = [baseStyles, formStyles, diamondStyles, chartStyles, printStyles];
+  static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles, tableStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
@@ -112,18 +113,23 @@ export abstract class ChartElement extends SmallballElement {
   declare compact?: boolean;
   /** Shows only the buttons that choose a chart, until one is chosen. */
   declare collapsed?: boolean;
+  /**
+   * Asks for each rating and card that nobody has given, in place of taking a sample value. A game always asks.
+   * @attr ask-ratings
+   */
+  declare askRatings?: boolean;
 
   #presets = new PresetAttributes(this);
   #choice = new ChartChoice();
   #seating = new Seating(this);
   #links = new PlayLinks(this, this.link, this.#choice, () => this.family);
   #notices = new Notices(this);
-  #entering = new Entering(this, this.#notices, () => this.#table);
+  #entering = new Entering(this, () => this.#table);
   #diamond = new Diamond(this, this.link);
   #printing = new Printing(this, () => this.performUpdate());
   #values: ValuesOf<typeof CHART_ATTRIBUTES> = {};
   #replay?: Replay;
-  #isUnfolded = false;
+  #folds = new Folds(this);
 
   /**
    * The built-in charts that the element can show.
@@ -190,6 +196,7 @@ export abstract class ChartElement extends SmallballElement {
         source: current.source,
         presets: presets.values,
         frozen: this.isFrozen,
+        usesSamples: !values.askRatings,
       });
   }
 
@@ -202,18 +209,7 @@ export abstract class ChartElement extends SmallballElement {
     this.requestUpdate();
     this.performUpdate();
     if (closes) this.link.store.dispatch({ type: 'dismiss' });
-    else this.#entering.begin({}, byKeyboard);
-  }
-
-  #preview(row: string): void {
-    const table = this.#table;
-    if (!table) return;
-    const given = playOf(table);
-    const play = exampleOf(table.chart, { ...given, inputs: withoutDice(given.inputs) }, row);
-    const result = play && resolveOn(table.chart, play);
-    const example = play && result?.status === 'done' ? { play, result } : undefined;
-    this.#notices.tell(example ? undefined : 'That row cannot come up in this situation.');
-    table.store.dispatch({ type: 'preview', owner: table.seat.id, example });
+    else this.#entering.begin({}, byKeyboard ? 'focus' : undefined);
   }
 
   #copyLink(chart: Chart, play: Play): void {
@@ -229,39 +225,32 @@ export abstract class ChartElement extends SmallballElement {
     const replay = this.#replay;
     const offered = this.#choice.offers.map(({ chart }) => chart);
     const isInGame = link.game?.state.setup.carries ?? false;
-    return chartCard({
-      view: viewOf(table),
+    const sharing = {
+      notice: this.#notices.current,
+      copyLink: (play: Play) => this.#copyLink(table.chart, play),
+      copy: (text: string) => void this.#notices.copy(text),
+    };
+    const hasProblem = this.errors.problem !== undefined;
+    const card: CardData = {
+      scene: sceneOf(this, table),
       offered,
       form: isFrozen ? undefined : this.#entering,
       diamond: table.store === link.game ? undefined : this.#diamond.view(isFrozen),
       replay,
-      notice: this.#notices.current,
+      folds: this.#folds,
+      sharing: readonly || hasProblem || link.game?.state.setup.locked ? undefined : sharing,
       hasTabs: replay
         ? isInGame && Boolean(this.#links.linked)
         : !isFrozen && (collapsed || offered.length > 1),
       hasShortcuts: isInGame,
-      hasProblem: this.errors.problem !== undefined,
-      isReadonly: readonly,
       isCollapsed: collapsed && !replay,
       isCompact: compact,
-      isFolded: compact && !this.#isUnfolded,
       isPrinted: this.#printing.hasBegun,
-      actions: {
-        choose: (chart, byKeyboard) => this.#choose(chart, byKeyboard),
-        preview: (row) => this.#preview(row),
-        correct: (play) => {
-          table.store.dispatch({ type: 'undo' });
-          this.#entering.begin(play.inputs);
-        },
-        copyLink: (play) => this.#copyLink(table.chart, play),
-        copy: (text) => void this.#notices.copy(text),
-        toggleTable: () => {
-          this.#isUnfolded = !this.#isUnfolded;
-          this.requestUpdate();
-        },
-        closeLink: this.#links.linked ? () => this.#links.close() : undefined,
-      },
-    });
+      dispatch: table.store.dispatch,
+      choose: (chart, byKeyboard) => this.#choose(chart, byKeyboard),
+      closeLink: this.#links.linked ? () => this.#links.close() : undefined,
+    };
+    return cardView(card, hasProblem);
   }
 
   protected override render(instead?: unknown): unknown {
@@ -274,6 +263,6 @@ export abstract class ChartElement extends SmallballElement {
   /** A form that has just opened, or grown, may lie below the edge of a phone's screen. */
   protected override updated(): void {
     const isInUse = this.#values.collapsed && this.shadowRoot?.activeElement;
-    if (isInUse) this.renderRoot.querySelector('.form')?.scrollIntoView({ block: 'nearest' });
+    if (isInUse) this.renderRoot.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
   }
 }

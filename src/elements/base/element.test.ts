@@ -88,9 +88,10 @@ describe('accessibility', () => {
       this.timeout(120_000);
       const [, bunt, squeeze, out, house, dice] = await onPage(LONE);
       await audit();
-      await bunt.click('A', 'More dice and ratings');
+      await bunt.click('A', 'Rules');
       await bunt.enter({ d100: 50, fielderD6: 1 });
       await squeeze.enter({ d100: 90 });
+      await squeeze.tapIn('twoD6');
       await out.click('Pop out', '2 C');
       await house.click('Roll');
       await dice.click('Roll');

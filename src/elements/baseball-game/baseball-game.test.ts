@@ -14,7 +14,7 @@ describe('<baseball-game>', () => {
       expect(bunt.has('field')).to.be.false;
       await bunt.enter({ d100: 50, fielderD6: 1 });
       expect(diamond.situation).to.equal('Runner on second, 1 out');
-      expect([bunt.text('line'), bunt.markedRows]).to.eql(['SH 1-3', ['SH']]);
+      expect([bunt.text('line'), bunt.markedRows]).to.eql(['SH 1-3', ['Sacrifice']]);
       await out.click('6 SS');
       expect(game.element.state).to.include({ bases: '-2-', outs: 2 });
       expect(bunt.has('line')).to.be.false;
@@ -64,10 +64,13 @@ describe('<baseball-game>', () => {
     });
 
     it('take a ruling’s attribute when its property is undefined', async () => {
-      const [game, out] = await showGame('d10-zero="ten"', OUT);
+      const [game, out] = await showGame(
+        'd10-zero="ten"',
+        '<out-chart chart="payoff/infield-in"></out-chart>',
+      );
       game.element.rulings = { d10Zero: undefined };
       await rendered();
-      expect(out.text('notes')).to.contain('0 counts as 10');
+      expect(await out.rules('notes')).to.contain('0 counts as 10');
     });
 
     it('take a preset that the page changes, over an earlier choice', async () => {
@@ -82,7 +85,7 @@ describe('<baseball-game>', () => {
         'mode="reference" ruleset="classic" bases="1--"',
         `${DIAMOND + BUNT}<squeeze-resolver></squeeze-resolver>`,
       );
-      await bunt.click('Roll', 'Roll');
+      await bunt.roll(2);
       expect(events('play').map(({ play }) => play.bases)).to.eql(['1--', '1--']);
       expect(game.element.state.log).to.eql([]);
       expect(squeeze.result).to.contain('needs a runner on third');
@@ -121,7 +124,7 @@ describe('<baseball-game>', () => {
       const { log } = game.element.state;
       await bunt.click('Correct');
       expect(game.element.state.half).to.equal('top');
-      await bunt.click('Resolve');
+      await bunt.click('Play it');
       expect(game.element.state).to.deep.include({ half: 'bottom', log });
     });
 
@@ -143,6 +146,7 @@ describe('<baseball-game>', () => {
       expect(bunt.input('misses').checked).to.be.true;
       await bunt.enter({ d100: 93 });
       expect(lastPlay().result.scoring.result).to.equal('K');
+      await bunt.click('Rules');
       expect(bunt.input('misses').checked).to.be.false;
       expect(bunt.pressed('[data-name=buntGrade]')).to.eql([]);
     });

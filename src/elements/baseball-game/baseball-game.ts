@@ -29,7 +29,13 @@ import type { Respondent } from '../views/question.js';
 import { gameStyles } from './baseball-game.styles.js';
 import { controlsView } from './controls.js';
 
-const ATTRIBUTES = { ...COMMON, ...LINKING, mode: oneOf(['game', 'reference']), controls: flag };
+const ATTRIBUTES = {
+  ...COMMON,
+  ...LINKING,
+  mode: oneOf(['game', 'reference']),
+  controls: flag,
+  askRatings: flag,
+};
 
 /**
  * Owns a game's state and provides it to the elements inside it, or linked to it by `for`.
@@ -52,6 +58,7 @@ export class BaseballGame extends SmallballElement {
     rulings: { attribute: false },
     mode: {},
     controls: FLAG,
+    askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
     storageKey: { attribute: 'storage-key' },
   };
   static override styles: CSSResultGroup = [baseStyles, formStyles, gameStyles];
@@ -76,6 +83,11 @@ export class BaseballGame extends SmallballElement {
   /** Adds the scoreboard, a button for each plain result, and the batter's name and ratings. */
   declare controls?: boolean;
   /**
+   * Asks for each rating and card that nobody has given, in place of taking a sample value. A game always asks.
+   * @attr ask-ratings
+   */
+  declare askRatings?: boolean;
+  /**
    * Saves the game in local storage under this key after every change, and restores it on load.
    * @attr storage-key
    */
@@ -85,7 +97,7 @@ export class BaseballGame extends SmallballElement {
   #presets = new PresetAttributes(this);
   #saving = new Saving(this, this.#store, this.errors);
   #notices = new Notices(this);
-  #entering = new Entering(this, this.#notices, () => this.#pendingTable);
+  #entering = new Entering(this, () => this.#pendingTable);
   #hasControls = false;
   #foreseen?: GameState;
 
@@ -167,6 +179,7 @@ export class BaseballGame extends SmallballElement {
       carries: values.mode !== 'reference',
       locked: values.readonly === true || problem !== undefined,
       presets: presets.values,
+      asksRatings: values.askRatings,
     };
     return { setUp: { type: 'set-up', setup }, problem, hasControls: values.controls ?? false };
   }

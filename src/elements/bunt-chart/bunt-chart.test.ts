@@ -8,21 +8,27 @@ describe('<bunt-chart>', () => {
   describe('payoff sacrifice', () => {
     it('shows the whole table before any click, in a situation that allows the play', async () => {
       const [chart] = await show('<bunt-chart></bunt-chart>');
-      expect(chart.rows).to.eql(['PO', 'DP', 'Lead', 'SH', 'MISS', 'E?']);
-      expect(chart.cells('SH').slice(1, 6)).to.eql(['7–92', '11–90', '16–89', '25–87', '34–84']);
+      expect(chart.rows).to.eql([
+        'Pop-up',
+        'Double play',
+        'Lead runner out',
+        'Sacrifice',
+        'Missed',
+        'Possible error',
+      ]);
+      expect(chart.cells('Sacrifice').slice(0, 5)).to.eql(['7–92', '11–90', '16–89', '25–87', '34–84']);
       expect(chart.markedRows).to.eql([]);
       expect(chart.situation).to.equal('Runner on first, no out');
       expect(chart.buttons('[part~=tabs]'))
-        .to.include.members(['Sacrifice', 'Bunt for a hit'])
+        .to.include.members(['Sacrifice bunt', 'Bunt for a hit'])
         .and.not.include('Squeeze');
     });
 
-    it('asks for each input only when the branch reads it', async () => {
-      const [chart] = await show('<bunt-chart></bunt-chart>');
-      expect(chart.questions).to.eql(['buntGrade']);
-      expect(chart.pressed('[data-name=buntGrade]')).to.eql([]);
+    it('with ask-ratings, asks for each input only when the branch reads it', async () => {
+      const [chart] = await show('<bunt-chart ask-ratings></bunt-chart>');
+      expect(chart.questions).to.eql(['buntGrade', 'd100', 'fielderD6']);
+      expect([chart.pressed('[data-name=buntGrade]'), chart.samples]).to.eql([[], []]);
       await chart.choose('buntGrade', 'B');
-      expect(chart.questions).to.eql(['buntGrade', 'd100']);
       await chart.enter({ d100: 97, fielderD6: 3, errorD6: 5 });
       expect(chart.questions).to.eql(['buntGrade', 'd100', 'fielderD6', 'errorD6', 'firstBaseE']);
       expect(events('play')).to.eql([]);
@@ -33,24 +39,45 @@ describe('<bunt-chart>', () => {
     it('asks for no fielder after a miss', async () => {
       const [chart] = await show('<bunt-chart bunt-grade="A"></bunt-chart>');
       await chart.enter({ d100: 93 });
-      expect(chart.questions).to.eql(['buntGrade', 'd100']);
+      expect(lastPlay().play.inputs).not.to.have.property('fielderD6');
       expect(lastPlay().result.carry).to.eql({ misses: 1 });
     });
 
-    it('gives the result with the situation before and after, and marks its row and column', async () => {
+    it('offers the next pitch after a first miss, on which a miss is a strikeout, and then starts afresh', async () => {
+      const [chart] = await show('<bunt-chart></bunt-chart>');
+      await chart.enter({ d100: 93 });
+      await chart.click('Next pitch');
+      expect([chart.headline, chart.input('misses').checked, chart.input('d100').value]).to.eql([
+        'Next pitch',
+        true,
+        '',
+      ]);
+      await chart.enter({ d100: 93 });
+      expect(chart.headline).to.equal('Strikeout');
+      expect(chart.buttons()).not.to.include('Next pitch');
+      await chart.enter({ d100: 93 });
+      expect(chart.headline).to.equal('Missed bunt');
+    });
+
+    it('gives the result with the situation after it, and marks its row and column', async () => {
       const [chart] = await show('<bunt-chart bunt-grade="C"></bunt-chart>');
       await chart.enter({ d100: 50, fielderD6: 1 });
       expect(chart.text('line')).to.equal('SH 1-3');
-      expect(chart.result).to.contain('Runner on first, no out → runner on second, 1 out');
-      expect(chart.markedRows).to.eql(['SH']);
+      expect([chart.headline, chart.situation]).to.eql([
+        'Sacrifice',
+        'After the play: runner on second, 1 out',
+      ]);
+      expect(chart.markedRows).to.eql(['Sacrifice']);
       expect(chart.markedColumns).to.eql(['C']);
-      expect(chart.text('steps')).to.contain('50').and.contain('16-89');
+      expect(await chart.rules('steps'))
+        .to.contain('50')
+        .and.contain('16-89');
     });
 
     it('marks every row that the play passed through', async () => {
       const [chart] = await show(`<bunt-chart ${RATED}></bunt-chart>`);
       await chart.enter({ d100: 97, fielderD6: 1, errorD6: 3 });
-      expect(chart.markedRows).to.eql(['SH', 'E?']);
+      expect(chart.markedRows).to.eql(['Sacrifice', 'Possible error']);
     });
 
     it('takes one click once its ratings are known', async () => {
@@ -64,16 +91,16 @@ describe('<bunt-chart>', () => {
 
     it('starts each roll from the same situation, with new dice', async () => {
       const [chart] = await show(`<bunt-chart ${RATED} bases="12-" outs="1" seed="1"></bunt-chart>`);
-      await chart.click('Roll', 'Roll', 'Roll');
+      await chart.roll(3);
       const plays = events('play').map(({ play }) => play);
       expect(plays.map(({ bases, outs }) => `${bases} ${outs}`)).to.eql(['12- 1', '12- 1', '12- 1']);
       expect(new Set(plays.map(({ inputs }) => inputs!.d100)).size).to.equal(3);
     });
 
     it('asks for a rating that Roll lacks, then goes on rolling', async () => {
-      const [chart] = await show('<bunt-chart seed="1"></bunt-chart>');
+      const [chart] = await show('<bunt-chart ask-ratings seed="1"></bunt-chart>');
       await chart.click('Roll');
-      expect(chart.result).to.contain('Bunt grade');
+      expect(chart.result).to.contain('What is the bunt grade?');
       expect(events('play')).to.eql([]);
       await chart.choose('buntGrade', 'A');
       expect(events('play')).to.have.length(1);
@@ -101,34 +128,30 @@ describe('<bunt-chart>', () => {
       await chart.fill('d100', 92);
       await chart.click('Roll');
       expect(events('roll')).to.eql([]);
-      expect(chart.markedRows).to.eql(['MISS']);
+      expect(chart.markedRows).to.eql(['Missed']);
     });
 
     it('takes a die ahead of its turn', async () => {
       const [chart] = await show(`<bunt-chart ${RATED}></bunt-chart>`);
-      await chart.click('More dice and ratings');
       await chart.enter({ fielderD6: 5, d100: 50 });
       expect(chart.text('line')).to.equal('SH 5-3');
     });
 
-    it('corrects a die or a rating without the rest being entered again', async () => {
+    it('corrects a rating without the dice being entered again', async () => {
       const [chart] = await show('<bunt-chart bunt-grade="A"></bunt-chart>');
-      await chart.enter({ d100: 5, fielderD6: 1 });
-      expect(chart.markedRows).to.eql(['Lead']);
-      await chart.enter({ d100: 15 });
+      await chart.enter({ d100: 15, fielderD6: 1 });
       expect(chart.text('line')).to.equal('SH 1-3');
       await chart.choose('buntGrade', 'F');
-      expect([chart.markedRows, chart.markedColumns]).to.eql([['Lead'], ['F']]);
+      expect([chart.markedRows, chart.markedColumns]).to.eql([['Lead runner out'], ['F']]);
       expect(lastPlay().play.inputs).to.include({ buntGrade: 'F', d100: 15, fielderD6: 1 });
     });
 
-    it('takes the result away when a die is erased, and all the dice on Clear', async () => {
+    it('takes the result away when a die is erased', async () => {
       const [chart] = await show('<bunt-chart></bunt-chart>');
       await chart.choose('buntGrade', 'A');
       await chart.enter({ d100: 50, fielderD6: 1 });
       await chart.enter({ fielderD6: '' });
       expect(chart.has('line')).to.be.false;
-      await chart.click('Clear');
       expect(chart.input('d100').value).to.equal('');
       expect(chart.markedRows).to.eql([]);
       expect(chart.pressed('[data-name=buntGrade]')).to.eql(['A']);
@@ -137,7 +160,7 @@ describe('<bunt-chart>', () => {
     it('reads 00 on the d100 as 0', async () => {
       const [chart] = await show('<bunt-chart bunt-grade="A"></bunt-chart>');
       await chart.enter({ d100: '00' });
-      expect(chart.markedRows).to.eql(['PO']);
+      expect(chart.markedRows).to.eql(['Pop-up']);
     });
 
     for (const mistake of ['100', '-1', '4.5', 'x']) {
@@ -197,12 +220,12 @@ describe('<bunt-chart>', () => {
       expect(named.has('tabs')).to.be.false;
     });
 
-    it('reads two faces, names the fielder by the lower, and asks for RUN only on a low d10', async () => {
+    it('reads two faces, names the fielder by the lower, and reads RUN only on a low d10', async () => {
       const [chart] = await show(FOR_HIT);
       await chart.enter({ twoD6: '5 3', d10: 4 });
-      expect(chart.questions).to.eql(['twoD6', 'd10']);
-      expect(lastPlay().result.summary).to.contain('first');
-      await chart.enter({ d10: 3, batterRun: 8 });
+      expect(lastPlay().play.inputs).not.to.have.property('batterRun');
+      expect(lastPlay().result.summary).to.contain('first baseman');
+      await chart.enter({ twoD6: '5 3', d10: 3, batterRun: 8 });
       expect(lastPlay().result.scoring.result).to.equal('1B');
     });
 
@@ -221,15 +244,15 @@ describe('<bunt-chart>', () => {
       const [chart] = await show('<bunt-chart ruleset="classic" bases="12-"></bunt-chart>');
       expect(chart.rows).to.have.length(8);
       await chart.enter({ number: 1 });
-      expect(chart.markedRows).to.eql(['Both runners, batter']);
-      expect(chart.markedColumns).to.eql(['First and second']);
-      expect(chart.result).to.contain('side retired');
+      expect(chart.markedRows).to.eql(['Triple play']);
+      expect(chart.text('table')).to.match(/^First and second/);
+      expect(chart.situation).to.contain('side retired');
     });
 
     it('is refused with two out, and when the pitcher’s card has decided', async () => {
       const [chart] = await show('<bunt-chart ruleset="classic" outs="2"></bunt-chart>');
       expect(chart.result).to.contain('under two out');
-      await chart.click('1 out');
+      await chart.click('1 out', 'Rules');
       await chart.choose('pitcherCard', 'Walk');
       expect(chart.result).to.contain('pitcher’s card stands');
       expect(chart.buttons()).not.to.include('Roll');
@@ -246,10 +269,11 @@ describe('<bunt-chart>', () => {
       const onlyFour = Array.from({ length: 56 }, (_, i) => +(i === 3));
       const [assumed, owned] = await show(`<bunt-chart ruleset="classic"></bunt-chart>
         <bunt-chart ruleset="classic" dice-chart="${onlyFour.join(' ')}"></bunt-chart>`);
-      expect(assumed.text('notes')).to.contain('assume');
-      expect(assumed.cells('Batter').at(-1)).to.equal('50%');
-      expect(owned.text('notes')).not.to.contain('assume');
-      expect(owned.cells('Nobody').at(-1)).to.equal('100%');
+      expect(assumed.text('card')).to.contain('if all 56 numbers are equally likely');
+      expect(await assumed.rules('notes')).to.contain('assume');
+      expect(assumed.cells('Sacrifice').at(-1)).to.equal('50%');
+      expect(await owned.rules('notes')).not.to.contain('assume');
+      expect(owned.cells('Everybody safe').at(-1)).to.equal('100%');
       await owned.click('Roll');
       expect(owned.input('number').value).to.equal('4');
     });

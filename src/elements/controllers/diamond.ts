@@ -1,15 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import {
-  isOccupied,
-  makeBases,
-  runnersOn,
-  type Base,
-  type Outs,
-  type Runner,
-} from '../../core/model/bases.js';
+import { isOccupied, makeBases, runnersOn, type Runner, type Situation } from '../../core/model/bases.js';
+import { runsScored } from '../../game/advance.js';
 import type { GameState, LogEntry } from '../../game/state.js';
-import type { DiamondData } from '../views/diamond.js';
-import { animateField, movesToDraw } from '../views/field.js';
+import type { DiamondActions, DiamondData } from '../views/diamond.js';
+import { movesToDraw } from '../views/field-plan.js';
+import { animateField } from '../views/field.js';
 import type { GameLink } from './game-link.js';
 
 /** Turns taps on the field into changes, and runs each new play on it. */
@@ -27,31 +22,45 @@ export class Diamond implements ReactiveController {
   }
 
   view(isFrozen: boolean): DiamondData {
-    const { state, dispatch } = this.#link.store;
-    const { game, setup } = state;
+    const { game, setup, call } = this.#link.store.state;
+    const result = game.last?.result;
+    // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
+    const drawn = result && !setup.carries ? result : game;
     const chosen = this.#chosen?.game === game ? this.#chosen.runner : undefined;
-    const toggle = (base: Runner) => {
-      const others = runnersOn(game.bases).filter((runner) => runner !== base);
-      const bases = makeBases(isOccupied(game.bases, base) ? others : [...others, base]);
-      dispatch({ type: 'situate', situation: { bases } });
+    const runs = game.last && setup.carries ? runsScored(game.last) : (result?.runs ?? 0);
+    return {
+      drawn,
+      field: { moves: movesToDraw(drawn.bases, result), runs, flight: call?.flight },
+      isAfter: drawn === result,
+      chosen,
+      actions: isFrozen || game.over ? undefined : this.#actions(drawn, chosen),
     };
-    const actions = {
+  }
+
+  /** A tap acts on what is drawn, so after a play it goes on from how that ended. */
+  #actions({ bases, outs }: DiamondData['drawn'], chosen?: Runner): DiamondActions {
+    const { state, dispatch } = this.#link.store;
+    const situate = (change: Partial<Situation>) =>
+      dispatch({ type: 'situate', situation: { bases, outs: outs === 3 ? 0 : outs, ...change } });
+    const toggle = (base: Runner) => {
+      const others = runnersOn(bases).filter((runner) => runner !== base);
+      situate({ bases: makeBases(isOccupied(bases, base) ? others : [...others, base]) });
+    };
+    return {
       toggle,
-      setOuts: (outs: Outs) => dispatch({ type: 'situate', situation: { outs } }),
-      move: (from: Runner, to?: Base) => dispatch({ type: 'move-runner', from, to }),
-      tap: (base: Runner) => {
-        if (!setup.carries || !isOccupied(game.bases, base)) return toggle(base);
-        this.#chosen = base === chosen ? undefined : { runner: base, game };
+      setOuts: (outs) => situate({ outs }),
+      move: (from, to) => dispatch({ type: 'move-runner', from, to }),
+      tap: (base) => {
+        if (!state.setup.carries || !isOccupied(bases, base)) return toggle(base);
+        this.#chosen = base === chosen ? undefined : { runner: base, game: state.game };
         this.#host.requestUpdate();
       },
     };
-    return { game, carries: setup.carries, chosen, actions: isFrozen || game.over ? undefined : actions };
   }
 
   hostUpdated(): void {
     const { last } = this.#link.store.state.game;
-    if (last && last !== this.#animated)
-      animateField(this.#host.renderRoot, movesToDraw(last.result.bases, last.result));
+    if (last && last !== this.#animated) animateField(this.#host.renderRoot);
     this.#animated = last;
   }
 }

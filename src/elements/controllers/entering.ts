@@ -1,107 +1,120 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { specOf } from '../../core/model/chart.js';
 import type { Roll } from '../../core/model/dice.js';
-import type { InputName, Inputs, InputValue } from '../../core/model/inputs.js';
+import {
+  isDie,
+  type InputName,
+  type Inputs,
+  type InputSpec,
+  type InputValue,
+} from '../../core/model/inputs.js';
 import { copyJson, keysOf } from '../../core/model/values.js';
+import type { FinishedPlay } from '../../game/actions.js';
 import { resolveAt } from '../../game/desk.js';
-import { answer, openDraft, roll, type Progress } from '../../game/entry.js';
+import { answer, answerAll, openDraft, roll, typedSoFar, type Progress } from '../../game/entry.js';
 import { emit, thrownDice } from '../base/events.js';
 import type { Table } from '../base/table.js';
-import type { PlayForm } from '../views/play-form.js';
-import { whileConnected } from './connection.js';
-import type { Notices } from './notices.js';
+import { Pad } from './pad.js';
 
-function isTypingIn(document: Document): boolean {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused?.localName === 'input';
-}
+/** Where the reader is taken after an answer: to the next question, with its pad open if he is using one. */
+export type Lead = 'focus' | 'pad';
 
 /** Enters a play at a desk: it takes answers and throws dice, fires the events, and leads the focus on. */
-export class Entering implements ReactiveController, PlayForm {
+export class Entering implements ReactiveController {
+  readonly pad: Pad;
+
   #host: ReactiveElement;
-  #notices: Notices;
   #table: () => Table | undefined;
-  #movesOn = false;
+  #lead?: Lead;
 
-  constructor(host: ReactiveElement, notices: Notices, table: () => Table | undefined) {
+  constructor(host: ReactiveElement, table: () => Table | undefined) {
     this.#host = host;
-    this.#notices = notices;
     this.#table = table;
+    this.pad = new Pad(host, this);
     host.addController(this);
-    whileConnected(host, (listen) => {
-      listen<MouseEvent>(host.renderRoot, 'mousedown', (event) => this.#onPress(event));
-      listen<MouseEvent>(host.renderRoot, 'click', (event) => this.#onClick(event));
-    });
   }
 
-  tell(message: string): void {
-    this.#notices.tell(message);
+  specOf(name: InputName): InputSpec {
+    return specOf(this.#table()?.chart, name);
   }
 
-  respond(name: InputName, value: InputValue | undefined, moveOn = false): void {
-    const table = this.#table();
-    if (table) this.#carryOut(table, answer(table, name, value), moveOn);
+  respond(name: InputName, value: InputValue | undefined, lead?: Lead): void {
+    this.#act((table) => answer(table, name, value), lead);
   }
 
-  throwDice(): void {
-    const table = this.#table();
-    if (!table) return;
-    const progress = roll(table);
-    this.#carryOut(table, progress, !progress.finished);
+  /** Plays a row that stands for cards or conditions. */
+  playRow(answers: Inputs): void {
+    this.#act((table) => answerAll(table, answers), 'focus');
+    this.#revealResult();
+  }
+
+  /** Shows an example of a row, or with none says that the row cannot come up. */
+  preview(example?: FinishedPlay): void {
+    this.#act(({ seat }) => ({ actions: [{ type: 'preview', owner: seat.id, example }] }));
+    if (!example) this.pad.refuse('That row can’t come up with these runners and outs.');
+    this.#revealResult();
+  }
+
+  /** A row far down a long table may have been tapped with the result off the screen. */
+  #revealResult(): void {
+    const reveal = () =>
+      this.#host.renderRoot.querySelector('[part~=result]')?.scrollIntoView({ block: 'nearest' });
+    void this.#host.updateComplete.then(reveal);
   }
 
   /** Makes this the pending play, with what is given and nothing else. */
-  begin(typed?: Inputs, moveOn = false): void {
-    const table = this.#table();
-    if (table) this.#carryOut(table, { actions: [openDraft(table, typed)] }, moveOn);
+  begin(typed?: Inputs, lead?: Lead): void {
+    this.#act((table) => ({ actions: [openDraft(table, typed)] }), lead);
   }
 
-  #carryOut({ store, chart }: Table, { actions, thrown = {}, finished }: Progress, moveOn: boolean): void {
-    actions.forEach(store.dispatch);
-    this.#notices.tell();
-    // Outside a game the reader may want to correct what he has just typed.
-    this.#movesOn = moveOn && (!finished || store.state.setup.carries);
+  /** A die is being entered, so its old value goes, and with it any old result. */
+  blank(name: InputName): void {
+    const table = this.#table();
+    if (table && isDie(name))
+      table.store.dispatch(openDraft(table, { ...typedSoFar(table), [name]: undefined }));
+  }
+
+  /** Nothing is thrown if a die still being typed finishes the play or is refused, nor twice on a double tap in a game. */
+  throwDice({ detail: clicks }: MouseEvent): void {
+    const before = this.#table()?.state;
+    const hadTyped = this.pad.commit();
+    const hasFinished = hadTyped && this.#table()?.state.game.last;
+    if ((hadTyped && this.pad.problem) || hasFinished || (before?.setup.carries && clicks > 1)) return;
+    this.#act(roll, clicks > 0 ? 'pad' : 'focus');
+  }
+
+  #act(progressAt: (table: Table) => Progress, lead?: Lead): void {
+    this.pad.commit();
+    const table = this.#table();
+    if (!table) return;
+    const { actions, thrown = {}, finished } = progressAt(table);
+    actions.forEach(table.store.dispatch);
+    this.pad.close();
+    this.#lead = lead;
+    const needed = this.#needed;
+    if (lead === 'pad' && needed) this.pad.open(needed);
+
     const dice = keysOf(thrown).flatMap((name) => {
-      const { dice } = specOf(chart, name);
+      const { dice } = specOf(table.chart, name);
       return dice ? thrownDice(name, dice, thrown[name] as Roll) : [];
     });
     if (dice.length > 0) emit(this.#host, 'roll', { dice });
     if (finished) emit(this.#host, 'play', copyJson({ play: finished.play, result: finished.result }));
   }
 
-  #controlOf({ target }: Event): HTMLElement | undefined {
-    const control = (target as Element).closest<HTMLElement>('button,summary');
-    return control && this.#host.renderRoot.contains(control) ? control : undefined;
-  }
-
-  /** Leaving a field enters it, which can move things under the pointer. So a button takes the focus only once clicked. */
-  #onPress(event: MouseEvent): void {
-    if (this.#controlOf(event) && isTypingIn(this.#host.ownerDocument)) event.preventDefault();
-  }
-
-  /** Roll throws nothing if the field being left finishes the play or is refused, nor twice on a double tap in a game. */
-  #onClick(event: MouseEvent): void {
-    const control = this.#controlOf(event);
-    if (!control) return;
-    const before = this.#table()?.state;
-    this.#notices.tell();
-    control.focus();
-    const last = this.#table()?.state.game.last;
-    const hasFinished = Boolean(last) && last !== before?.game.last;
-    const isDoubleTap = before?.setup.carries && event.detail > 1;
-    if (control.part.contains('roll') && (this.#notices.current || hasFinished || isDoubleTap))
-      event.stopPropagation();
+  get #needed(): InputName | undefined {
+    const table = this.#table();
+    const status = table && !table.state.game.last && resolveAt(table);
+    return status && status.status === 'needs' ? status.input.name : undefined;
   }
 
   hostUpdated(): void {
-    const table = this.#movesOn && this.#table();
-    this.#movesOn = false;
-    if (!table) return;
-    const status = resolveAt(table);
-    const next = status.status === 'needs' ? `[data-name=${status.input.name}] :enabled` : '[part~=roll]';
-    this.#host.renderRoot
-      .querySelector<HTMLElement>(table.state.game.last ? '[part~=result]' : next)
-      ?.focus();
+    const state = this.#lead && this.#table()?.state;
+    this.#lead = undefined;
+    // Outside a game the focus stays after a play, where the reader may want to go again.
+    if (!state || (state.game.last && !state.setup.carries)) return;
+    const needed = this.#needed;
+    const next = needed ? `[data-name=${needed}] :is(input,button)` : '[part~=roll]';
+    this.#host.renderRoot.querySelector<HTMLElement>(state.game.last ? '[part~=result]' : next)?.focus();
   }
 }

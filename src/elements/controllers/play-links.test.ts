@@ -19,9 +19,12 @@ async function follow(code: string): Promise<void> {
 describe('a recorded play', () => {
   it('shows its situation, dice, ratings and result, and is not a new play', async () => {
     const [chart] = await show(`<bunt-chart play="${SACRIFICE}"></bunt-chart>`);
-    expect(chart.result).to.contain('SH 5-3').and.contain('Runners on first and second, 1 out');
-    expect([chart.markedRows, chart.markedColumns]).to.eql([['SH'], ['B']]);
-    expect(chart.all('[part~=dice]').map((dice) => dice.ariaLabel)).to.eql(['d100: 50', 'd6: 5']);
+    expect([chart.text('line'), chart.situation]).to.eql([
+      'SH 5-3',
+      'After the play: runners on second and third, 2 out',
+    ]);
+    expect([chart.markedRows, chart.markedColumns]).to.eql([['Sacrifice'], ['B']]);
+    expect(chart.faces).to.eql(['d100: 50', 'd6: 5']);
     expect(chart.buttons()).not.to.include('Roll');
     expect(events('play')).to.eql([]);
   });
@@ -34,8 +37,11 @@ describe('a recorded play', () => {
       inputs: { fielder: 6, twoD6: 7, d10: 0, batterRun: 5 },
     });
     const [chart] = await show(`<out-chart d10-zero="ten" play="${code}"></out-chart>`);
-    expect(chart.result).to.contain('bases loaded, 1 out');
-    expect(chart.text('notes')).to.contain('0 counts as 0');
+    expect(chart.situation).to.contain('bases loaded, 1 out');
+    expect(await chart.rules('steps')).to.contain('0 counts as 0');
+    await chart.click('Try it again');
+    await chart.enter({ twoD6: 7, d10: 0 });
+    expect(lastPlay().result.outs, 'tried again under the page’s ruling').to.equal(2);
   });
 
   it('can be tried again with the same ratings, and returned to', async () => {
@@ -45,7 +51,7 @@ describe('a recorded play', () => {
     expect(chart.input('d100').value).to.equal('');
     await chart.enter({ d100: 8, fielderD6: 1 });
     expect(lastPlay().play).to.include({ bases: '12-', outs: 1 });
-    expect(chart.markedRows).to.eql(['Lead']);
+    expect(chart.markedRows).to.eql(['Lead runner out']);
     await chart.choose('buntGrade', 'F');
     await chart.click('2 out', 'Back to the record');
     expect(chart.result).to.equal(record);
@@ -54,7 +60,7 @@ describe('a recorded play', () => {
 
   it('is tried again with the element’s seed', async () => {
     const charts = await show(`<bunt-chart seed="1" play="${SACRIFICE}"></bunt-chart>`.repeat(2));
-    for (const chart of charts) await chart.click('Try it again', 'Roll', 'Roll');
+    for (const chart of charts) await chart.click('Try it again', 'Roll', 'Roll again');
     const rolls = events('roll');
     expect(rolls.slice(2)).to.eql(rolls.slice(0, 2));
   });
@@ -89,10 +95,12 @@ describe('a play’s link', () => {
   it('points at this page, or at link-base', async () => {
     const [here, elsewhere] = await show(`<bunt-chart ruleset="classic"></bunt-chart>
       <bunt-chart ruleset="classic" link-base="https://example.com/charts#top"></bunt-chart>`);
-    await here.click('Roll', 'Copy link');
+    await here.roll();
+    await here.share('Copy link');
     expect(copied().split('#smallball=')[0]).to.equal(location.href);
     expect(decodePlay(copied())).to.eql({ status: 'ok', play: lastPlay().play });
-    await elsewhere.click('Roll', 'Copy link');
+    await elsewhere.roll();
+    await elsewhere.share('Copy link');
     expect(copied()).to.match(/^https:\/\/example\.com\/charts#smallball=v1/);
   });
 

@@ -30,7 +30,7 @@ export function provideShortcuts(store: Store): void {
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    // Roll takes the focus itself, once it has seen whether the field being left finished the play.
+    // Roll must see a die that is still being typed, which leaving its field would enter.
     if (!button.part.contains('roll')) button.focus();
     button.click();
   });

@@ -5,6 +5,7 @@ import { Diamond } from '../controllers/diamond.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { diamondView } from '../views/diamond.js';
+import { runnerMoves } from './runner-moves.js';
 
 /**
  * Bases, outs and the last play's movement. A tap sets the situation, or in a game moves a runner.
@@ -29,6 +30,7 @@ export class DiamondView extends SmallballElement {
   }
 
   protected override render(): unknown {
-    return super.render(this.errors.problem ? nothing : diamondView(this.#diamond.view(this.isFrozen)));
+    const diamond = this.#diamond.view(this.isFrozen);
+    return super.render(this.errors.problem ? nothing : diamondView(diamond, runnerMoves(diamond)));
   }
 }

@@ -3,7 +3,7 @@ import { events, lastPlay, show, showGame, sources } from '../testing/page.js';
 import { press, type View } from '../testing/view.js';
 
 const ROLLER = '<dice-roller></dice-roller>';
-const faces = (view: View) => view.all('[part~=dice]').map((dice) => dice.ariaLabel);
+const faces = (view: View) => view.faces;
 
 describe('<dice-roller>', () => {
   describe('alone', () => {
@@ -38,7 +38,7 @@ describe('<dice-roller>', () => {
 
     it('repeats its dice under the same seed, by mouse or keyboard', async () => {
       const [clicked, keyed] = await show('<dice-roller dice="d100" seed="7"></dice-roller>'.repeat(2));
-      await clicked.click('Roll', 'Roll');
+      await clicked.roll(2);
       await keyed.tabTo('Roll');
       await press('Enter', ' ');
       const [first, second, ...again] = events('roll');
@@ -49,9 +49,10 @@ describe('<dice-roller>', () => {
     it('takes real dice, and refuses what they cannot show', async () => {
       const [roller] = await show(ROLLER);
       await roller.enter({ roll: '3 4' });
+      expect(faces(roller)).to.eql(['2d6: 7 (3+4)']);
       await roller.enter({ roll: '7 1' });
       expect(roller.text('notice')).to.contain('2 to 12');
-      expect(faces(roller)).to.eql(['2d6: 7 (3+4)']);
+      expect(faces(roller)).to.eql(['2d6: not thrown']);
       expect(events('roll')).to.eql([]);
     });
   });
@@ -86,7 +87,7 @@ describe('<dice-roller>', () => {
         'bases="1-3"',
         `<bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver><out-chart></out-chart>${ROLLER}`,
       );
-      expect(roller.questions).to.eql(['d100']);
+      expect(roller.questions).to.eql(['d100', 'fielderD6', 'twoD6']);
       await outs.click('6 SS');
       expect(roller.questions).to.eql(['twoD6']);
     });
@@ -118,8 +119,8 @@ describe('<dice-roller>', () => {
         'mode="reference" bases="1--"',
         `<bunt-chart></bunt-chart>${ROLLER}`,
       );
-      await chart.preview('SH');
-      expect(faces(roller)).to.eql([]);
+      await chart.tapRow('Sacrifice');
+      expect(faces(roller)).to.eql(['d100: not thrown', 'd6: not thrown']);
     });
   });
 });

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import {
   ALL_DICE,
   DICE,
@@ -8,10 +8,10 @@ import {
   type DiceName,
   type Roll,
 } from '../../core/model/dice.js';
-import { die, isDie, type InputName, type InputValue } from '../../core/model/inputs.js';
+import { die } from '../../core/model/inputs.js';
 import { describeRoll } from '../../core/text/inputs.js';
 import { RULING_LINES } from '../../core/text/rulings.js';
-import { playOf, resolveAt } from '../../game/desk.js';
+import { resolveAt } from '../../game/desk.js';
 import { diceCup } from '../../game/dice-cup.js';
 import type { Store } from '../../game/store.js';
 import { COMMON, LINKING, oneOf, readAttributes } from '../base/attributes.js';
@@ -19,14 +19,14 @@ import { SmallballElement } from '../base/element.js';
 import { emit, thrownDice } from '../base/events.js';
 import { tableAt, type Table } from '../base/table.js';
 import { Entering } from '../controllers/entering.js';
-import { Notices } from '../controllers/notices.js';
+import { Pad } from '../controllers/pad.js';
 import { baseStyles } from '../styles/base.js';
-import { formStyles } from '../styles/form.js';
-import { renderFaces, renderThrown } from '../views/faces.js';
-import { noticeView } from '../views/notice.js';
-import { askedSoFar, renderQuestions, rollButton } from '../views/play-form.js';
-import { renderQuestion } from '../views/question.js';
-import { resultRegion } from '../views/result-region.js';
+import { entryStyles } from '../styles/entry.js';
+import { diceView, sceneOf } from '../views/chart/scene.js';
+import { dieView } from '../views/dice.js';
+import { settingView } from '../views/setting.js';
+import { rollerStyles } from './dice-roller.styles.js';
+import { rollerView, type RollerData } from './roller-view.js';
 
 const ATTRIBUTES = { ...COMMON, ...LINKING, dice: oneOf(DICE) };
 
@@ -57,7 +57,7 @@ function activeTable(store: Store): Table | undefined {
  */
 export class DiceRoller extends SmallballElement {
   static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' }, dice: {} };
-  static override styles: CSSResultGroup = [baseStyles, formStyles];
+  static override styles: CSSResultGroup = [baseStyles, entryStyles, rollerStyles];
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -67,8 +67,12 @@ export class DiceRoller extends SmallballElement {
   /** What it rolls alone: `2d6`, the default, `d6`, `3d6`, `d10`, `d20`, `d66`, `d100` or `1-56`. */
   declare dice?: DiceName;
 
-  #notices = new Notices(this);
-  #entering = new Entering(this, this.#notices, () => activeTable(this.link.store));
+  #ownPad = new Pad(this, {
+    specOf: () => die(this.#ownDice.name, this.#ownDice),
+    respond: (_, roll) => this.#show(roll as Roll | undefined),
+    blank: () => this.#show(),
+  });
+  #entering = new Entering(this, () => activeTable(this.link.store));
   #ownDice = TWO_D6;
   #ownRoll?: Roll;
 
@@ -83,10 +87,13 @@ export class DiceRoller extends SmallballElement {
 
   #show(roll?: Roll): void {
     this.#ownRoll = roll;
-    this.#notices.tell();
+    this.requestUpdate();
   }
 
+  /** A roll that is still being typed is entered, not replaced. */
   #throwOwn(): void {
+    if (this.#ownPad.commit()) return;
+    this.#ownPad.close();
     const { store } = this.link;
     const cup = diceCup(store.state);
     const roll = throwDice(this.#ownDice, cup.random);
@@ -95,58 +102,38 @@ export class DiceRoller extends SmallballElement {
     emit(this, 'roll', { dice: [thrownDice('roll', this.#ownDice, roll)] });
   }
 
-  #alone() {
-    const [dice, roll] = [this.#ownDice, this.#ownRoll];
-    const form = {
-      respond: (_: InputName, value?: InputValue) => this.#show(value as Roll),
-      tell: (text: string) => this.#notices.tell(text),
-    };
+  #alone(): RollerData {
+    const [dice, roll, pad] = [this.#ownDice, this.#ownRoll, this.isFrozen ? undefined : this.#ownPad];
+    const assumption = dice === NUMBER ? RULING_LINES.diceChart.even : '';
     return {
-      title: undefined,
-      questions: [
-        renderQuestion(this.isFrozen ? undefined : form, 'roll', die(dice.name, dice), roll),
-        roll === undefined ? renderFaces(dice) : nothing,
-      ],
-      message:
-        roll === undefined
-          ? ''
-          : `Rolled ${describeRoll(roll)}. ${dice === NUMBER ? RULING_LINES.diceChart.even : ''}`,
-      onRoll: () => this.#throwOwn(),
+      dice: dieView({ name: 'roll', spec: die(dice.name, dice), value: roll }, pad),
+      message: roll === undefined ? '' : `You rolled ${describeRoll(roll)}. ${assumption}`,
+      pad,
+      onRoll: pad && (() => this.#throwOwn()),
     };
   }
 
-  #forPlay(table: Table) {
-    const { chart, state } = table;
-    const play = playOf(table);
-    const status = resolveAt(table, play);
-    const reached = askedSoFar(chart, play);
-    const needed = status.status === 'needs' && status.input.name;
-    // In a game that has moved on, the dice stay where they fell.
-    const last = state.setup.carries ? state.game.last?.play?.inputs : undefined;
+  #forPlay(table: Table): RollerData {
+    const scene = sceneOf(this, table);
+    const { status, finished, settings } = scene;
     const form = this.isFrozen ? undefined : this.#entering;
+    const needed = [...settings.usual, ...settings.arisen].find(
+      ({ name }) => status.status === 'needs' && name === status.input.name,
+    );
     return {
-      title: chart.title,
-      questions: [
-        renderQuestions(form, chart, play, (name) => name === needed || (isDie(name) && reached(name))),
-        renderThrown(chart, last),
-      ],
-      message: 'message' in status && !last ? status.message : '',
-      onRoll: status.status === 'refused' ? undefined : () => this.#entering.throwDice(),
+      title: table.chart.title,
+      question: needed && settingView(needed, form),
+      dice: diceView(scene, form?.pad),
+      message: 'message' in status && !finished ? status.message : '',
+      pad: form?.pad,
+      onRoll: form && status.status !== 'refused' ? (event) => form.throwDice(event) : undefined,
     };
   }
 
   protected override render(): unknown {
-    if (this.errors.problem) return super.render();
     const table = activeTable(this.link.store);
-    const { title, questions, message, onRoll } = table ? this.#forPlay(table) : this.#alone();
     return super.render(
-      html`<div part="card" class="card">
-        ${title && html`<b>${title}</b>`}
-        <div part="questions" class="row questions">
-          ${questions}<span class="controls">${onRoll && !this.isFrozen ? rollButton(onRoll) : nothing}</span>
-        </div>
-        ${resultRegion(message)} ${noticeView(this.#notices.current)}
-      </div>`,
+      this.errors.problem ? nothing : rollerView(table ? this.#forPlay(table) : this.#alone()),
     );
   }
 }

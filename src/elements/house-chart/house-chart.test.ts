@@ -14,7 +14,7 @@ describe('<house-chart>', () => {
     const [chart] = await show(house());
     expect(chart.text('title')).to.contain('Hit and run').and.contain('House rule');
     expect(chart.rows).to.eql(['2–3', '4–9', '10–12']);
-    expect(chart.chances).to.eql(['8.3%', '75%', '16.7%']);
+    expect(chart.chances).to.eql(['8%', '75%', '17%']);
     expect(chart.situation).to.equal('Runner on first, no out');
     expect(chart.element.querySelector('table')!.checkVisibility()).to.be.false;
   });
@@ -31,9 +31,10 @@ describe('<house-chart>', () => {
     await chart.enter({ roll: '5 6' });
     expect(chart.situation).to.contain('first and third');
     await chart.enter({ roll: 3 });
-    expect(chart.result).to.contain('Lined into a double play').and.contain('bases empty, 2 out');
+    expect(chart.result).to.contain('Lined into a double play');
+    expect(chart.situation).to.contain('bases empty, 2 out');
     expect(chart.markedRows).to.eql(['2–3']);
-    await chart.click('Roll');
+    await chart.click('Roll again');
     expect(sources('play')).to.eql(Array(3).fill('house-chart'));
     expect(events('roll')[0]!.dice[0]).to.include({ name: 'roll', dice: '2d6' });
   });
@@ -149,7 +150,7 @@ describe('<house-chart>', () => {
   it('makes a link that carries the chart to a page without it', async () => {
     const [chart] = await show(house());
     await chart.enter({ roll: 11 });
-    await chart.click('Copy link');
+    await chart.share('Copy link');
     expect(copied()).to.contain(encodePlay(lastPlay().play));
     const [record] = await show(house('', `play="${copied()}"`));
     expect([record.result, record.rows]).to.eql([chart.result, chart.rows]);
@@ -158,7 +159,8 @@ describe('<house-chart>', () => {
   it('says when it is too long for a link', async () => {
     const rows = Array.from({ length: 100 }, (_, roll) => `${roll}|${'A long delay. '.repeat(4)}`);
     const [chart] = await show(house(tableOf('Roll|Note', ...rows), ''));
-    await chart.click('Roll', 'Copy link');
+    await chart.roll();
+    await chart.share('Copy link');
     expect(chart.text('notice')).to.contain('too long for a link');
     expect(copied()).to.equal('');
   });
@@ -181,6 +183,7 @@ describe('<house-chart>', () => {
         `<bunt-chart></bunt-chart>${house(HOUSE_TABLE, `${HIT_AND_RUN} replaces="classic/hit-and-run"`)}`,
       );
       expect(bunt.buttons()).not.to.include('Hit and run');
+      await bunt.click('Rules');
       await bunt.choose('pitcherCard', 'Strikeout');
       expect(chart.result).to.contain('pitcher’s card stands');
       await game.click('Strikeout');
@@ -195,7 +198,7 @@ describe('<house-chart>', () => {
       );
       chart.element.remove();
       await rendered();
-      expect(bunt.buttons('[part~=tabs]')).to.eql(['Sacrifice', 'Hit and run']);
+      expect(bunt.buttons('[part~=tabs]')).to.eql(['Sacrifice bunt', 'Hit and run']);
     });
   });
 });

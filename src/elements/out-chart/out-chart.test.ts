@@ -14,12 +14,14 @@ const ROWS = {
 describe('<out-chart>', () => {
   it('shows each of its six tables, in a situation that allows it', async () => {
     const [chart] = await show('<out-chart></out-chart>');
-    expect(chart.buttons('[part~=tabs]')).to.include.members(Object.keys(ROWS)).and.not.include('Sacrifice');
+    expect(chart.buttons('[part~=tabs]'))
+      .to.include.members(Object.keys(ROWS))
+      .and.not.include('Sacrifice bunt');
     for (const [title, rows] of Object.entries(ROWS)) {
       await chart.click(title);
       expect(chart.pressed('[part~=tabs]')).to.eql([title]);
       expect(chart.rows, title).to.have.length(rows);
-      expect(chart.questions, title).to.eql(['fielder']);
+      expect(chart.samples, title).to.include('fielder');
     }
     expect(events('play')).to.eql([]);
   });
@@ -39,17 +41,17 @@ describe('<out-chart>', () => {
   it('turns a 6-4-3 double play', async () => {
     const [chart] = await show('<out-chart bases="1-3"></out-chart>');
     await chart.choose('fielder', '6 SS');
-    await chart.enter({ twoD6: 5, batterDp: 7, pitcherDp: 8 });
+    await chart.enter({ batterDp: 7, pitcherDp: 8, twoD6: 5 });
     expect(chart.text('line')).to.equal('6-4-3 DP');
-    expect(chart.result).to.contain('bases empty, 2 out; 1 run');
+    expect(chart.situation).to.contain('bases empty, 2 out, 1 run');
     expect(sources('play')).to.eql(['out-chart']);
   });
 
   it('does not ask for the pitcher’s DP once the batter’s has failed', async () => {
-    const [chart] = await show('<out-chart fielder="6"></out-chart>');
+    const [chart] = await show('<out-chart ask-ratings fielder="6"></out-chart>');
     await chart.enter({ twoD6: 8, batterDp: 7 });
-    expect(chart.questions).to.eql(['fielder', 'twoD6', 'batterDp']);
-    expect(chart.markedRows).to.eql(['Any other roll']);
+    expect(lastPlay().play.inputs).to.eql({ fielder: 6, twoD6: 8, batterDp: 7 });
+    expect(chart.markedRows).to.eql(['Force at second']);
   });
 
   it('needs only the fielder with the bases empty', async () => {
@@ -61,9 +63,10 @@ describe('<out-chart>', () => {
 
   it('takes a click on a button while a field is still being typed in', async () => {
     const [chart] = await show('<out-chart fielder="6" batter-dp="7" pitcher-dp="8"></out-chart>');
-    await chart.fill('twoD6', 5);
+    await chart.fill('batterDp', 4);
     await chart.choose('fielder', '4 2B');
-    expect(chart.text('line')).to.equal('4-6-3 DP');
+    await chart.enter({ twoD6: 5 });
+    expect(chart.text('line')).to.equal('FC 4-6');
   });
 
   it('shows and marks each table that a grounder passes through', async () => {
@@ -71,14 +74,8 @@ describe('<out-chart>', () => {
     await chart.toggle('Infield in');
     await chart.choose('fielder', '6 SS');
     await chart.enter({ twoD6: 11, homeTwoD6: 8, d100: 0 });
-    expect(chart.markedRows).to.eql([
-      'Infield in, runner on third',
-      '11–12',
-      '9 or less, and at most his RUN',
-    ]);
-    expect(chart.result)
-      .to.match(/injury/i)
-      .and.contain('catcher');
+    expect(chart.markedRows).to.eql(['Infield in', 'Play at home', 'Safe at home']);
+    expect(chart.result).to.contain('the catcher may be hurt');
   });
 
   it('marks the loaded column, and counts the d10’s 0 as the ruling says', async () => {
@@ -89,11 +86,13 @@ describe('<out-chart>', () => {
     await zero.enter({ twoD6: 7, d10: 0 });
     await ten.enter({ twoD6: 7, d10: 0 });
     expect(events('play').map(({ result }) => result.outs)).to.eql([1, 2]);
-    expect(ten.markedColumns).to.eql(['Bases loaded']);
+    expect(ten.text('table'))
+      .to.match(/^Bases loaded/)
+      .and.contain('home to first');
   });
 
   it('offers only the fielders that a chart lists, and asks again for one preset for another', async () => {
-    const [chart] = await show('<out-chart fielder="6"></out-chart>');
+    const [chart] = await show('<out-chart ask-ratings fielder="6"></out-chart>');
     await chart.click('Fly out');
     expect(chart.buttons('[data-name=fielder]')).to.eql(['7 LF', '8 CF', '9 RF']);
     expect(chart.pressed('[data-name=fielder]')).to.eql([]);
@@ -121,7 +120,7 @@ describe('<out-chart>', () => {
   });
 
   it('is played by keyboard alone, a digit choosing the fielder', async () => {
-    const [chart] = await show('<out-chart></out-chart>');
+    const [chart] = await show('<out-chart ask-ratings></out-chart>');
     await chart.tabTo('Ground out');
     await press('Enter', '4');
     for (const value of ['3 4', '7', '7']) {

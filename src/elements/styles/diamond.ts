@@ -2,12 +2,12 @@ import { css } from 'lit';
 
 export const diamondStyles = css`
   .field {
-    max-width: 17em;
+    max-width: 18em;
     margin: 0 auto;
-    gap: 0.35em;
     text-align: center;
   }
   .field .row {
+    min-height: 1.6em;
     justify-content: center;
   }
   .park {
@@ -16,62 +16,73 @@ export const diamondStyles = css`
   .park svg {
     display: block;
     width: 100%;
+    overflow: visible;
+    font-size: 12px;
+    font-weight: 700;
+    text-anchor: middle;
+    stroke-linecap: round;
+    stroke-width: 2;
   }
   .grass {
-    fill: var(--smallball-grass, #5ea36c);
+    fill: var(--smallball-grass, #42935e);
   }
   .dirt {
-    fill: var(--smallball-dirt, #dfbc8c);
+    fill: var(--smallball-dirt, #d9b382);
   }
-  .chalk,
-  .trail {
-    fill: none;
-    stroke: #fff;
+  .runner {
+    color: var(--smallball-runner, #14294d);
   }
-  .bag {
-    fill: #fff;
-    stroke: #0005;
-    stroke-width: 0.5;
+  .out {
+    color: var(--smallball-out, #c8402b);
   }
-  .trail {
-    stroke: var(--smallball-runner, #17335c);
-    stroke-width: 1.6;
-    stroke-dasharray: 0 3.3;
-    stroke-linecap: round;
-  }
-  g circle {
-    fill: var(--smallball-runner, #17335c);
-    stroke: #fff;
-  }
-  .out circle {
-    fill: var(--out);
-  }
-  text {
-    fill: #fff;
-    font: 700 7px sans-serif;
-    text-anchor: middle;
-  }
-  button.base {
-    position: absolute;
-    left: 37%;
-    top: 12%;
-    width: 26%;
-    height: 28%;
+  .park button,
+  .outs button {
     min-height: 0;
+    padding: 0;
     border: 0;
     border-radius: 50%;
     background: none;
+    box-shadow: none;
+  }
+  .park button {
+    position: absolute;
+    left: 39%;
+    top: 22.4%;
+    width: 22%;
+    height: 26%;
     outline-color: #000;
   }
-  .base:hover {
-    background: #fff4;
+  .park :is(.first, .third) {
+    top: 47.8%;
+    left: 60.7%;
   }
-  .base.first,
-  .base.third {
-    top: 42.5%;
-    left: 65%;
+  .park .third {
+    left: 17.3%;
   }
-  .base.third {
-    left: 9%;
+  .row.outs {
+    gap: 0;
+  }
+  .outs button,
+  .outs b {
+    display: grid;
+    place-content: center;
+    width: 1.6em;
+    height: 1.6em;
+  }
+  .outs i {
+    width: 0.85em;
+    height: 0.85em;
+    border: 1.5px solid var(--dim);
+    border-radius: 50%;
+  }
+  /* Paper and forced colours drop backgrounds. */
+  .outs .made {
+    border-color: var(--out);
+    box-shadow: inset 0 0 0 1em var(--out);
+    forced-color-adjust: none;
+  }
+  .outs span {
+    width: 3.5em;
+    white-space: nowrap;
   }
 `;

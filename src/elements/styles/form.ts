@@ -52,7 +52,7 @@ export const formStyles = css`
   .result {
     padding: 0.6em 0.8em;
     border-inline-start: 0.25em solid var(--accent);
-    background: var(--wash);
+    background: var(--soft);
   }
   table {
     width: 100%;

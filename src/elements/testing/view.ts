@@ -34,7 +34,7 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
 
   all<Found extends HTMLElement = HTMLElement>(selector: string): Found[] {
     return [...this.element.shadowRoot!.querySelectorAll<Found>(selector)].filter((node) =>
-      node.checkVisibility(),
+      node.checkVisibility({ visibilityProperty: true }),
     );
   }
 
@@ -76,13 +76,28 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
     return this.get(`input[name=${name}]`);
   }
 
-  /** The inputs on show, other than checkboxes. */
+  /** The dice, ratings and cards on show, other than checkboxes. */
   get questions(): string[] {
     return this.all('[data-name]').map((group) => group.dataset.name!);
   }
 
   get result(): string {
     return this.text('result');
+  }
+
+  get headline(): string {
+    return words(this.get('.headline'));
+  }
+
+  /** The ratings and cards that are labelled as samples. */
+  get samples(): string[] {
+    return this.all('[data-name]').flatMap((group) =>
+      /\bsample\b/.test(words(group)) ? group.dataset.name! : [],
+    );
+  }
+
+  get faces(): (string | null)[] {
+    return this.all('[part~=dice]').map((dice) => dice.getAttribute('aria-label'));
   }
 
   get situation(): string {
@@ -96,18 +111,18 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
   }
 
   get rows(): string[] {
-    return this.texts('[part~=table] tbody th');
+    return this.texts('[part~=table] tbody th b');
   }
 
   get markedRows(): string[] {
-    return this.texts('[part~=table] [aria-current=true] th');
+    return this.texts('[part~=table] [aria-current=true] th b');
   }
 
-  /** The headings that stand out from the table's first. */
+  /** The headings that are set in bold. */
   get markedColumns(): string[] {
-    const [corner, ...headings] = this.all('[part~=table] thead th');
-    const shade = (cell: Element) => getComputedStyle(cell).backgroundColor;
-    return headings.filter((cell) => shade(cell) !== shade(corner!)).map(words);
+    return this.all('[part~=table] thead th')
+      .filter((cell) => getComputedStyle(cell).fontWeight === '700')
+      .map(words);
   }
 
   get chances(): string[] {
@@ -116,8 +131,40 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
 
   /** The cells of the first table row with this label. */
   cells(label: string): string[] {
-    const heading = this.all('tbody th').find((cell) => words(cell) === label) ?? this.#missing(label);
-    return [...heading.parentElement!.querySelectorAll('td')].map(words);
+    return [...this.#row(label).querySelectorAll('td')].map(words);
+  }
+
+  #row(label: string): HTMLElement {
+    const isNamed = (row: HTMLElement) =>
+      words(row.querySelector('th b') ?? row.querySelector('th')!) === label;
+    return this.all('tbody tr').find(isNamed) ?? this.#missing(label);
+  }
+
+  /** Presses the main button, whatever it says. */
+  async roll(times = 1): Promise<void> {
+    for (let time = 0; time < times; time++) await clickOn(this.part('roll'));
+  }
+
+  /** Taps a die or a rating, then keys of the pad. */
+  async tapIn(name: string, ...keys: (string | number)[]): Promise<void> {
+    await clickOn(this.get(`[data-name=${name}] svg, [data-name=${name}] input`));
+    await this.tapKeys(...keys);
+  }
+
+  async tapKeys(...keys: (string | number)[]): Promise<void> {
+    for (const key of keys) await clickOn(this.button(`${key}`, '.pad'));
+  }
+
+  /** Opens Share unless it is open, and presses one of its buttons. */
+  async share(name: string): Promise<void> {
+    if (!this.buttons().includes(name)) await this.click('Share');
+    await this.click(name);
+  }
+
+  /** What a part under Rules says. */
+  async rules(part: string): Promise<string> {
+    if (!this.has('notes')) await this.click('Rules');
+    return this.text(part);
   }
 
   async click(...names: string[]): Promise<void> {
@@ -128,8 +175,8 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
     return clickOn(this.button(answer, `[data-name=${question}]`));
   }
 
-  preview(row: string): Promise<void> {
-    return clickOn(this.button(row, '[part~=table]'));
+  tapRow(name: string): Promise<void> {
+    return clickOn(this.#row(name));
   }
 
   toggle(label: string): Promise<void> {
@@ -139,7 +186,6 @@ export class View<Host extends HTMLElement = HTMLElement & { error: string | nul
   /** Types over a field's value, and leaves the cursor in it. */
   async fill(name: string, value: string | number): Promise<void> {
     await clickOn(this.input(name));
-    this.input(name).select();
     await (value === '' ? press('Backspace') : type(`${value}`));
   }
 

@@ -8,19 +8,22 @@ interface Options {
   shortcut?: string | false;
   /** The key that picks it among its neighbours. */
   key?: string;
+  /** Its classes. */
+  kind?: string;
   part?: string;
 }
 
 export const button = (
   label: string,
   onClick: (event: MouseEvent) => unknown,
-  { pressed, expanded, disabled, shortcut, key, part = 'button' }: Options = {},
+  { pressed, expanded, disabled, shortcut, key, kind, part = 'button' }: Options = {},
 ): TemplateResult =>
   html`<button
     part=${part}
     aria-pressed=${ifDefined(pressed)}
     aria-expanded=${ifDefined(expanded)}
     aria-keyshortcuts=${shortcut || nothing}
+    class=${ifDefined(kind)}
     data-key=${ifDefined(key)}
     ?disabled=${disabled}
     @click=${onClick}

@@ -1,20 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import {
-  HOME,
-  isOccupied,
-  OUTS,
-  type Base,
-  type Outs,
-  type Runner,
-  type Situation,
-} from '../../core/model/bases.js';
-import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
+import { isOccupied, type Base, type Outs, type Runner } from '../../core/model/bases.js';
+import type { Effect } from '../../core/model/play.js';
+import { BASE_NAMES, describeOuts, describeSituation } from '../../core/text/situation.js';
 import { capitalize, count } from '../../core/text/words.js';
-import { runsScored } from '../../game/advance.js';
-import { reachable } from '../../game/edits.js';
-import type { GameState } from '../../game/state.js';
-import { button } from './button.js';
-import { drawField, movesToDraw } from './field.js';
+import { drawField, type FieldData } from './field.js';
 
 export interface DiamondActions {
   tap(base: Runner): void;
@@ -25,55 +14,58 @@ export interface DiamondActions {
 }
 
 export interface DiamondData {
-  game: GameState;
-  carries: boolean;
+  /** The runners and outs that are drawn. */
+  drawn: Pick<Effect, 'bases' | 'outs'>;
+  field: FieldData;
+  /** Whether that is how a play ended, and not where the next one starts. */
+  isAfter: boolean;
   /** The runner whose moves are on offer. */
   chosen?: Runner;
   /** Absent for a picture. */
   actions?: DiamondActions;
 }
 
-const outsButtons = (current: Outs, actions: DiamondActions) =>
-  OUTS.map((outs) => button(`${outs} out`, () => actions.setOuts(outs), { pressed: outs === current }));
+/** A tap on a lamp makes that out, or takes it back. The third starts again from none. */
+function outLamps(outs: number, actions?: DiamondActions): TemplateResult {
+  const lamp = (number: number) => {
+    const light = html`<i class=${number <= outs ? 'made' : ''}></i>`;
+    const value = (number % 3) as Outs;
+    const onClick = () => actions?.setOuts(number === outs && value > 0 ? ((value - 1) as Outs) : value);
+    if (!actions) return html`<b>${light}</b>`;
+    return html`<button
+      part="button"
+      aria-label="${value} out"
+      aria-pressed=${value === outs}
+      @click=${onClick}
+    >
+      ${light}
+    </button>`;
+  };
+  return html`<div class="row outs" role="group" aria-label="Outs">
+    ${[1, 2, 3].map(lamp)}<span class="small dim" aria-hidden="true">${describeOuts(outs)}</span>
+  </div>`;
+}
 
-const runnerButtons = (situation: Situation, runner: Runner, actions: DiamondActions) => [
-  reachable(situation, runner).map((to) =>
-    button(to === HOME ? 'Scores' : `To ${BASE_NAMES[to]}`, () => actions.move(runner, to)),
-  ),
-  button('Out', () => actions.move(runner)),
-  button('Remove', () => actions.toggle(runner)),
-];
-
-/** The field, with its controls and its text twin. */
-export function diamondView({ game, carries, chosen, actions }: DiamondData): TemplateResult {
-  const result = game.last?.result;
-  // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
-  const after = result && !carries ? result : game;
+/** The field, with its controls and its text twin. `instead` takes the place of the outs. */
+export function diamondView(
+  { drawn, field, isAfter, actions }: DiamondData,
+  instead?: TemplateResult,
+): TemplateResult {
   const baseButton = (base: Runner) =>
     html`<button
-      class="controls base ${BASE_NAMES[base]}"
+      class="controls ${BASE_NAMES[base]}"
       aria-label="${capitalize(BASE_NAMES[base])} base"
-      aria-pressed=${isOccupied(game.bases, base)}
+      aria-pressed=${isOccupied(drawn.bases, base)}
       @click=${() => actions?.tap(base)}
     ></button>`;
-  const prefix = after === result ? 'After the play: ' : '';
-  const scored = game.last ? runsScored(game.last) : 0;
-  const runs = scored ? `; ${count(scored, 'run')} in` : '';
+  const runs = field.runs > 0 ? `, ${count(field.runs, 'run')} in` : '';
+  const situation = describeSituation(drawn) + runs;
 
-  return html`<div part="field" class="field stack">
-    <div class="park">
-      ${drawField(movesToDraw(after.bases, result), scored)}${actions && ([1, 2, 3] as const).map(baseButton)}
-    </div>
-    <div
-      class="row small controls"
-      role="group"
-      aria-label=${chosen ? `Runner on ${BASE_NAMES[chosen]}` : 'Outs'}
-      ?hidden=${!actions}
-    >
-      ${actions && (chosen ? runnerButtons(game, chosen, actions) : outsButtons(game.outs, actions))}
-    </div>
-    <p part="situation" class="small" aria-live="polite" tabindex="-1">
-      ${prefix + capitalize(describeSituation(after)) + runs}
+  return html`<div part="field" class="field">
+    <div class="park">${drawField(field)}${actions && ([1, 2, 3] as const).map(baseButton)}</div>
+    ${instead ?? outLamps(drawn.outs, actions)}
+    <p part="situation" class="small twin" aria-live="polite" tabindex="-1">
+      ${isAfter ? `After the play: ${situation}` : capitalize(situation)}
     </p>
   </div>`;
 }

@@ -99,7 +99,7 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
     ),
     numbered(
       'trail-batter',
-      'Double play',
+      'Double play, second to first',
       'bad',
       'Trail runner, batter',
       'The runner from first and the batter are out.',
@@ -108,7 +108,7 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
     ),
     numbered(
       'lead-trail',
-      'Double play',
+      'Double play, third to second',
       'bad',
       'Both runners',
       'Both runners are out, and the batter is safe.',

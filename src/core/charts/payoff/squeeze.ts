@@ -37,7 +37,7 @@ const CHANGES: Record<string, Partial<Row>> = {
   'double-play': AS_LEAD,
   lead: { name: 'Out at home' },
   sacrifice: {
-    name: 'Squeeze works',
+    name: 'Possible run',
     text: 'The runner scores if two d6 are no higher than his RUN. If not, he is out at home.',
     notes: ['squeezeOtherwise'],
   },

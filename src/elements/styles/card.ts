@@ -1,0 +1,235 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  /* The card is sized by its container, so this gives it a width in a parent that shrinks to fit. */
+  :host::after {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 40em);
+  }
+  :host {
+    max-width: 100%;
+  }
+  .chart {
+    --edge: 14px;
+    container-type: inline-size;
+    gap: 0;
+    padding: 0.6em 0 0;
+    font-variant-numeric: tabular-nums;
+  }
+  .chart > :is(.row, .stage, .grid, .strip),
+  .pad,
+  h3 {
+    margin-inline: var(--edge);
+  }
+  h2,
+  h3 {
+    margin-block: 0;
+    font-size: 1.1em;
+  }
+  .row.title {
+    justify-content: space-between;
+    align-items: baseline;
+    gap: 0 0.6em;
+  }
+  .chart [part='tabs'] {
+    margin-top: 0.4em;
+  }
+  [part='tabs'] button {
+    border-radius: calc(var(--radius) * 2);
+  }
+  .row.record {
+    justify-content: space-between;
+    min-height: 1.8em;
+  }
+
+  .stage {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.3em 0.7em;
+    padding-block: 0.5em 0.3em;
+  }
+  .with-field {
+    grid-template-columns: 43% minmax(0, 1fr);
+  }
+  .stage .field {
+    align-self: center;
+    width: 100%;
+  }
+  .twin {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  /* Its height does not depend on its words, so nothing under it moves. */
+  .call {
+    display: grid;
+    align-content: center;
+    justify-items: start;
+    height: 6.6em;
+    overflow-y: auto;
+  }
+  .with-field .call {
+    height: auto;
+    min-height: 9.6em;
+    contain: size;
+  }
+  /* With no field beside it there is room next to the headline, and none under the sentence. */
+  .stage:not(.with-field) .call .link {
+    position: absolute;
+    inset: 0.5em 0 auto auto;
+  }
+  .call > * {
+    outline: 0;
+  }
+  .headline {
+    color: var(--tone);
+    font-size: 1.35em;
+    font-weight: 700;
+    line-height: 1.12;
+    letter-spacing: -0.02em;
+  }
+  .sentence {
+    margin-top: 0.2em;
+    font-size: 0.92em;
+    line-height: 1.25;
+  }
+  .sentence span {
+    white-space: nowrap;
+  }
+  .long {
+    font-size: 0.82em;
+  }
+  .ask {
+    grid-column: 1 / -1;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.5em;
+  }
+  .aside {
+    min-height: 2.5em;
+  }
+  .aside .setting.number {
+    gap: 0.8em;
+  }
+  .lower {
+    display: grid;
+    grid-template-columns: 100%;
+  }
+  .lower > * {
+    grid-area: 1 / 1;
+  }
+  .lower .pad {
+    padding-bottom: 0.6em;
+  }
+
+  .foot {
+    padding-inline: var(--edge);
+    border-top: 1px solid var(--line);
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--soft);
+  }
+  .foot > .row {
+    gap: 0 0.9em;
+  }
+  .foot details:last-child {
+    margin-left: auto;
+  }
+  summary {
+    display: block;
+    line-height: 3;
+  }
+  summary::before {
+    content: '';
+    display: inline-block;
+    margin-right: 0.15em;
+    border: 0.28em solid;
+    clip-path: polygon(0 0, 85% 50%, 0 100%);
+    vertical-align: 0.08em;
+  }
+  [open] summary::before {
+    rotate: 90deg;
+  }
+  .panel {
+    padding-bottom: 0.9em;
+  }
+  .panel .pad {
+    margin: 0;
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    margin-block: 0.3em;
+  }
+  [part='origin'] {
+    padding: 0 0.35em;
+    border: 1px solid var(--line);
+    border-radius: 0.35em;
+  }
+
+  @container (max-width: 19.5em) {
+    .with-field {
+      grid-template-columns: 42% minmax(0, 1fr);
+    }
+    .with-field .call {
+      min-height: 11.6em;
+      font-size: 0.92em;
+    }
+  }
+  @container (min-width: 34em) {
+    .with-field {
+      grid-template: minmax(7.4em, 1fr) auto / 36% minmax(0, 1fr);
+      column-gap: 1.2em;
+    }
+    .stage .field {
+      grid-row: span 2;
+    }
+    .with-field .call {
+      min-height: 0;
+    }
+    .with-field .ask {
+      grid-column: 2;
+    }
+    .headline {
+      font-size: 1.8em;
+    }
+    .sentence {
+      font-size: 1em;
+    }
+    .long {
+      font-size: 0.92em;
+    }
+    .throw .main {
+      flex: 0 1 auto;
+      min-width: 7.5em;
+      margin-left: auto;
+      padding-inline: 0.8em;
+    }
+  }
+  @media screen {
+    .paper {
+      display: none !important;
+    }
+    .covered > :first-child {
+      visibility: hidden;
+    }
+  }
+  @media print {
+    section,
+    .stage,
+    table {
+      break-inside: avoid;
+    }
+    .paper ul {
+      margin: 0.3em var(--edge) 0.6em;
+      font-size: 0.85em;
+    }
+  }
+`;

@@ -1,0 +1,165 @@
+import { css } from 'lit';
+
+/** A chart's table, strip and grid. */
+export const tableStyles = css`
+  .strip {
+    flex: none;
+    height: 20px;
+    overflow: visible;
+  }
+  .strip rect {
+    fill: var(--tone, currentColor);
+  }
+  .pin {
+    transform: translateX(-2px);
+  }
+  /* Each tone has a shape too, so that colour is never the only sign. */
+  .good {
+    --sign: circle();
+  }
+  .bad {
+    --sign: polygon(0 0, 100% 0, 50% 100%);
+  }
+  .plain {
+    --sign: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+  .none {
+    --sign: inset(10% round 15%);
+  }
+  .sign::before {
+    content: '';
+    display: inline-block;
+    margin-right: 0.4em;
+    border: 0.3em solid var(--tone);
+    clip-path: var(--sign);
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+    gap: 2px;
+    text-align: center;
+  }
+  .grid > * {
+    position: relative;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0.3em;
+    background: color-mix(in srgb, var(--tone) 15%, transparent);
+    line-height: 2.2;
+  }
+  .grid > ::before {
+    position: absolute;
+    inset: 0.5em auto auto 0.5em;
+    font-size: 0.65em;
+  }
+  .grid .on {
+    outline: 2px solid;
+    background: color-mix(in srgb, var(--tone) 36%, transparent);
+    font-weight: 700;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.35em 0.35em;
+    font-weight: 400;
+    text-align: end;
+  }
+  thead th {
+    padding-block: 0;
+    line-height: 1.8;
+  }
+  thead .link {
+    margin-left: 0.5em;
+    font-weight: 400;
+  }
+  tbody tr {
+    position: relative;
+    border-top: 1px solid var(--line);
+  }
+  tr > :first-child {
+    padding-left: var(--edge);
+    text-align: start;
+  }
+  tr > :last-child {
+    padding-right: var(--edge);
+  }
+  .words {
+    text-align: start;
+  }
+  td.words,
+  td.wide,
+  table small {
+    font-size: 0.85em;
+  }
+  .rolls,
+  [part='chance'] {
+    width: 1%;
+    white-space: nowrap;
+  }
+  .mine.rolls {
+    font-weight: 700;
+  }
+  .what {
+    display: block;
+    padding-left: 1.18em;
+  }
+  .what span {
+    display: inline-block;
+    margin-right: 0.6em;
+  }
+  tbody button {
+    all: unset;
+    cursor: pointer;
+  }
+  /* The whole row takes the tap. */
+  tbody button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  tbody button:focus-visible {
+    outline: 2px solid;
+  }
+  [aria-current] {
+    --mark: var(--smallball-accent, var(--tone));
+    background: color-mix(in srgb, var(--mark) 12%, transparent);
+    box-shadow: inset 0.25em 0 var(--mark);
+  }
+  /* The play went through this row, and ended on another. */
+  .passed {
+    background: none;
+  }
+  h3 {
+    margin-top: 0.6em;
+    font-size: 1em;
+  }
+  @container (max-width: 33.99em) {
+    .wide {
+      display: none;
+    }
+  }
+  @container (min-width: 34em) {
+    .narrow {
+      display: none;
+    }
+    .grid {
+      grid-template-columns: repeat(14, 1fr);
+    }
+  }
+  @media print, (forced-colors: active) {
+    [aria-current] {
+      outline: 2px solid;
+      outline-offset: -2px;
+    }
+  }
+  @media print {
+    .what.wide {
+      display: block;
+    }
+  }
+`;

@@ -1,0 +1,55 @@
+import { outlookOf, reachOf, type Outlook } from '../../../core/engine/outlook.js';
+import { rowsByValue } from '../../../core/engine/rows.js';
+import { Turn } from '../../../core/engine/turn.js';
+import { worthOn, type Worth } from '../../../core/engine/worth.js';
+import { specOf, type Chart } from '../../../core/model/chart.js';
+import { INPUTS, isDie, withoutDice, type InputName } from '../../../core/model/inputs.js';
+import type { Play } from '../../../core/model/play.js';
+import { isSameJson, pickDefined } from '../../../core/model/values.js';
+
+/** All that a card shows of a chart before the dice are thrown, which changes only with the situation and ratings. */
+export interface Forecast {
+  /** The dice, ratings and cards that some play here would read, each with the chance that it is. */
+  reach: Map<InputName, number>;
+  /** The first die that is thrown. */
+  die?: InputName;
+  /** The id of the column in force, when one is. */
+  column?: string;
+  /** Absent where the play is not allowed. */
+  outlook?: Outlook;
+  /** The row for each value of `die`, where it alone chooses the row. */
+  rowsByValue?: Map<number, string>;
+  worth?: Worth;
+}
+
+const lastForecasts = new WeakMap<object, { chart: Chart; play: Play; forecast: Forecast }>();
+
+function work(chart: Chart, given: Play): Forecast {
+  const isAllowed = !new Turn(chart, given).refusal;
+  // No chart's roll depends on who fields the ball.
+  const inputs = { fielder: Number(specOf(chart, 'fielder').values[0]), ...given.inputs };
+  // A refused chart is laid out for a play that it allows, so that the card keeps its shape.
+  const play: Play = isAllowed
+    ? { ...given, inputs }
+    : {
+        ...given,
+        bases: chart.example,
+        outs: 0,
+        inputs: pickDefined(inputs, (name) => INPUTS[name].kind !== 'condition'),
+      };
+  const reach = reachOf(chart, play);
+  const die = chart.inputs.find((name) => isDie(name) && reach.has(name));
+  if (!die) return { reach };
+  const outlook = outlookOf(chart, play);
+  const layout = { reach, die, column: outlook.column, rowsByValue: rowsByValue(chart, play, die) };
+  return isAllowed ? { ...layout, outlook, worth: worthOn(chart, play) } : layout;
+}
+
+/** Each `owner` is given its last forecast again for as long as that holds. */
+export function forecastOf(owner: object, chart: Chart, given: Play): Forecast {
+  const play = { ...given, inputs: withoutDice(given.inputs) };
+  const last = lastForecasts.get(owner);
+  const forecast = last?.chart === chart && isSameJson(last.play, play) ? last.forecast : work(chart, play);
+  lastForecasts.set(owner, { chart, play, forecast });
+  return forecast;
+}

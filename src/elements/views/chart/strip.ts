@@ -1,0 +1,61 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { specOf, type Row } from '../../../core/model/chart.js';
+import { NUMBER, sum, total, type Roll } from '../../../core/model/dice.js';
+import type { Pad } from '../../controllers/pad.js';
+import { padKey } from '../pad.js';
+import type { Scene } from './scene.js';
+
+export const dashed = (text: string): string => text.replace(/(\d)-(?=\d)/g, '$1–');
+
+const toneOf = (rows: readonly Row[], id?: string) => rows.find((row) => row.id === id)?.tone ?? 'none';
+
+/** The die from its lowest roll to its highest, a piece for each row, with a pin where the roll fell. */
+export function stripView(
+  { desk, die, rowsByValue, outlook, shown, finished }: Scene,
+  rows: readonly Row[],
+): TemplateResult {
+  const dice = die && specOf(desk.chart, die).dice;
+  const roll = die && (finished?.play.inputs?.[die] as Roll | undefined);
+  const pieces: { row?: string; width: number }[] = [];
+  let pin: number | undefined;
+  if (dice && rowsByValue) {
+    const weights = dice.weights ?? dice.values.map(() => 1);
+    const whole = sum(weights);
+    dice.values.forEach((value, i) => {
+      const [row, width, last] = [rowsByValue.get(value), (weights[i] ?? 0) / whole, pieces.at(-1)];
+      if (roll !== undefined && value === total(roll))
+        pin = sum(pieces.map((piece) => piece.width)) + width / 2;
+      if (last && last.row === row) last.width += width;
+      else pieces.push({ row, width });
+    });
+  } else if (outlook && !outlook.waitsFor) {
+    for (const [row, width] of outlook.rows) pieces.push({ row, width });
+  }
+
+  const percent = (share: number) => `${share * 100}%`;
+  const piece = ({ row, width }: (typeof pieces)[number], i: number) => {
+    const isPassedOver = shown && shown.result.path[0]?.row !== row;
+    const start = sum(pieces.slice(0, i).map((before) => before.width));
+    return svg`<rect class=${toneOf(rows, row)} x=${percent(start)} y="5" width=${percent(Math.max(width - 0.004, 0.002))} height="10" rx="2" opacity=${isPassedOver ? 0.4 : 1} />`;
+  };
+  return html`<svg class="strip" aria-hidden="true">
+    ${pieces.map(piece)}${pin === undefined ? '' : svg`<rect class="pin" x=${percent(pin)} width="4" height="20" rx="2" />`}
+  </svg>`;
+}
+
+/** The classic numbers, each in the colour and with the sign of its row. A tap enters it. */
+export function gridView(
+  { die, rowsByValue, finished }: Scene,
+  rows: readonly Row[],
+  pad?: Pad,
+): TemplateResult {
+  const cell = (number: number) => {
+    const row = rows.find(({ id }) => id === rowsByValue?.get(number));
+    const kind = `sign ${row?.tone ?? 'none'} ${die && finished?.play.inputs?.[die] === number ? 'on' : ''}`;
+    if (!die || !pad || !row) return html`<span class=${kind}>${number}</span>`;
+    return padKey(number, () => pad.pick(die, number), kind, `${number}: ${row.name ?? row.label}`);
+  };
+  return html`<div class="grid small controls" role="group" aria-label="Numbers">
+    ${NUMBER.values.map(cell)}
+  </div>`;
+}

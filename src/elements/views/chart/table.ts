@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Chart, Row } from '../../../core/model/chart.js';
+import type { Path } from '../../../core/model/play.js';
+import { describeRolls } from '../../../core/text/inputs.js';
+import { dashed } from './strip.js';
+
+export interface TableData {
+  chart: Chart;
+  rows: readonly Row[];
+  /** The rows to mark. */
+  path: Path;
+  /** The id of the column in force. */
+  column?: string;
+  /** The rolls that choose each row, where the chart's own columns do not list them. */
+  ranges?: { label: string; rows: Map<number, string> };
+  chances?: Map<string, number>;
+  /** A grid above it shows the numbers. */
+  hasGrid?: boolean;
+  /** Whether every column and description is shown. */
+  isFull: boolean;
+  onToggle?: () => void;
+  onRow?: (row: Row) => void;
+}
+
+/** With more rows than this, a phone leaves out the descriptions until they are asked for. */
+const FEW_ROWS = 4;
+
+const percent = (chance: number) => (chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`);
+
+const listsRolls = ({ rolls = [], cells }: Row) =>
+  rolls.length > 1 || (rolls[0] !== undefined && cells[0] === describeRolls(rolls[0]));
+
+export function tableView(data: TableData): TemplateResult {
+  const { chart, path, chances, hasGrid, isFull, onToggle, onRow } = data;
+  const { columns = [] } = chart;
+  const inForce = columns.findIndex(({ id }) => id === data.column);
+  const isOfRolls = chart.rows.some(listsRolls);
+  // Long lists of numbers, and results that depend on the column in force, go under the row's name.
+  const isInline = isOfRolls ? hasGrid : inForce >= 0;
+  const main = isOfRolls || inForce >= 0 ? inForce : 0;
+  const ranges = isOfRolls || hasGrid || !chart.rows.some(({ name }) => name) ? undefined : data.ranges;
+  const rows = data.rows.filter(({ cells }) => isFull || !hasGrid || cells[inForce] !== '');
+  const isBrief = !isFull && (hasGrid || rows.length > FEW_ROWS);
+  const showsOthers = isFull || main < 0 || !(isOfRolls || isInline || isBrief);
+  const marked = path.filter((mark) => mark.chart === chart.id).map(({ row }) => row);
+  const kindOf = (column: number) =>
+    `${column === main ? 'mine' : 'wide dim'} ${isOfRolls ? 'rolls' : 'words'}`;
+
+  const rowView = (row: Row) => {
+    const { id, label, name, cells, tone = 'none' } = row;
+    const rolls =
+      ranges && describeRolls([...ranges.rows.keys()].filter((value) => ranges.rows.get(value) === id));
+    const code = name && label !== name && !rolls && !hasGrid ? label : '';
+    const title = html`<b class="sign">${dashed(name ?? label)}</b>
+      <small class="dim">${dashed(code)}</small>`;
+    const text = [isInline && !isOfRolls && cells[inForce], row.text].filter(Boolean).join(' ');
+    const others = columns.flatMap((column, i) =>
+      cells[i] && (i !== main || hasGrid) ? html`<span>${column.label}: ${dashed(cells[i])}</span> ` : [],
+    );
+    const isMarked = marked.includes(id);
+    return html`<tr
+      part="row"
+      class="${tone} ${id === marked.at(-1) ? '' : 'passed'}"
+      aria-current=${isMarked ? 'true' : nothing}
+    >
+      <th scope="row">
+        ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}
+        <small class="what dim ${isBrief ? (hasGrid ? 'paper' : 'wide') : ''}">${text}</small>
+        <small class="what dim ${isInline ? '' : 'narrow'} ${showsOthers ? '' : 'paper'}">${others}</small>
+      </th>
+      ${ranges && html`<td class="mine rolls">${dashed(rolls ?? '')}</td>`}
+      ${isInline ? '' : cells.map((cell, i) => html`<td class=${kindOf(i)}>${dashed(cell)}</td>`)}
+      ${chances && html`<td part="chance" class="controls">${percent(chances.get(id) ?? 0)}</td>`}
+    </tr>`;
+  };
+
+  const toggle =
+    onToggle &&
+    (isBrief || isFull || (columns.length > 1 && !showsOthers)) &&
+    html`<button
+      part="button"
+      class="link controls ${isInline ? '' : 'narrow'}"
+      aria-expanded=${isFull}
+      @click=${onToggle}
+    >
+      ${columns.length > 1 ? 'All columns' : 'Details'}
+    </button>`;
+  return html`<table part="table" aria-label=${chart.title} ?hidden=${rows.length === 0}>
+    <thead class="small dim">
+      <tr>
+        <th scope="col">
+          ${(isInline && columns[inForce]?.label) || (chart.rows[0]?.name ? 'Result' : chart.heading)}
+          ${toggle || ''}
+        </th>
+        ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
+        ${isInline ? '' : columns.map(({ label }, i) => html`<th scope="col" class=${kindOf(i).replace('dim', '')}>${label}</th>`)}
+        ${chances && html`<th scope="col" class="controls">Chance</th>`}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(rowView)}
+    </tbody>
+  </table>`;
+}

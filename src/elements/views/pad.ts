@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { countDice } from '../../core/engine/typed.js';
+import { range } from '../../core/model/dice.js';
+import type { Reading } from '../../core/model/inputs.js';
+import type { Pad } from '../controllers/pad.js';
+import { keepFocusInField } from './number-field.js';
+
+const ORDINALS = ['First', 'Second', 'Third'];
+
+/** A keyboard types its numbers, so the keys are not in its way. */
+export const padKey = (label: unknown, onClick: () => void, kind = '', name?: string): TemplateResult =>
+  html`<button part="button" class=${kind} tabindex="-1" aria-label=${ifDefined(name)} @click=${onClick}>
+    ${label}
+  </button>`;
+
+const keys = (values: readonly Reading[], onPick: (value: number) => void) =>
+  html`<div class="keys of-${values.length}">
+    ${values.map((value) => padKey(value, () => onPick(Number(value))))}
+  </div>`;
+
+/** The values of the die or rating that was tapped. */
+export function padView(pad: Pad): unknown {
+  if (!pad.current) return nothing;
+  const { name, spec, index } = pad.current;
+  const { dice, label, values } = spec;
+  const whole = keys(values, (value) => pad.pick(name, value));
+  const faces = keys(dice?.sides === 10 && dice.asDigits ? range(0, 9) : range(1, dice?.sides ?? 0), (face) =>
+    pad.pickFace(face),
+  );
+  let title = label;
+  if (dice?.pool) title = `${ORDINALS[index] ?? 'Next'} die`;
+  if (dice?.asDigits) title = `${label}: the ${index === 0 ? 'tens' : 'ones'}`;
+
+  return html`<div
+    class="pad stack controls"
+    role="group"
+    aria-label="${label} pad"
+    @mousedown=${keepFocusInField}
+  >
+    <p class="row">
+      <b>${title}</b
+      >${padKey('Clear', () => pad.pick(name), 'link')}${padKey('Close', () => pad.close(), 'link')}
+    </p>
+    ${countDice(dice) > 1 ? faces : whole}${
+      dice?.pool &&
+      html`<p class="small dim">Or the total</p>
+        ${whole}`
+    }
+  </div>`;
+}
