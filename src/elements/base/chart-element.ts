@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type Tem
 import type { Chart } from '../../core/model/chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
-import type { Play, Ruleset } from '../../core/model/play.js';
+import type { Ruleset } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { notAccepted } from '../../core/text/messages.js';
 import { draftOf } from '../../game/desk.js';
@@ -12,13 +12,12 @@ import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
 import { Folds } from '../controllers/folds.js';
 import { setupFrom } from '../controllers/game-link.js';
-import { linkTo } from '../controllers/link-routing.js';
-import { Notices } from '../controllers/notices.js';
 import { PlayLinks } from '../controllers/play-links.js';
 import { PresetAttributes } from '../controllers/presets.js';
 import { Printing } from '../controllers/printing.js';
 import type { Replay } from '../controllers/replay.js';
 import { Seating } from '../controllers/seating.js';
+import { Sharing } from '../controllers/sharing.js';
 import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
@@ -62,19 +61,19 @@ function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid | 
  * @csspart dice - The faces of one throw.
  * @csspart roll - The Roll button.
  * @csspart result - The result, a live region.
- * @csspart title - The chart's name and the situation.
+ * @csspart title - The chart's name, as a heading, and its game.
  * @csspart tabs - The buttons that choose a chart.
  * @csspart field - A lone chart's diamond.
  * @csspart situation - The diamond's text twin.
  * @csspart line - The scorebook line.
- * @csspart steps - How the result came about.
+ * @csspart steps - How the result came about, under Rules.
  * @csspart table - The chart's table.
  * @csspart onward - The tables of the charts that the play went on to.
  * @csspart row - Each row of the table.
- * @csspart chance - A row's chance.
- * @csspart notes - Conditions, keys and rulings under the table.
+ * @csspart chance - The chance that the play ends on a row.
+ * @csspart notes - Conditions, keys and rulings, under Rules.
  * @csspart origin - The label that says where a note or step comes from.
- * @csspart worth - Whether the bunt is worth it.
+ * @csspart worth - Whether the bunt is worth it: its fold, and the figures behind that.
  * @cssprop --smallball-grass - The field's grass.
  * @cssprop --smallball-dirt - The field's dirt.
  * @cssprop --smallball-runner - The runners.
@@ -123,7 +122,7 @@ export abstract class ChartElement extends SmallballElement {
   #choice = new ChartChoice();
   #seating = new Seating(this);
   #links = new PlayLinks(this, this.link, this.#choice, () => this.family);
-  #notices = new Notices(this);
+  #sharing = new Sharing(this, this.link);
   #entering = new Entering(this, () => this.#table);
   #diamond = new Diamond(this, this.link);
   #printing = new Printing(this, () => this.performUpdate());
@@ -170,6 +169,7 @@ export abstract class ChartElement extends SmallballElement {
     const recorded = this.#links.read();
     const badRecord = recorded && 'status' in recorded ? recorded : undefined;
     this.#values = values;
+    this.#sharing.linkBase = values.linkBase;
     this.#choice.offers = offers.values;
     this.#replay = recorded && !('status' in recorded) ? recorded : undefined;
     link.aside = this.#replay?.store;
@@ -210,13 +210,8 @@ export abstract class ChartElement extends SmallballElement {
     this.performUpdate();
     if (closes) this.link.store.dispatch({ type: 'dismiss' });
     else this.#entering.begin({}, byKeyboard ? 'focus' : undefined);
-  }
-
-  #copyLink(chart: Chart, play: Play): void {
-    const linkBase = this.#values.linkBase ?? this.link.home.state.setup.linkBase;
-    const { address, whyNone } = linkTo(this.ownerDocument, chart, play, linkBase);
-    if (address) void this.#notices.copy(address);
-    else this.#notices.tell(whyNone);
+    // A card that has just opened may lie below the edge of a phone's screen.
+    if (this.#values.collapsed) this.#entering.reveal('.stage');
   }
 
   #card(table: Table): TemplateResult {
@@ -225,11 +220,6 @@ export abstract class ChartElement extends SmallballElement {
     const replay = this.#replay;
     const offered = this.#choice.offers.map(({ chart }) => chart);
     const isInGame = link.game?.state.setup.carries ?? false;
-    const sharing = {
-      notice: this.#notices.current,
-      copyLink: (play: Play) => this.#copyLink(table.chart, play),
-      copy: (text: string) => void this.#notices.copy(text),
-    };
     const hasProblem = this.errors.problem !== undefined;
     const card: CardData = {
       scene: sceneOf(this, table),
@@ -238,7 +228,7 @@ export abstract class ChartElement extends SmallballElement {
       diamond: table.store === link.game ? undefined : this.#diamond.view(isFrozen),
       replay,
       folds: this.#folds,
-      sharing: readonly || hasProblem || link.game?.state.setup.locked ? undefined : sharing,
+      sharing: readonly || hasProblem || link.game?.state.setup.locked ? undefined : this.#sharing,
       hasTabs: replay
         ? isInGame && Boolean(this.#links.linked)
         : !isFrozen && (collapsed || offered.length > 1),
@@ -258,11 +248,5 @@ export abstract class ChartElement extends SmallballElement {
     if (instead || table) return super.render(instead ?? (table && this.#card(table)));
     const isSilent = this.#values.collapsed || this.errors.problem;
     return super.render(isSilent ? nothing : html`<p part="card" class="card">${this.whyEmpty()}</p>`);
-  }
-
-  /** A form that has just opened, or grown, may lie below the edge of a phone's screen. */
-  protected override updated(): void {
-    const isInUse = this.#values.collapsed && this.shadowRoot?.activeElement;
-    if (isInUse) this.renderRoot.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -14,7 +14,7 @@ import { GameLink } from '../controllers/game-link.js';
 import { ownKeyboard } from '../controllers/keyboard.js';
 import { adoptStylesHere } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
-import { baseStyles } from '../styles/base.js';
+import { hostStyles } from '../styles/host.js';
 import { flag, FLAG, readAttributes } from './attributes.js';
 
 /**
@@ -39,7 +39,7 @@ export abstract class SmallballElement extends LitElement {
     for: {},
     readonly: FLAG,
   };
-  static override styles: CSSResultGroup = baseStyles;
+  static override styles: CSSResultGroup = hostStyles;
   /**
    * Makes the changes to the element's own store.
    * @internal

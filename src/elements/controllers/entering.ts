@@ -26,6 +26,8 @@ export class Entering implements ReactiveController {
   #host: ReactiveElement;
   #table: () => Table | undefined;
   #lead?: Lead;
+  /** The play that the pad was last drawn for. */
+  #padFor = '';
 
   constructor(host: ReactiveElement, table: () => Table | undefined) {
     this.#host = host;
@@ -45,21 +47,20 @@ export class Entering implements ReactiveController {
   /** Plays a row that stands for cards or conditions. */
   playRow(answers: Inputs): void {
     this.#act((table) => answerAll(table, answers), 'focus');
-    this.#revealResult();
+    this.reveal('[part~=result]');
   }
 
   /** Shows an example of a row, or with none says that the row cannot come up. */
   preview(example?: FinishedPlay): void {
     this.#act(({ seat }) => ({ actions: [{ type: 'preview', owner: seat.id, example }] }));
     if (!example) this.pad.refuse('That row can’t come up with these runners and outs.');
-    this.#revealResult();
+    this.reveal('[part~=result]');
   }
 
-  /** A row far down a long table may have been tapped with the result off the screen. */
-  #revealResult(): void {
-    const reveal = () =>
-      this.#host.renderRoot.querySelector('[part~=result]')?.scrollIntoView({ block: 'nearest' });
-    void this.#host.updateComplete.then(reveal);
+  /** Scrolls something into view once it is drawn: a row far down a table may be tapped with the result off the screen. */
+  reveal(selector: string): void {
+    const scroll = () => this.#host.renderRoot.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+    void this.#host.updateComplete.then(scroll);
   }
 
   /** Makes this the pending play, with what is given and nothing else. */
@@ -106,6 +107,15 @@ export class Entering implements ReactiveController {
     const table = this.#table();
     const status = table && !table.state.game.last && resolveAt(table);
     return status && status.status === 'needs' ? status.input.name : undefined;
+  }
+
+  /** A pad or a complaint belongs to one chart and one situation. */
+  hostUpdate(): void {
+    const table = this.#table();
+    const { bases, outs, log } = table?.state.game ?? {};
+    const padFor = [table?.chart.id, bases, outs, log?.length].join();
+    if (padFor !== this.#padFor && !this.#lead) this.pad.close();
+    this.#padFor = padFor;
   }
 
   hostUpdated(): void {

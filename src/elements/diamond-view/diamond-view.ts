@@ -2,8 +2,8 @@ import { nothing, type CSSResultGroup } from 'lit';
 import { COMMON, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { Diamond } from '../controllers/diamond.js';
-import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
+import { hostStyles } from '../styles/host.js';
 import { diamondView } from '../views/diamond.js';
 import { runnerMoves } from './runner-moves.js';
 
@@ -19,7 +19,7 @@ import { runnerMoves } from './runner-moves.js';
  * @cssprop --smallball-runner - The runners.
  */
 export class DiamondView extends SmallballElement {
-  static override styles: CSSResultGroup = [baseStyles, diamondStyles];
+  static override styles: CSSResultGroup = [hostStyles, diamondStyles];
 
   #diamond = new Diamond(this, this.link);
 

@@ -35,8 +35,8 @@ export const diamondStyles = css`
   .out {
     color: var(--smallball-out, #c8402b);
   }
-  .park button,
-  .outs button {
+  .field .park button,
+  .field .outs button {
     min-height: 0;
     padding: 0;
     border: 0;
@@ -51,6 +51,11 @@ export const diamondStyles = css`
     width: 22%;
     height: 26%;
     outline-color: #000;
+  }
+  @media (hover: hover) {
+    .field .park button:hover {
+      background: #fff4;
+    }
   }
   .park :is(.first, .third) {
     top: 47.8%;

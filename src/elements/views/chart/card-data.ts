@@ -4,9 +4,9 @@ import type { Action } from '../../../game/actions.js';
 import type { Entering } from '../../controllers/entering.js';
 import type { Folds } from '../../controllers/folds.js';
 import type { Replay } from '../../controllers/replay.js';
+import type { Sharing } from '../../controllers/sharing.js';
 import type { DiamondData } from '../diamond.js';
 import type { Scene } from './scene.js';
-import type { Sharing } from './share.js';
 
 /** All that a chart's card is drawn from. */
 export interface CardData {

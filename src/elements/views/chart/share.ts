@@ -1,18 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { Play } from '../../../core/model/play.js';
 import { describeSituation } from '../../../core/text/situation.js';
 import { capitalize, count } from '../../../core/text/words.js';
 import type { FinishedPlay } from '../../../game/actions.js';
-import type { Notice } from '../../controllers/notices.js';
+import type { Sharing } from '../../controllers/sharing.js';
 import { button } from '../button.js';
 import { noticeView } from '../notice.js';
 import { describeSamples, type Scene } from './scene.js';
-
-export interface Sharing {
-  notice?: Notice;
-  copyLink(play: Play): void;
-  copy(text: string): void;
-}
 
 function asText(scene: Scene, { play, result }: FinishedPlay): string {
   const runs = result.runs > 0 ? `, ${count(result.runs, 'run')} in` : '';
@@ -26,11 +19,11 @@ function asText(scene: Scene, { play, result }: FinishedPlay): string {
     .trim();
 }
 
-export function shareView(scene: Scene, { notice, copyLink, copy }: Sharing): TemplateResult {
+export function shareView(scene: Scene, sharing: Sharing): TemplateResult {
   const { finished } = scene;
   if (!finished) return html`<p>Make a play, and you can copy it from here as a link or as text.</p>`;
   return html`<div class="row">
-      ${button('Copy link', () => copyLink(finished.play))}${button('Copy text', () => copy(asText(scene, finished)))}
+      ${button('Copy link', () => sharing.copyLink(scene.desk.chart, finished.play))}${button('Copy text', () => sharing.copy(asText(scene, finished)))}
     </div>
-    ${noticeView(notice)}`;
+    ${noticeView(sharing.notice)}`;
 }
