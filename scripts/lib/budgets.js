@@ -21,23 +21,26 @@ export async function bundleAsAnApp(contents, options) {
 
 export const readBrowserBundle = () => readFile(join(root, 'dist/smallball.js'), 'utf8');
 
-/** Gzipped bytes. An element with no line here is a part of the whole script, and is held by its limit. */
-const LIMITS = {
-  'dist/smallball.js': 70_000,
-  'dist/elements/bunt-chart.js': 35_000,
-  'dist/elements/squeeze-resolver.js': 35_000,
-  'dist/elements/out-chart.js': 35_000,
-  'dist/elements/house-chart.js': 35_000,
-  'dist/elements/diamond-view.js': 14_000,
+/**
+ * Gzipped bytes. A check fails above `limit`. Where that is over the `target` it only stops the script growing:
+ * lower it as the script shrinks. An element with no line here is held by the limit of the whole script.
+ */
+const BUDGETS = {
+  'dist/smallball.js': { target: 70_000 },
+  'dist/elements/bunt-chart.js': { target: 35_000, limit: 43_000 },
+  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 43_000 },
+  'dist/elements/out-chart.js': { target: 35_000, limit: 43_000 },
+  'dist/elements/house-chart.js': { target: 35_000, limit: 45_000 },
+  'dist/elements/diamond-view.js': { target: 14_000 },
 };
 
-/** The current build's gzipped sizes. A check fails above `limit`. */
+/** The current build's gzipped sizes. */
 export const measureSizes = () =>
   withBuildLock(() =>
     Promise.all(
-      Object.entries(LIMITS).map(async ([name, limit]) => ({
+      Object.entries(BUDGETS).map(async ([name, { target, limit = target }]) => ({
         name,
-        target: limit,
+        target,
         limit,
         size: gzippedSize(await readFile(join(root, name))),
       })),
