@@ -5,7 +5,9 @@ const { properties, selectors, types, 'at-rules': atRules } = features.css;
 
 /** A browser that ignores these draws the same page, a little less finely. */
 const REFINEMENTS = new Set([
+  '::selection',
   'cursor',
+  'forced-color-adjust',
   'overscroll-behavior',
   'print-color-adjust',
   'resize',
@@ -21,8 +23,9 @@ function problemsAt(node, { rule, declaration }) {
   if (type === 'Identifier' && declaration && !REFINEMENTS.has(declaration.property))
     return whoLacks(`${declaration.property}: ${name}`, properties[declaration.property]?.[name]);
   if (type === 'Function') return whoLacks(`${name}()`, types[name] ?? types.color[name]);
-  if (type === 'PseudoClassSelector' || type === 'PseudoElementSelector')
-    return whoLacks(`:${name}`, selectors[name]);
+  if (type === 'PseudoClassSelector') return whoLacks(`:${name}`, selectors[name]);
+  if (type === 'PseudoElementSelector' && !REFINEMENTS.has(`::${name}`))
+    return whoLacks(`::${name}`, selectors[name]);
   // A nested rule without `&` is left unparsed.
   const isNested =
     (type === 'Rule' || type === 'Atrule' || (type === 'Raw' && node.value.includes('{'))) && rule;
