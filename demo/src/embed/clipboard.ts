@@ -6,6 +6,7 @@ export async function copyFrom(box: HTMLTextAreaElement, asHtml: boolean): Promi
   const types = asHtml ? ['text/plain', 'text/html'] : ['text/plain'];
   try {
     const blobs = types.map((type) => [type, new Blob([box.value], { type })]);
+    // Older browsers throw here, and copy the selection instead.
     await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     return true;
   } catch {
