@@ -59,7 +59,7 @@ export default defineConfig(
   forbidImports(['src/game/**'], ELEMENTS),
   forbidImports(['src/core/**'], GAME),
   CORE_LAYERS.map(coreLayer),
-  forbidImports(['demo/src/{index,reference,sheet}{.ts,/**}', 'demo/src/site/{charts,dom}.ts'], {
+  forbidImports(['demo/src/**'], {
     regex: '\\.\\./src/',
     message: 'The demo imports the package as any site would: smallball, smallball/core or smallball/sheet.',
   }),

@@ -11,7 +11,6 @@ import {
   press,
   sidewaysScroll,
   situationOf,
-  squash,
   textOf,
   typeInto,
 } from './support/page.js';
@@ -37,11 +36,14 @@ test('a visitor sets runners, types real dice and gets the play', async () => {
 
 test('every chart of both games can be picked, and shows its rows', async () => {
   const page = await open('index.html');
-  for (const { id, rows } of charts.filter(({ id }) => !id.startsWith('basic/'))) {
+  for (const { id, title, rows } of charts.filter(({ id }) => !id.startsWith('basic/'))) {
     const stage = await pick(page, id);
     assert.equal(await stage.locator('> *').evaluate((element) => element.error), null, id);
-    const shown = squash(await textOf(stage, 'card'));
-    for (const { label, text } of rows) assert.ok(shown.includes(squash(label + text)), `${id}: ${label}`);
+    assert.equal(await stage.getByRole('heading').first().innerText(), title);
+    const shown = await part(stage, 'card').textContent();
+    const drawn = id === 'classic/sacrifice' ? rows.filter(({ cells }) => cells[0]) : rows;
+    for (const { label, text, cells } of drawn)
+      assert.ok(shown.includes(text || cells[0]), `${id}: ${label}`);
   }
 });
 

@@ -19,8 +19,11 @@ for (const ruleset of ['classic', 'payoff']) {
     for (const { id, title, rows, notes } of own) {
       const anchor = await page.getByRole('link', { name: title, exact: true }).getAttribute('href');
       assert.equal(anchor, `#${id.split('/')[1]}`);
+      await page.locator(anchor).getByText('Rules', { exact: true }).click();
       const shown = await page.locator(`${anchor} [part~=card]`).textContent();
-      for (const { text } of [...rows, ...notes]) assert.ok(shown.includes(text), `${id}: ${text}`);
+      // The rows that need a second runner are not drawn while there is one.
+      const drawn = id === 'classic/sacrifice' ? rows.filter(({ cells }) => cells[0]) : rows;
+      for (const { text } of [...drawn, ...notes]) assert.ok(shown.includes(text), `${id}: ${text}`);
     }
   });
 
@@ -70,7 +73,7 @@ test('choosing a row previews it on the diamond', async () => {
   const page = await open('reference.html?ruleset=classic');
   const drawing = () => page.locator('diamond-view svg').innerHTML();
   const before = await drawing();
-  await press(page.locator('#sacrifice'), 'Lead runner, batter');
+  await page.locator('#sacrifice [part~=row]').getByRole('button').first().click();
   assert.notEqual(await drawing(), before);
 });
 
@@ -82,7 +85,7 @@ test('a ruling changes the play, and the address keeps it', async () => {
   await page.reload();
   assert.ok(await page.getByLabel('is a force at home').isChecked());
   for (const base of ['Second base', 'Third base']) await press(page.locator('diamond-view'), base);
-  await press(page.locator('#squeeze [part~=questions]'), 'Ground to short');
+  await page.locator('#squeeze').getByRole('button', { name: 'Ground to short' }).click();
   assert.match(await textOf(page.locator('#squeeze'), 'result'), /at home/);
 
   await page.getByLabel('the runners hold on a grounder').check();
@@ -94,12 +97,12 @@ test('56 weights replace the assumed dice chart and are remembered; fewer are re
   const card = () => textOf(page.locator('#sacrifice'), 'card');
   await page.locator('#weights').fill('1, 2, 3');
   assert.match(await page.locator('#weights-status').innerText(), /56 numbers.* has 3/);
-  assert.match(await card(), /assume/);
+  assert.match(await card(), /equally likely/);
 
   await page.locator('#weights').fill(WEIGHTS.join('\n'));
   await page.goto(new URL('reference.html?ruleset=classic', page.url()).href);
-  assert.doesNotMatch(await card(), /assume/);
-  assert.match(await card(), /100(\.0)?%/);
+  assert.doesNotMatch(await card(), /equally likely/);
+  assert.match(await card(), /Lead runner out\s+100%/);
 });
 
 test('an owner’s hit-and-run table plays and is remembered, and a mistake in it is named', async () => {
@@ -189,7 +192,7 @@ test('a play link opens on its chart, whichever game the address names', async (
 test('the markup in the manual makes a working reference', async () => {
   pages['/site/build/own.html'] = htmlExample('reference.md');
   const page = await open('build/own.html');
-  assert.match(await textOf(page.locator('#squeeze'), 'card'), /is a force at home/);
+  assert.match(await textOf(page.locator('#squeeze'), 'table'), /he is the only out/);
   await typeInto(page.locator('#sacrifice'), 'number', '5');
   assert.match(await textOf(page.locator('#sacrifice'), 'result'), /double play/i);
 });

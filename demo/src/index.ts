@@ -29,6 +29,9 @@ function showChart(chart: ChartId): void {
   stage.replaceChildren(elementFor(shown));
   showSnippet(shown);
   render(picker(chart, choose), byId('picker'));
+  // On a phone the charts are one line that scrolls.
+  const chosen = document.querySelector<HTMLElement>('.chips [aria-pressed=true]');
+  chosen?.parentElement?.scrollTo(chosen.offsetLeft - (innerWidth - chosen.offsetWidth) / 2, 0);
 }
 
 function choose(chart: ChartId): void {

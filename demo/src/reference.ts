@@ -8,7 +8,7 @@ import { readHitAndRun, readWeights, recall, type Owned } from './reference/owne
 import { startOwnerForm } from './reference/owner-form.js';
 import { switches } from './reference/switches.js';
 import { printedSheet } from './sheet/sheet.js';
-import { chartsOf, closeLinkedPlay, GAME_NAMES, linkedPlay, playOf, sheetFor } from './site/charts.js';
+import { chartsOf, closeLinkedPlay, GAME_NAMES, linkedPlay, playOf, sheetFor, tagOf } from './site/charts.js';
 import { byId, createElement } from './site/dom.js';
 
 const game = byId<BaseballGame>('game');
@@ -30,8 +30,7 @@ function rulingsInForce(): Partial<Rulings> {
 }
 
 function chartElement(chart: Play['chart']): HTMLElement {
-  const { id, tag } = sheetFor(chart);
-  const element = createElement(tag ?? 'out-chart', { id: playOf(id) });
+  const element = createElement(tagOf(chart), { id: playOf(sheetFor(chart).id) });
   return Object.assign(element, typeof chart === 'string' ? { chart } : { source: chart });
 }
 

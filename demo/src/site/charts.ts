@@ -1,12 +1,4 @@
-import {
-  charts,
-  decodePlay,
-  type ChartId,
-  type ChartInfo,
-  type Play,
-  type Ruleset,
-  type Rulings,
-} from 'smallball/core';
+import { charts, decodePlay, type ChartInfo, type Play, type Ruleset, type Rulings } from 'smallball/core';
 import { choices, sheetOf, type Sheet } from 'smallball/sheet';
 
 export const GAME_NAMES = Object.fromEntries(
@@ -30,7 +22,7 @@ export const chartsOf = (ruleset: Ruleset): ChartInfo[] =>
 export const playOf = (id: string): string => id.slice(id.indexOf('/') + 1);
 
 /** The element that shows a chart. */
-export const tagOf = (id: string): string => sheetFor(id as ChartId).tag ?? 'out-chart';
+export const tagOf = (chart: Play['chart']): string => sheetFor(chart).tag ?? 'out-chart';
 
 /** The play in the page's address. A damaged link is left for a chart to report. */
 export function linkedPlay(): Play | undefined {
