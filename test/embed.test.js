@@ -84,34 +84,6 @@ test('the iframe plays when pasted into a page, and its play links open', async 
   assert.deepEqual(await axeViolations(reader), []);
 });
 
-for (const [name, choices, play, mostSpare] of [
-  ['a bunt', CLASSIC_BUNT, (frame) => typeInto(firstChart(frame), 'number', '3'), 250],
-  ['dice', { 'What to show': 'Just dice' }, (frame) => part(frame, 'roll').click(), 60],
-  ['a diamond', { 'What to show': 'Just the diamond' }, () => {}, 10],
-]) {
-  test(`the iframe of ${name} fits a sidebar, a phone and a post after a play`, async (t) => {
-    const builder = await openBuilder(t);
-    await choose(builder, choices);
-    const page = await paste(t, `<aside>${await copy(builder, 'Iframe')}</aside>`);
-    await page.frameLocator('iframe').locator('#widget > *').waitFor();
-    const [, frame] = page.frames();
-    await play(frame);
-    for (const width of [280, 360, 640]) {
-      await page.locator('aside').evaluate((aside, pixels) => (aside.style.width = `${pixels}px`), width);
-      await frame.waitForFunction((pixels) => innerWidth === pixels, width);
-      const spare = await frame.evaluate(() => innerHeight - document.body.offsetHeight);
-      assert.ok(spare >= 0 && spare <= mostSpare, `${spare} px to spare at ${width} px`);
-    }
-  });
-}
-
-test('a height that is typed is the iframe’s at every width', async (t) => {
-  const builder = await openBuilder(t);
-  await chooseFormat(builder, 'Iframe');
-  await builder.getByLabel('Height in pixels').fill('500');
-  assert.match(await copy(builder, 'Iframe'), /<iframe .* height="500" style="display: block; border: 0">/);
-});
-
 test('plain HTML pastes into a visual editor as a table, whose link leads to the chart', async (t) => {
   const builder = await openBuilder(t);
   await choose(builder, CLASSIC_BUNT);

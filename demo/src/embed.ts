@@ -11,7 +11,6 @@ import {
 } from './embed/delivery.js';
 import { loadDraft, saveDraft } from './embed/draft.js';
 import { fieldOf, readValues, say, writeValues } from './embed/form.js';
-import { measureFits } from './embed/frame-height.js';
 import { setUpHousePanel, showHousePanel } from './embed/house/panel.js';
 import { Preview, type Kept } from './embed/preview.js';
 import { invalid } from './embed/problem.js';
@@ -63,7 +62,7 @@ function update(): void {
   showOutput(
     'status' in read
       ? invalid('choices', 'There is nothing to copy until step 2 is complete.')
-      : writeOutput({ settings: read, fields }, () => measureFits(byId('preview'), read), update),
+      : writeOutput({ settings: read, fields }, update),
   );
   byId('not-kept').hidden = saveDraft(readValues(builder));
 }

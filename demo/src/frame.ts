@@ -1,4 +1,5 @@
 import { elementHtml } from './embed/element.js';
+import { foldTallerCharts, keepUnfoldedInView } from './embed/frame-room.js';
 import { readSettings } from './embed/settings.js';
 import { TITLES } from './embed/widgets.js';
 import { byId } from './site/dom.js';
@@ -12,4 +13,7 @@ if ('status' in settings) {
 } else {
   document.title = byId('title').textContent = settings.house?.name ?? TITLES[settings.tag];
   byId('widget').innerHTML = elementHtml(settings);
+  keepUnfoldedInView();
+  const element = document.querySelector(settings.tag);
+  if (element && settings.tag !== 'baseball-game') foldTallerCharts(element);
 }

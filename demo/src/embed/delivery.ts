@@ -4,7 +4,8 @@ import { folderOf, readAddress, readScriptAddress } from './address.js';
 import { copyFrom } from './clipboard.js';
 import { fieldOf, offerFor, say } from './form.js';
 import { FORMATS, type Format, type Order, type Output } from './formats.js';
-import { readHeight, type Fit } from './frame-height.js';
+import { readHeight } from './frame-height.js';
+import { fitsFor } from './frame-measure.js';
 import { hostNamed, HOSTS } from './hosts.js';
 import { scriptText } from './scripts.js';
 import { scriptOf } from './widgets.js';
@@ -41,11 +42,10 @@ export function showRelevantDelivery(): void {
   byId('advice').className = isSuited ? 'hint' : 'problem';
 }
 
-/** `onLoad` is called when a script that it lacks has come. */
+/** `onReady` is called when a script or a measurement that it lacks has come. */
 export function writeOutput(
   { settings, fields }: Pick<Order, 'settings' | 'fields'>,
-  fits: () => Fit[],
-  onLoad: () => void,
+  onReady: () => void,
 ): Output | Invalid {
   const format = chosenFormat();
   const given = new FormData(form);
@@ -57,11 +57,14 @@ export function writeOutput(
   if (script && 'status' in script) return script;
   const height = readHeight(textOf('height'));
   if (typeof height === 'object') return height;
-  const source = format === 'inline' ? scriptText(scriptOf(settings.tag), onLoad) : undefined;
+  const source = format === 'inline' ? scriptText(scriptOf(settings.tag), onReady) : undefined;
   if (typeof source === 'object') return source;
 
   const order = { settings, fields, site: site && folderOf(site), script, source };
-  return FORMATS[format]({ ...order, height: height ?? (format === 'iframe' ? fits() : []) });
+  return FORMATS[format]({
+    ...order,
+    height: height ?? (format === 'iframe' ? fitsFor(settings, onReady) : undefined),
+  });
 }
 
 export function showOutput(output: Output | Invalid): void {
@@ -73,6 +76,7 @@ export function showOutput(output: Output | Invalid): void {
     code.value = text;
   }
   say(byId('warning'), 'status' in output ? output.message : output.warning);
+  byId('warning').className = mistake?.field === 'pending' ? 'hint' : 'problem';
   for (const name of ['site', 'script', 'height']) {
     fieldOf(form, name).setAttribute('aria-invalid', `${name === mistake?.field}`);
   }

@@ -1,12 +1,12 @@
 import type { Invalid } from 'smallball/core';
 import { frameAddress, isOnThisComputer } from './address.js';
 import { elementHtml } from './element.js';
-import { heightThrough, type Fit } from './frame-height.js';
+import { heightForPosts, heightThrough, type Fit } from './frame-height.js';
 import { blockTag, openTag, type Attributes } from './html.js';
 import { markdown } from './markdown.js';
 import { linkLines, plainHtmlLines } from './plain-html.js';
 import { printoutOf } from './printout.js';
-import { invalid } from './problem.js';
+import { invalid, pending } from './problem.js';
 import type { Settings } from './settings.js';
 import { shortcode } from './shortcode.js';
 import { TITLES } from './widgets.js';
@@ -21,8 +21,8 @@ export interface Order {
   script?: URL;
   /** The text of the element's script. */
   source?: string;
-  /** An iframe's height: fixed, in pixels, or what it needs at each width, widest first. */
-  height: number | Fit[];
+  /** An iframe's height: fixed, in pixels, or what it needs at each width, narrowest first. */
+  height?: number | Fit[];
 }
 
 export interface Output {
@@ -53,7 +53,7 @@ const toBase64 = (text: string): string =>
 
 /** WordPress rewrites the text of a script, and Nunjucks reads it as a template. Neither touches an address. */
 function inline(order: Order): Output | Invalid {
-  if (!order.source) return invalid('source', 'Loading the script…');
+  if (!order.source) return pending('Loading the script…');
   const script = openTag('script', {
     src: `data:text/javascript;charset=utf-8;base64,${toBase64(order.source)}`,
   });
@@ -77,12 +77,12 @@ function snippet(order: Order): Output | Invalid {
 }
 
 /** A browser shows nothing of what is inside a frame's tags, and a host that strips them leaves it. */
-function frameLines(attributes: Attributes, inside: string[], height: Order['height']): string[] {
+function frameLines(attributes: Attributes, inside: string[], height: number | Fit[]): string[] {
   const frame = (pixels: number, style: string) =>
     blockTag('iframe', inside, { ...attributes, height: pixels, style: `display: block; border: 0${style}` });
   if (typeof height === 'number') return blockTag('div', frame(height, ''));
   // The height attribute is left for a host that strips styles.
-  const fitted = frame(height[0]?.height ?? 0, `; height: ${heightThrough(height)}`);
+  const fitted = frame(heightForPosts(height), `; height: ${heightThrough(height)}`);
   return blockTag('div', fitted, { style: 'container-type: inline-size; width: 100%' });
 }
 
@@ -90,6 +90,7 @@ function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   if (!site) return invalid('site', 'An iframe needs the address of a copy of this site.');
   const src = frameAddress(site, fields);
   if (!src) return invalid('format', `${TOO_LONG} or an iframe: choose another way to embed it.`);
+  if (!height) return pending('Measuring the chart…');
   const title = settings.house?.name ?? TITLES[settings.tag];
   const attributes = { src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' };
   return {

@@ -1,6 +1,5 @@
 import type { Invalid } from 'smallball/core';
 import { invalid } from './problem.js';
-import type { Settings } from './settings.js';
 
 /** The height in pixels that a frame needs at one width. */
 export interface Fit {
@@ -8,36 +7,38 @@ export interface Fit {
   height: number;
 }
 
-/** A post, a phone and a sidebar. A frame cannot grow, so it leaves room for what a play usually adds. */
-const COLUMNS = [
-  { width: 640, forChart: 280, forDice: 60 },
-  { width: 360, forChart: 450, forDice: 60 },
-  { width: 280, forChart: 580, forDice: 100 },
-];
+/** Neighbouring widths share a height if that leaves no more than this blank. */
+const MOST_SHARED = 24;
+/** The narrowest column of a post on a phone. */
+const PHONE = 340;
 
-/** Lays the drawn preview out as frame.html would at each width, widest first. */
-export function measureFits(preview: HTMLElement, { sheets, dice }: Settings): Fit[] {
-  // The preview's parent keeps its height meanwhile, or the page would lose its place.
-  const parent = preview.parentElement!;
-  parent.style.minHeight = `${parent.offsetHeight}px`;
-  const fits = COLUMNS.map(({ width, forChart, forDice }) => {
-    preview.style.cssText = `width: ${width}px; min-height: 0; padding: 0.25rem; border: 0`;
-    return { width, height: preview.offsetHeight + (sheets.length ? forChart : dice ? forDice : 0) };
-  });
-  preview.style.cssText = parent.style.minHeight = '';
-  return fits;
+/** The heights from each width on. Between two measured widths, the taller of the two holds. */
+function stairsOf(fits: Fit[]): Fit[] {
+  const stairs: (Fit & { least: number })[] = [];
+  for (const [index, fit] of fits.entries()) {
+    const height = Math.max(fit.height, fits[index + 1]?.height ?? 0);
+    const last = stairs.at(-1);
+    const shared = last && { height: Math.max(last.height, height), least: Math.min(last.least, height) };
+    if (shared && shared.height - shared.least <= MOST_SHARED) Object.assign(last, shared);
+    else stairs.push({ width: fit.width, height, least: height });
+  }
+  return stairs;
 }
 
-/** A CSS length that runs straight from each fit to the next as its container narrows. */
+/** A CSS length that follows its container's width. Each `clamp` is nothing below a width, and its step from there on. */
 export function heightThrough(fits: Fit[]): string {
-  const steps = fits.slice(1).flatMap(({ width, height }, index) => {
-    const wider = fits[index]!;
-    const rise = height - wider.height;
-    const slope = (rise / (wider.width - width)).toFixed(2);
-    return rise > 0 ? `clamp(0px, (${wider.width}px - 100cqw) * ${slope}, ${rise}px)` : [];
+  const terms = stairsOf(fits).map(({ width, height }, index, stairs) => {
+    const before = stairs[index - 1];
+    if (!before) return `${height}px`;
+    const step = height - before.height;
+    return `${step < 0 ? '-' : '+'} clamp(0px, (100cqw - ${width}px) * 999, ${Math.abs(step)}px)`;
   });
-  return `calc(${[`${fits[0]!.height}px`, ...steps].join(' + ')})`;
+  return `calc(${terms.join(' ')})`;
 }
+
+/** One height that cuts nothing off in a post of any width. */
+export const heightForPosts = (fits: Fit[]): number =>
+  Math.max(...fits.filter(({ width }) => width >= PHONE).map(({ height }) => height));
 
 const LEAST_HEIGHT = 100;
 const MOST_HEIGHT = 5000;
