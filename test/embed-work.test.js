@@ -37,6 +37,8 @@ test('runners, outs and ratings set in the preview go into the code, and samples
   await part(chart, 'roll').click();
   assert.equal(await codeIn(builder), '[smallball element="bunt-chart" ruleset="payoff"]');
 
+  // A tap acts on what is drawn, which after a roll is left to chance.
+  await builder.reload();
   await button(chart, 'Second base').click();
   await button(chart, '1 out').click();
   await button(chart, 'B').click();
