@@ -11,6 +11,7 @@ import { packedBuild } from '../scripts/lib/pack.js';
 import { readJson } from '../scripts/lib/read-json.js';
 import { root, run } from '../scripts/lib/run.js';
 import { launchChromium } from './support/chromium.js';
+import { TAGS } from './support/markup.js';
 import { startServer } from './support/server.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'smallball-install-'));
@@ -78,7 +79,9 @@ for (const [name, source] of Object.entries(sources)) {
       );
       const { modules } = readJson(join(installed, 'custom-elements.json'));
       const promised = [
-        ...Object.values(readJson('package.json').exports),
+        ...Object.values(readJson('package.json').exports).flatMap((file) =>
+          file.endsWith('*') ? TAGS.map((tag) => file.replace('*', `${tag}.js`)) : file,
+        ),
         ...modules.map(({ path }) => path),
       ];
       assert.deepEqual(
