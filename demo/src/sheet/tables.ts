@@ -102,7 +102,8 @@ function asGrid({ rows, columns, heading }: Sheet, marks: Marks): TemplateResult
 function mergeAlike(rows: SheetRow[]): SheetRow[] {
   const merged = new Map<string, SheetRow>();
   for (const row of rows) {
-    const says = JSON.stringify([row.text, row.cells, row.notes]);
+    // Rows that no roll chooses are read in order, so each keeps its place.
+    const says = row.rolls.flat().length > 0 ? JSON.stringify([row.text, row.cells, row.notes]) : row.id;
     const earlier = merged.get(says);
     merged.set(says, earlier ? { ...earlier, label: `${earlier.label}, ${row.label}` } : row);
   }
