@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, chooseFormat, copy, pasteHouseChart, useBuilder } from './support/builder.js';
-import { drawn, part } from './support/page.js';
+import { button, drawn, part } from './support/page.js';
 
 const host = useBuilder();
 
@@ -64,6 +64,21 @@ for (const [name, setUp, isOneCard] of [
       // Where a reader can change charts, it is the first that must fit closely.
       assert.ok(least >= 0 && (isOneCard ? most : room[0]) <= 100, report);
     }
+  });
+}
+
+for (const [name, choices, inputs, base] of [
+  ['a second runner', { Game: 'Classic' }, {}, 'Second base'],
+  ['the infield in', { 'What to show': 'Out charts (Payoff Pitch)' }, { infieldIn: true }, 'Third base'],
+]) {
+  test(`nothing is cut off when a reader sets ${name}`, async (t) => {
+    const builder = await host.openBuilder(t);
+    await choose(builder, choices);
+    const [, frame] = await openFrames(t, await copy(builder, 'Iframe'));
+    await frame.locator('#widget > div > *').evaluate((chart, given) => void (chart.inputs = given), inputs);
+    await button(frame, base).click();
+    const room = await frame.evaluate(roomAfterEveryPlay);
+    assert.ok(Math.min(...room) >= 0, `${room}`);
   });
 }
 

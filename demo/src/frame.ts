@@ -1,5 +1,5 @@
 import { elementHtml } from './embed/element.js';
-import { foldTallerCharts, keepUnfoldedInView } from './embed/frame-room.js';
+import { foldWhatDoesNotFit, keepUnfoldedInView } from './embed/frame-room.js';
 import { readSettings } from './embed/settings.js';
 import { TITLES } from './embed/widgets.js';
 import { byId } from './site/dom.js';
@@ -15,5 +15,5 @@ if ('status' in settings) {
   byId('widget').innerHTML = elementHtml(settings);
   keepUnfoldedInView();
   const element = document.querySelector(settings.tag);
-  if (element && settings.tag !== 'baseball-game') foldTallerCharts(element);
+  if (element && settings.sheets.length > 0 && settings.tag !== 'baseball-game') foldWhatDoesNotFit(element);
 }

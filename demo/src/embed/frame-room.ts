@@ -25,21 +25,30 @@ export function keepUnfoldedInView(): void {
   addEventListener('click', onClick, { capture: true });
 }
 
-/** A frame is as tall as its first chart needs. A taller one that the reader chooses gets its table folded. */
-export function foldTallerCharts(element: Element): void {
+const isCutOff = () => document.body.offsetHeight > innerHeight;
+
+/**
+ * A frame is as tall as its chart needs as it opens. While another chart or other runners need more, the table is
+ * folded. A frame that is too short from the start was made to scroll, and is left to.
+ */
+export function foldWhatDoesNotFit(element: Element): void {
   if (window.top === window || element.hasAttribute('compact')) return;
-  let hasChosen = false;
-  const foldIfCutOff = () =>
+  let runners: string | undefined;
+
+  function fit(isNewSituation: boolean): void {
+    if (isNewSituation) element.removeAttribute('compact');
     requestAnimationFrame(() => {
-      const isReadersDoing = element.shadowRoot?.querySelector('details[open], [aria-expanded=true]');
-      const isCutOff = document.body.offsetHeight > innerHeight;
-      if (hasChosen && isCutOff && !isReadersDoing) element.setAttribute('compact', '');
+      const hasUnfolded = element.shadowRoot?.querySelector('details[open], [aria-expanded=true]');
+      if (isCutOff() && !hasUnfolded) element.setAttribute('compact', '');
     });
-  element.addEventListener('smallball-change', foldIfCutOff);
-  element.addEventListener('click', (event) => {
-    if (!pressedIn(event, '[part~=tabs] button')) return;
-    hasChosen = true;
-    element.removeAttribute('compact');
-    foldIfCutOff();
+  }
+
+  requestAnimationFrame(() => {
+    if (isCutOff()) return;
+    addEventListener('smallball-change', ({ detail: { state } }) => {
+      fit(state.bases !== runners);
+      runners = state.bases;
+    });
+    addEventListener('click', (event) => pressedIn(event, '[part~=tabs] button') && fit(true));
   });
 }
