@@ -1,6 +1,6 @@
 import type { Call } from '../model/call.js';
 import type { Chart, Tone } from '../model/chart.js';
-import type { Outcome, Settled } from '../model/outcome.js';
+import { hasAdvance, type Outcome, type Settled } from '../model/outcome.js';
 import type { Play, Scoring } from '../model/play.js';
 import { receiversOf } from '../model/throws.js';
 import { headlineOf } from '../text/headlines.js';
@@ -8,11 +8,16 @@ import { score } from './scoring.js';
 import { settle } from './settle.js';
 import { Turn } from './turn.js';
 
-function toneOf({ hit, ball }: Outcome, { putOuts, runs }: Settled, { result, error }: Scoring): Tone {
+export function toneOf(
+  { hit, ball, event }: Outcome,
+  { putOuts, runs, moves }: Settled,
+  { result, error }: Scoring,
+): Tone {
   if (error) return 'plain';
   if (putOuts.length > 1) return 'bad';
-  if (hit || ball === 'walk' || runs > 0 || result === 'SH') return 'good';
+  if (hit || ball === 'walk' || ball === 'hit-by-pitch' || runs > 0 || result === 'SH') return 'good';
   if (putOuts.length > 0) return 'bad';
+  if (event && hasAdvance(moves)) return 'good';
   return result ? 'plain' : 'none';
 }
 

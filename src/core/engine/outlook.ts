@@ -32,15 +32,18 @@ export function outlookOf(chart: Chart, play: Play): Outlook {
   const own = chart.aim ?? 'reach';
   const kinds: Aim[] = isOccupied(play.bases, 3) && chart.aim !== 'reach' ? ['run', own] : [own];
   const outlook: Outlook = { rows: new Map(), aims: kinds.map((kind) => ({ kind, chance: 0 })) };
+  const columns = new Set<string>();
   for (const [{ path, missing, outcome }, chance] of branches(chart, play, isThrown)) {
     // A play that waits for a rating that is seldom read still has a row to be counted on.
     if (missing && !INPUTS[missing].isRare) outlook.waitsFor ??= missing;
-    outlook.column ??= path[0]?.column;
+    if (path[0]?.column !== undefined) columns.add(path[0].column);
     const row = path.findLast((mark) => mark.chart === chart.id)?.row;
     if (row !== undefined) outlook.rows.set(row, (outlook.rows.get(row) ?? 0) + chance);
     const after = outcome && settle(play, outcome);
     for (const aim of outlook.aims) if (after && AIMS[aim.kind](after)) aim.chance += chance;
   }
+  // Where a roll chooses the column, none is in force beforehand.
+  if (columns.size === 1) [outlook.column] = columns;
   return outlook;
 }
 

@@ -21,7 +21,8 @@ function howBatterIsOut(outcome: Outcome): Move['how'] {
 /** `alive` are those not yet out, the batter among them. */
 function howRunnerIsOut(outcome: Outcome, from: Runner, alive: readonly Runner[]): Move['how'] {
   const gain = gainOf(outcome, from);
-  if (gainOf(outcome, BATTER) === 0) return 'caught-stealing';
+  if (gainOf(outcome, BATTER) === 0)
+    return (outcome.event ?? 'steal') === 'steal' ? 'caught-stealing' : 'tag';
   if (gain === 0) return 'doubled-off';
   const isForced = alive.filter((other) => other < from).length === from;
   return gain === 1 && isForced ? 'force' : 'tag';

@@ -8,14 +8,20 @@ export type Gains = readonly number[];
 /** All that a chart says: who is out and who moves. The third out, runs and scoring follow from it. */
 export interface Outcome {
   /** `bunt` is a bunt on the ground; `fly` is to the outfield. */
-  ball?: 'bunt' | 'ground' | 'fly' | 'pop' | 'line' | 'miss' | 'strikeout' | 'walk';
+  ball?: 'bunt' | 'ground' | 'fly' | 'pop' | 'line' | 'miss' | 'strikeout' | 'walk' | 'hit-by-pitch';
   /** A batter who gains nothing and is not out is still up. A runner who is out and gains nothing is doubled off. */
   gains: Gains;
   /** In order. */
   out: readonly Runner[];
   hit?: boolean;
+  /** What a hit is scored as, where the batter may have run further than that. */
+  hitBases?: number;
+  /** What set the runners going, other than the batter. */
+  event?: 'steal' | 'pickoff' | 'wild-pitch' | 'passed-ball' | 'balk';
   error?: boolean;
   fielder?: number;
+  /** Who takes the throw at each base, where that is not left to custom. */
+  covering?: Partial<Record<number, number>>;
   carry?: Inputs;
   injury?: 'runner' | 'catcher';
   /** The batter was bunting, though `ball` is scored as something else. */
@@ -23,6 +29,8 @@ export interface Outcome {
   isSqueeze?: boolean;
   /** An author's words, which open the summary. */
   phrase?: string;
+  /** The phrase is all that is known, so nobody moves and nothing is scored. */
+  isText?: boolean;
 }
 
 /** An outcome once the rules of baseball have been applied to it. */
@@ -36,6 +44,11 @@ export interface Settled extends Effect {
 }
 
 export const gainOf = ({ gains }: Outcome, player: Runner): number => gains[player] ?? 0;
+
+export const basesOfHit = (outcome: Outcome): number => outcome.hitBases ?? gainOf(outcome, BATTER);
+
+export const hasAdvance = (moves: readonly Move[]): boolean =>
+  moves.some(({ from, to, out }) => from !== BATTER && to > from && !out);
 
 export const UP_ONE: Gains = [1, 1, 1, 1];
 /** The batter runs to first and the runners stay. */

@@ -50,12 +50,12 @@ export interface Move {
 
 export interface Scoring {
   /** `null` while the batter is still up. */
-  result: '1B' | '2B' | '3B' | 'HR' | 'BB' | 'K' | 'SH' | 'E' | 'FC' | 'SF' | 'OUT' | null;
+  result: '1B' | '2B' | '3B' | 'HR' | 'BB' | 'HBP' | 'K' | 'SH' | 'E' | 'FC' | 'SF' | 'OUT' | null;
   atBat: boolean;
   rbi: number;
   gidp: boolean;
   error: boolean;
-  /** Scorebook notation, such as `6-4-3 DP`. */
+  /** Scorebook notation, such as `6-4-3 DP`. Empty for a house chart's row that is only text. */
   line: string;
 }
 
@@ -103,6 +103,7 @@ export type RefusalCode =
   | 'wrong-bases'
   | 'two-out'
   | 'too-many-outs'
+  | 'too-few-outs'
   | 'pitcher-card'
   | 'pinch-hitter'
   | 'already-bunted'

@@ -14,11 +14,14 @@ function cover(base: Base, fielder: number, isOffTheBag: boolean): number {
 
 /** Who makes each out that is not a catch, and at which base. Empty when the chart names no fielder. */
 export function receiversOf(
-  { ball, fielder }: Outcome,
+  { ball, fielder, covering }: Outcome,
   putOuts: readonly Move[],
 ): { fielder: number; base: Base }[] {
   if (!fielder) return [];
   return putOuts
     .filter(({ how }) => how !== 'catch')
-    .map(({ to, how }) => ({ fielder: cover(to, fielder, ball !== 'ground' || how === 'tag'), base: to }));
+    .map(({ to, how }) => ({
+      fielder: covering?.[to] ?? cover(to, fielder, ball !== 'ground' || how === 'tag'),
+      base: to,
+    }));
 }

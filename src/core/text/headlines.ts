@@ -9,6 +9,7 @@ const BY_RESULT: Partial<Record<string, string>> = {
   '3B': 'Triple',
   HR: 'Home run',
   BB: 'Walk',
+  HBP: 'Hit by pitch',
   K: 'Strikeout',
   SH: 'Sacrifice',
   SF: 'Sacrifice fly',
@@ -23,6 +24,15 @@ const BY_BALL: Partial<Record<string, string>> = {
   miss: 'Missed bunt',
 };
 
+const BY_EVENT = {
+  steal: 'Stolen base',
+  pickoff: 'Picked off',
+  'wild-pitch': 'Wild pitch',
+  'passed-ball': 'Passed ball',
+  balk: 'Balk',
+};
+const LONGEST_HEADLINE = 24;
+
 function runnerOut({ to, how }: Move, { ball }: Outcome): string {
   if (to === HOME) return 'Out at home';
   if (how === 'caught-stealing') return 'Caught stealing';
@@ -31,10 +41,12 @@ function runnerOut({ to, how }: Move, { ball }: Outcome): string {
 
 /** The result in two or three words. */
 export function headlineOf(outcome: Outcome, { putOuts, runs, moves }: Settled, { result }: Scoring): string {
-  const { ball, hit, error, isSqueeze } = outcome;
+  const { ball, hit, error, isSqueeze, event, isText, phrase = '' } = outcome;
   const [first] = putOuts;
+  if (isText) return phrase.length > LONGEST_HEADLINE ? 'The chart says' : phrase;
   if (putOuts.length > 1) return putOuts.length > 2 ? 'Triple play' : 'Double play';
-  if (error) return 'Safe on error';
+  if (event && !result && (!first || event === 'pickoff')) return BY_EVENT[event];
+  if (error && !hit) return result ? 'Safe on error' : 'Error';
   if (hit && ball === 'bunt' && result === '1B') return 'Bunt single';
   if (isSqueeze && !hit && ball === 'bunt' && runs > 0) return 'Squeeze works';
   if (isSqueeze && first?.from === 3) return 'Squeeze fails';

@@ -9,6 +9,7 @@ const SITUATIONS = {
   'wrong-bases': 'The runners are on other bases',
   'two-out': 'There are two out',
   'too-many-outs': 'There is one out',
+  'too-few-outs': 'Nobody is out',
 };
 
 const OTHER_REASONS = {

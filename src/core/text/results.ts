@@ -1,5 +1,5 @@
 import { BATTER, HOME, type Runner } from '../model/bases.js';
-import { gainOf, type Outcome, type Settled } from '../model/outcome.js';
+import { basesOfHit, gainOf, type Outcome, type Settled } from '../model/outcome.js';
 import type { Move } from '../model/play.js';
 import { receiversOf } from '../model/throws.js';
 import { nameFielder, placeOfFielder } from './fielders.js';
@@ -7,10 +7,21 @@ import { throwsOf } from './scorebook.js';
 import { BASE_NAMES, nameRunner } from './situation.js';
 import { capitalize, listWords } from './words.js';
 
-const NUMBERS = ['no', 'one', 'two', 'three'];
+const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 const HIT_VERBS = ['singles', 'doubles', 'triples'];
 const HOMERS = ['a solo home run', 'a two-run homer', 'a three-run homer', 'a grand slam'];
 const CATCH_VERBS: Partial<Record<string, string>> = { fly: 'flies out', pop: 'pops out', line: 'lines out' };
+
+const MISHAPS: Partial<Record<string, string>> = {
+  'wild-pitch': 'the pitch is wild',
+  'passed-ball': 'the ball gets past the catcher',
+  balk: 'the pitcher balks',
+};
+const FREE_PASSES: Partial<Record<string, string>> = {
+  walk: 'the batter walks',
+  'hit-by-pitch': 'the batter is hit by the pitch',
+};
+const LAST_INFIELDER = 6;
 
 /** Why the run of a runner who crossed the plate does not count. */
 export function whyNoRun({ cancelled, putOuts }: Settled): string {
@@ -28,9 +39,11 @@ function nameOf(player: Runner, settled: Settled): string {
   return player !== BATTER && runners.length === 1 ? 'the runner' : nameRunner(player);
 }
 
-function putOut({ from, to, how }: Move, settled: Settled): string {
+function putOut({ from, to, how }: Move, { event, hit }: Outcome, settled: Settled): string {
   const base = BASE_NAMES[to];
+  if (hit && from === BATTER) return `he is thrown out at ${base}`;
   const who = from === 3 && to === HOME ? 'the runner' : nameOf(from, settled);
+  if (event === 'pickoff' && from === to) return `${who} is picked off`;
   if (how === 'doubled-off') return `${who} is doubled off`;
   if (how === 'caught-stealing') return `${who} is ${to === HOME ? 'tagged out at home' : 'caught stealing'}`;
   if (how === 'tag') return `${who} is thrown out at ${base}`;
@@ -42,7 +55,11 @@ function hitClause({ ball, fielder }: Outcome, bases: number, runs: number): str
   if (bases >= HOME) return `the batter hits ${HOMERS[runs - 1] ?? 'a home run'}`;
   if (ball === 'bunt' && bases === 1)
     return `the batter beats out the bunt${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
-  return `the batter ${HIT_VERBS[bases - 1]}${fielder ? ` past ${nameFielder(fielder)}` : ''}`;
+  const hits = `the batter ${HIT_VERBS[bases - 1]}`;
+  if (!fielder) return hits;
+  return fielder > LAST_INFIELDER
+    ? `${hits} to ${placeOfFielder(fielder)}`
+    : `${hits} past ${nameFielder(fielder)}`;
 }
 
 /** What a fielder does with a ball on the ground, which covers every out that he starts. */
@@ -75,14 +92,24 @@ function batterOutClause({ ball, fielder, tactic }: Outcome): string | undefined
 
 /** The ball and the outs, in the order that they happened. */
 function ballClauses(outcome: Outcome, settled: Settled): string[] {
-  const { ball, fielder, hit, error } = outcome;
+  const { ball, fielder, hit, error, event } = outcome;
   const outs = settled.putOuts.map(
     (move) =>
-      (move.from === BATTER && move.how !== 'tag' && batterOutClause(outcome)) || putOut(move, settled),
+      (move.from === BATTER && move.how !== 'tag' && batterOutClause(outcome)) ||
+      putOut(move, outcome, settled),
   );
-  if (hit) return [hitClause(outcome, gainOf(outcome, BATTER), settled.runs), ...outs];
-  if (ball === 'walk') return ['the batter walks', ...outs];
-  if (ball === 'miss') return ['the batter misses the bunt', ...outs];
+  const mishap = event && MISHAPS[event];
+  const slip = `${fielder ? nameFielder(fielder) : 'a fielder'} makes an error`;
+  const asides = [...(mishap ? [mishap] : []), ...(error ? [slip] : []), ...outs];
+  const freePass = ball && FREE_PASSES[ball];
+  if (hit) {
+    const told = error ? { ...outcome, fielder: undefined } : outcome;
+    return [hitClause(told, basesOfHit(outcome), settled.runs), ...asides];
+  }
+  if (freePass) return [freePass, ...asides];
+  if (ball === 'miss') return ['the batter misses the bunt', ...asides];
+  if (ball === 'strikeout' && !outcome.out.includes(BATTER)) return ['the batter strikes out', ...asides];
+  if (gainOf(outcome, BATTER) === 0) return asides;
   if (error)
     return [fielder ? `${nameFielder(fielder)} boots the ball` : 'the batter reaches on an error', ...outs];
   if (fielder && (ball === 'bunt' || ball === 'ground')) return [fieldingClause(outcome, fielder, settled)];
@@ -97,30 +124,33 @@ function scoringClause(settled: Settled): string {
   return runnersOf(settled).length === 1 ? 'the runner scores' : 'a run scores';
 }
 
-function advanceClause(movers: readonly Move[], settled: Settled): string {
+function advanceClause(movers: readonly Move[], settled: Settled, verb = 'take'): string {
   const bases = listWords(movers.map(({ to }) => BASE_NAMES[to]).reverse(), 'and');
   const [only] = movers;
   if (only && movers.length === 1) {
     const others = runnersOf(settled).filter((move) => move !== only);
     const isLastOn = others.length > 0 && others.every(({ out, to }) => out || to === HOME);
-    return `${isLastOn ? 'the other runner' : nameOf(only.from, settled)} takes ${bases}`;
+    return `${isLastOn ? 'the other runner' : nameOf(only.from, settled)} ${verb}s ${bases}`;
   }
-  return `the ${movers.length < runnersOf(settled).length ? 'others' : 'runners'} take ${bases}`;
+  return `the ${movers.length < runnersOf(settled).length ? 'others' : 'runners'} ${verb} ${bases}`;
 }
 
 /** What became of those who were not put out. */
-function runnerClauses({ ball, hit, error, fielder }: Outcome, settled: Settled): string[] {
+function runnerClauses(outcome: Outcome, settled: Settled): string[] {
+  const { ball, hit, error, fielder, event } = outcome;
   const { moves, putOuts, runs } = settled;
   const batter = moves.find(({ from, out }) => from === BATTER && !out);
-  if (batter?.to === HOME && hit) return [];
-  const scoring = runs > 0 ? [scoringClause(settled)] : [];
+  if (hit && basesOfHit(outcome) >= HOME) return [];
+  const isSteal = event === 'steal' && !error && putOuts.every(({ from }) => from === BATTER);
+  const scoring = runs > 0 ? [isSteal ? 'the runner steals home' : scoringClause(settled)] : [];
   if (settled.outs > 2) return scoring;
 
   const safe = runnersOf(settled).filter(({ out, to }) => !out && to !== HOME);
   const movers = safe.filter(({ from, to }) => to > from);
-  const isReachUntold = batter && batter.to > 0 && !hit && ball !== 'walk' && !(error && !fielder);
+  const toldBases = hit ? basesOfHit(outcome) : (ball && FREE_PASSES[ball]) || (error && !fielder) ? 1 : 0;
+  const isReachUntold = batter && batter.to > toldBases;
   if (!isReachUntold) {
-    if (movers.length > 0) return [...scoring, advanceClause(movers, settled)];
+    if (movers.length > 0) return [...scoring, advanceClause(movers, settled, isSteal ? 'steal' : 'take')];
     const isStill = safe.length > 0 && safe.length === runnersOf(settled).length && batter?.to !== 1;
     return isStill && (ball || putOuts.length > 0)
       ? [safe.length > 1 ? 'the runners hold' : 'the runner holds']
@@ -148,7 +178,7 @@ export function summarize(outcome: Outcome, settled: Settled): string {
 
   const told = joinClauses(clauses);
   // A house chart's note may bring its own full stop.
-  if (phrase && !told) return /[.!?]$/.test(phrase) ? phrase : `${phrase}.`;
+  if (!told) return /[.!?]$/.test(phrase ?? '') ? `${phrase}` : `${phrase ?? 'Nobody moves'}.`;
   if (phrase) return /[!?]$/.test(phrase) ? `${phrase} ${capitalize(told)}.` : `${phrase}: ${told}.`;
   if (isSqueeze) return `On the squeeze, ${told}.`;
   const isBuntUntold =

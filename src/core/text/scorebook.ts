@@ -1,6 +1,8 @@
-import type { Outcome } from '../model/outcome.js';
+import { BATTER } from '../model/bases.js';
+import { hasAdvance, type Outcome, type Settled } from '../model/outcome.js';
 import type { Move, Scoring } from '../model/play.js';
 import { receiversOf } from '../model/throws.js';
+import { BASE_NAMES } from './situation.js';
 
 const CATCHES: Partial<Record<string, string>> = { fly: 'F', line: 'L', pop: 'P' };
 /** By the number of outs. */
@@ -15,12 +17,32 @@ export function throwsOf(outcome: Outcome, putOuts: readonly Move[]): string {
   return chain.join('-') + (isUnassisted ? 'U' : '');
 }
 
-export function scorebookLine(result: Scoring['result'], outcome: Outcome, putOuts: readonly Move[]): string {
-  const { ball, error, fielder = '', hit } = outcome;
-  if (putOuts.some(({ how }) => how === 'caught-stealing')) return result ? `${result}, CS` : 'CS';
-  if (!result) return ball ? 'Strike' : 'No play';
-  if (hit || result === 'BB' || result === 'K') return result;
-  if (error) return result === 'SH' ? `SH E${fielder}` : `E${fielder}`;
+const EVENTS = { steal: 'SB', pickoff: 'PK', 'wild-pitch': 'WP', 'passed-ball': 'PB', balk: 'BK' };
+
+/** What happened on the bases, apart from the batter's own result. */
+function runningMarks({ event, error, fielder }: Outcome, { putOuts, moves }: Settled): string[] {
+  const isCaught = putOuts.some(({ how }) => how === 'caught-stealing');
+  const isMarked =
+    event &&
+    !isCaught &&
+    moves.some(({ from, to, out }) => (from === BATTER ? to > 0 && !out : to > from || out));
+  const tags = putOuts.filter(({ how }) => how !== 'caught-stealing' && how !== 'strikeout');
+  return [
+    ...(isCaught ? ['CS'] : []),
+    ...(isMarked ? [EVENTS[event]] : []),
+    ...(error ? [`E${fielder ?? ''}`] : []),
+    ...(event === 'pickoff' ? [] : tags.map(({ to }) => `out at ${BASE_NAMES[to]}`)),
+  ];
+}
+
+export function scorebookLine(result: Scoring['result'], outcome: Outcome, settled: Settled): string {
+  const { ball, error, hit, isText } = outcome;
+  const { putOuts, moves } = settled;
+  if (isText) return '';
+  const marks = runningMarks(outcome, settled);
+  if (!result) return marks.join(', ') || (ball ? 'Strike' : hasAdvance(moves) ? 'Advance' : 'No play');
+  if (hit || result === 'BB' || result === 'HBP' || result === 'K') return [result, ...marks].join(', ');
+  if (error) return (result === 'SH' ? 'SH ' : '') + marks.join(', ');
 
   const throws = throwsOf(outcome, putOuts);
   const line = (...parts: string[]) => [...parts, MULTIPLE_OUTS[putOuts.length]].filter(Boolean).join(' ');
