@@ -11,7 +11,7 @@ function typeOf(values) {
 }
 
 const fromInputs = Object.entries(INPUTS)
-  .filter(([, { kind }]) => kind !== 'die')
+  .filter(([, { kind, isHouse }]) => kind !== 'die' && !isHouse)
   .map(([name, { kind, label, values }]) => ({
     name: kebab(name),
     type: { text: typeOf(values) },

@@ -6,7 +6,7 @@ export { charts, type ChartInfo } from './sheet/listing.js';
 export type { Odds } from './engine/odds.js';
 export type { Bases, Outs } from './model/bases.js';
 export type { DiceName } from './model/dice.js';
-export type { HouseChart, HouseOptions } from './model/house-chart.js';
+export type { HouseChart, HouseOptions, HouseTable, UnreadCell } from './model/house-chart.js';
 export type { InputName, Inputs } from './model/inputs.js';
 export type { Invalid } from './model/invalid.js';
 export type {

@@ -1,13 +1,17 @@
 import { checkPlay } from './engine/check.js';
+import { openHouseChart } from './house/compile.js';
 import { decode } from './house/decode.js';
-import { tooBig } from './house/table.js';
+import { checkBytes } from './house/limits.js';
+import { orInvalid } from './house/mistake.js';
+import { readingsIn, type RowReading } from './house/readings.js';
 import { FULL_LIBRARY } from './library.js';
-import { MAX_BYTES } from './model/house-chart.js';
+import type { HouseChart } from './model/house-chart.js';
 import type { Invalid } from './model/invalid.js';
 import type { Play } from './model/play.js';
 import type { Rulings } from './model/rulings.js';
 import { makeSheet, type Sheet } from './sheet/sheet.js';
 
+export type { RowReading } from './house/readings.js';
 export { choices, type Choice, type Choices } from './sheet/choices.js';
 export type { Sheet, SheetRow } from './sheet/sheet.js';
 export { describeSituation } from './text/situation.js';
@@ -26,5 +30,14 @@ export function sheetOf(
 
 /** The text that `parseChart` reads in a file's bytes, for a page that lets an author mend it. */
 export function tableText(bytes: Uint8Array): { status: 'ok'; text: string } | Invalid {
-  return bytes.length > MAX_BYTES ? tooBig() : { status: 'ok', text: decode(bytes) };
+  return orInvalid(() => {
+    checkBytes(bytes);
+    return { status: 'ok', text: decode(bytes) };
+  });
+}
+
+/** How each result of a house chart was read, for its author to check. */
+export function readingsOf(chart: HouseChart): { status: 'ok'; readings: RowReading[] } | Invalid {
+  const opened = openHouseChart(chart);
+  return 'status' in opened ? opened : { status: 'ok', readings: readingsIn(opened.tables) };
 }

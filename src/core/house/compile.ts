@@ -1,73 +1,59 @@
-import { barredByPitcher, DECLARATION } from '../charts/classic/declaration.js';
-import { printed, row, type Chart } from '../model/chart.js';
-import { COLUMNS, type HouseChart } from '../model/house-chart.js';
-import { die } from '../model/inputs.js';
+import type { Chart } from '../model/chart.js';
+import type { HouseChart, HouseTable } from '../model/house-chart.js';
 import { invalid, type Invalid } from '../model/invalid.js';
 import { isRecord } from '../model/values.js';
 import { notAccepted } from '../text/messages.js';
-import { describeBases } from '../text/situation.js';
-import { expandRolls, inferDice } from './rolls.js';
-import { outcomeOf } from './row.js';
-import { readTable } from './table.js';
-
-function toChart({
-  name,
-  dice: diceName,
-  allowedBases,
-  maxOuts = 2,
-  replaces,
-  columns,
-  rows,
-}: HouseChart): Chart {
-  const cellsByRoll = new Map(
-    rows.map((row) => [row[0]!, COLUMNS.map((column) => row[columns.indexOf(column)] ?? '')]),
-  );
-  const shown = columns.filter((column) => column !== 'Roll' && column !== 'Note');
-  const dice = inferDice([...cellsByRoll.keys()], diceName)!;
-  const limits = [allowedBases?.map(describeBases).join(' or '), ['no outs', 'under two out'][maxOuts]];
-  return {
-    id: replaces ?? 'house',
-    title: name,
-    game: 'House rule',
-    needs: limits.filter(Boolean).join(', and '),
-    example: allowedBases?.[0] ?? (columns.includes('Runner on 1st') ? '1--' : '---'),
-    heading: dice.name,
-    columns: shown.map((label) => ({ id: label, label })),
-    rows: [...cellsByRoll].map(([roll, cells]) => ({
-      ...row(roll, roll, cells.at(-1)!, ...shown.map((column) => cells[COLUMNS.indexOf(column)]!)),
-      rolls: [expandRolls(roll).filter((value) => dice.values.includes(value))],
-    })),
-    notes: [
-      printed('house-rule', 'A house chart, entered by its author.'),
-      ...(replaces ? [DECLARATION] : []),
-    ],
-    inputs: replaces ? ['pitcherCard', 'roll'] : ['roll'],
-    specs: { roll: die(dice.name, dice) },
-    rulings: dice.name === '1-56' ? ['diceChart'] : [],
-    optional: !!replaces,
-    refuse(turn) {
-      if (allowedBases?.includes(turn.bases) === false) return turn.runners[0] ? 'wrong-bases' : 'no-runner';
-      if (turn.outs > maxOuts) return turn.outs > 1 ? 'two-out' : 'too-many-outs';
-      return !!replaces && barredByPitcher(turn);
-    },
-    play: (turn) => outcomeOf(cellsByRoll.get(turn.lookUp('roll'))!, turn.runners),
-  };
-}
+import type { WrittenTable } from './find-tables.js';
+import { orInvalid } from './mistake.js';
+import { understand, VERSION, withinTitle } from './read.js';
 
 const ACCEPTED = 'a house chart from parseChart';
 
-const isTextList = (list: unknown): list is string[] =>
-  Array.isArray(list) && [...list].every((cell) => typeof cell === 'string');
+/** Spread first, so that a hole in a list is tested too. */
+const isListOf = <Item>(list: unknown, test: (item: unknown) => item is Item): list is Item[] =>
+  Array.isArray(list) && [...list].every(test);
+
+const isText = (value: unknown) => typeof value === 'string';
+const isTextList = (value: unknown) => isListOf(value, isText);
+
+function isTable(value: unknown): value is HouseTable {
+  if (!isRecord(value)) return false;
+  const { columns, rows, notes = [] } = value;
+  if (!isTextList(columns) || !isListOf(rows, isTextList) || !isTextList(notes)) return false;
+  return rows.length > 0 && rows.every((cells) => cells.length <= columns.length);
+}
+
+const isOnward = (value: unknown): value is HouseTable =>
+  isTable(value) && isText(value.name) && isText(value.dice ?? '');
+
+const isChart = (value: Record<string, unknown>): value is HouseChart & Record<string, unknown> =>
+  (value.version === 1 || value.version === VERSION) &&
+  isListOf(value.onward ?? [], isOnward) &&
+  isTable(value);
+
+const asWritten = ({ columns, rows, notes = [] }: HouseTable): WrittenTable => ({
+  header: { number: 1, cells: [...columns] },
+  rows: rows.map((cells, i) => ({ number: i + 2, cells: [...cells] })),
+  notes: [...notes],
+});
+
+type Understood = ReturnType<typeof understand>;
+
+function read(chart: HouseChart): Understood | Invalid {
+  const onward = (chart.onward ?? []).map((table) =>
+    withinTitle({ ...asWritten(table), title: table.name, dice: table.dice }),
+  );
+  const result = orInvalid(() => understand([asWritten(chart), ...onward], chart));
+  return 'status' in result ? { ...result, field: 'chart' } : result;
+}
 
 /** Keyed by the object for its lifetime, and checked against its text in case the caller has changed it. */
-const compiled = new WeakMap<object, [json: string, Chart | Invalid]>();
+const known = new WeakMap<object, [json: string, Understood | Invalid]>();
 
-/** A house chart in the form that the built-in charts have. It is checked as its table was, since JSON can come from anywhere. */
-export function compileHouseChart(source: unknown): Chart | Invalid {
+/** JSON can come from anywhere, so it is checked as its tables were. */
+export function openHouseChart(source: unknown): Understood | Invalid {
   if (!isRecord(source)) return notAccepted('chart', source, ACCEPTED);
-  const { version, columns, rows, name, dice, allowedBases, maxOuts, replaces } =
-    source as unknown as HouseChart;
-  if (typeof version === 'number' && version > 1)
+  if (typeof source.version === 'number' && source.version > VERSION)
     return invalid('chart', 'This house chart is from a newer version of smallball.');
   let json = '';
   try {
@@ -75,13 +61,16 @@ export function compileHouseChart(source: unknown): Chart | Invalid {
   } catch {
     // Left empty, and so refused below.
   }
-  const [known, chart] = compiled.get(source) ?? [];
-  if (known === json) return chart!;
-  if (!json || version !== 1 || !Array.isArray(rows) || ![columns, ...rows].every(isTextList)) {
-    return notAccepted('chart', source, ACCEPTED);
-  }
-  const read = readTable([columns, ...rows], { name, dice, allowedBases, maxOuts, replaces });
-  const result = read.status === 'ok' ? toChart(read.chart) : { ...read, field: 'chart' };
-  compiled.set(source, [json, result]);
+  const [text, earlier] = known.get(source) ?? [];
+  if (earlier && text === json) return earlier;
+  if (!json || !isChart(source)) return notAccepted('chart', source, ACCEPTED);
+  const result = read(source);
+  known.set(source, [json, result]);
   return result;
+}
+
+/** A house chart in the form that the built-in charts have. */
+export function compileHouseChart(source: unknown): Chart | Invalid {
+  const opened = openHouseChart(source);
+  return 'status' in opened ? opened : opened.chart;
 }

@@ -1,16 +1,20 @@
 import { OUTS, type Bases, type Outs } from '../model/bases.js';
-import { DICE } from '../model/dice.js';
 import type { HouseChart, HouseOptions } from '../model/house-chart.js';
 import type { Invalid } from '../model/invalid.js';
 import { notAccepted } from '../text/messages.js';
 import { BASES_ACCEPTED, parseBases } from '../text/spelling.js';
 import { plain } from '../text/words.js';
+import { DICE_ACCEPTED, diceNamed, diceNamesIn, withoutDiceNames } from './dice.js';
+import { tidy } from './marks.js';
 
-type Settings = Pick<HouseChart, 'name' | 'allowedBases' | 'maxOuts' | 'replaces'> &
-  Partial<Pick<HouseChart, 'dice'>>;
+export type Settings = Partial<
+  Pick<HouseChart, 'name' | 'game' | 'dice' | 'allowedBases' | 'maxOuts' | 'replaces'>
+>;
 
 const asText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? plain(`${value}`) : '?';
+
+const isLimit = (value: unknown) => value != null && !/^(any|all)( bases| outs)?$/.test(asText(value));
 
 /** Commas and spaces part whole situations (`1-- 12-`), unless they list the bases of one (`1,3`). */
 const splitBases = (text: string): string[] =>
@@ -20,20 +24,20 @@ const splitBases = (text: string): string[] =>
       : /\s*(?:[,;|]|\bor\b)\s*|(?<=^\S{2,3}|[\d-]{2}) (?=[\d-]{2})/,
   );
 
-export function readOptions({
-  name,
-  dice,
-  allowedBases,
-  maxOuts,
-  replaces,
-}: HouseOptions): Settings | Invalid {
-  if (name != null && typeof name !== 'string') return notAccepted('name', name, 'text');
-  const settings: Settings = { name: name?.trim() || 'House chart' };
-  if (dice != null) {
-    settings.dice = DICE.find((known) => known === asText(dice).replace(/^1d/, 'd'));
-    if (!settings.dice) return notAccepted('dice', dice, DICE);
+export function readOptions(options: HouseOptions): Settings | Invalid {
+  const { dice, allowedBases, maxOuts, replaces } = options;
+  const settings: Settings = {};
+  for (const key of ['name', 'game'] as const) {
+    const text = options[key] ?? '';
+    if (typeof text !== 'string') return notAccepted(key, text, 'text');
+    if (tidy(text)) settings[key] = tidy(text);
   }
-  if (allowedBases != null) {
+  if (dice != null) {
+    const [name = ''] = diceNamesIn(asText(dice));
+    settings.dice = diceNamed(name)[0]?.name;
+    if (!settings.dice || withoutDiceNames(asText(dice))) return notAccepted('dice', dice, DICE_ACCEPTED);
+  }
+  if (isLimit(allowedBases)) {
     const list = Array.isArray(allowedBases)
       ? [...allowedBases].map(asText)
       : splitBases(asText(allowedBases));
@@ -42,7 +46,7 @@ export function readOptions({
       return notAccepted('allowedBases', allowedBases, `a list of ${BASES_ACCEPTED}`);
     settings.allowedBases = [...new Set(parsed as Bases[])];
   }
-  if (maxOuts != null) {
+  if (isLimit(maxOuts)) {
     settings.maxOuts = OUTS.find((outs: Outs) => `${outs}` === asText(maxOuts));
     if (settings.maxOuts === undefined) return notAccepted('maxOuts', maxOuts, OUTS);
   }

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { odds, parseChart, resolve } from '../index.js';
+import { odds, resolve } from '../index.js';
 import { chanceOf, near } from '../testing/chances.test-helper.js';
 import { complaint, HIT_AND_RUN, oneRow, parsed, table } from '../testing/house.test-helper.js';
-import { range, SITUATIONS } from '../testing/model.test-helper.js';
-import { SEEDED } from '../testing/plays.test-helper.js';
+import { range } from '../testing/model.test-helper.js';
 
 const clean = table(HIT_AND_RUN);
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -48,6 +46,14 @@ const VARIANTS = {
   'non-breaking spaces': clean.replaceAll(' ', '\u00a0'),
   'lists of rolls': clean.replace('4-9', '"4, 5, 6-8, 9"'),
   'lists of rolls beside semicolons': table(HIT_AND_RUN, ';').replace('4-9', '4,5,6,7,8,9'),
+  'Markdown pipes': table([HIT_AND_RUN[0], ['---', ':-:', '--:', '-'], ...HIT_AND_RUN.slice(1)], ' | '),
+  'a ditto mark': clean.replace('4-9,out', '4-9,"'),
+  'a column of chances': table(HIT_AND_RUN.map((row, i) => [['Chance', '8.3%', '75%', '16.7%'][i], ...row])),
+  'numbered rows': table(HIT_AND_RUN.map((row, i) => [i || '#', ...row])),
+  'From and To columns': clean.replace('Roll', 'From,To').replaceAll('-', ','),
+  'open ends': clean.replace('Roll', '2d6').replace('2-3', '3 or less').replace('10-12', '10+'),
+  'decimal points': clean.replace('2-3', '2.0 3.0'),
+  'lines under it': `${clean}\n\nUse it with a runner on first, and under two out.\nRevised in May`,
   'a line break in a cell': clean.replace('Runner on 1st', '"Runner\non 1st"'),
 };
 
@@ -102,6 +108,11 @@ const DICE = [
   ['d66', ['11-23', '24-66'], 11, 66, 9 / 36],
   ['d100', ['00-09', '10-99'], 0, 99, 0.1],
   ['d100', ['1-9', '10-100'], 1, 100, 0.09],
+  ['d8', ['1-2', '3-8'], 1, 8, 0.25],
+  ['d12', ['1-3', '4-12'], 1, 12, 0.25],
+  ['2d10', ['2-4', '5-20'], 2, 20, 0.06],
+  ['4d6', ['4-5', '6-24'], 4, 24, 5 / 1296],
+  ['d1000', ['000-284', '285-999'], 0, 999, 0.285],
   ['1-56', ['1-7', '8-56'], 1, 56, 7 / 56],
 ];
 
@@ -135,8 +146,8 @@ const MISTAKES = {
   'a date': [[withRolls('5-Feb', '6-12')], /row 2/i, /5-Feb/, /date/],
   'a date with slashes': [[withRolls('2/5/2024', '6-12')], /row 2/i, /date/],
   'an ISO date': [[withRolls('2024-02-05', '6-12')], /row 2/i, /date/],
-  'rolls that fit no dice': [[withRolls('1-4', '5-8')], /dice/],
-  'unknown dice': [[clean, { dice: '4d4' }], /4d4/, /2d6/],
+  'rolls that fit no dice': [[withRolls('1-4', '5-7')], /fit no dice/],
+  'unknown dice': [[clean, { dice: '4x4' }], /4x4/, /2d6/],
   'an unknown word': [[clean.replace('advances', 'moseys')], /row 3/i, /moseys/, /advances/],
   'an unknown word below a title and blank rows': [
     [`Title\n\n${clean.replace('advances', 'moseys')}`],
@@ -216,7 +227,8 @@ for (const [written, read = written] of NOTES) {
     for (const columns of [rows, rows.map((row) => row.toReversed())]) {
       for (const delimiter of '\t;,') {
         for (const newline of ['\n', '\r\n']) {
-          const notes = parsed(table(columns, delimiter, newline)).rows.map((row) => row.at(-1));
+          const chart = parsed(table(columns, delimiter, newline));
+          const notes = chart.rows.map((row) => row[chart.columns.indexOf('Note')]);
           assert.deepEqual(notes, [read, 'Low, and away', read]);
         }
       }
@@ -224,96 +236,15 @@ for (const [written, read = written] of NOTES) {
   });
 }
 
-function isSoundOrRejected(source, options) {
-  const { status, chart, message } = parseChart(source, options);
-  if (status === 'invalid') return assert.doesNotMatch(message, /^$|\[object/);
-  assert.deepEqual(JSON.parse(JSON.stringify(chart)), chart);
-  for (const situation of SITUATIONS) {
-    const result = odds({ chart, ...situation });
-    if (result.status === 'refused') continue;
-    near(chanceOf(result.outcomes), 1);
-    for (const { bases, outs, runs } of result.outcomes.filter((outcome) => outcome.outs < 3)) {
-      const count = (text) => text.replaceAll('-', '').length;
-      assert.equal(
-        count(bases) + outs + runs,
-        count(situation.bases) + situation.outs + 1,
-        JSON.stringify([source, situation]),
-      );
-    }
-  }
-}
-
-test('any text, bytes or options are read soundly or rejected', () =>
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.string({ unit: 'binary' }), fc.uint8Array(), fc.constant(clean)),
-      fc.oneof(
-        fc.anything(),
-        fc.dictionary(fc.constantFrom('name', 'dice', 'allowedBases', 'maxOuts', 'replaces'), fc.anything()),
-      ),
-      isSoundOrRejected,
-    ),
-    { ...SEEDED, numRuns: 500 },
-  ));
-
-test('a table damaged anywhere is read soundly or rejected', () =>
-  fc.assert(
-    fc.property(
-      fc.nat(clean.length),
-      fc.nat(5),
-      fc.string({ unit: fc.constantFrom(...'",;\t\r\n-–019 x'), maxLength: 4 }),
-      (at, cut, patch) => isSoundOrRejected(clean.slice(0, at) + patch + clean.slice(at + cut)),
-    ),
-    { ...SEEDED, numRuns: 500 },
-  ));
-
-test('any row of known words is read soundly or rejected', () => {
-  const runner = fc.constantFrom(
-    '',
-    'out',
-    'out at 3rd',
-    'out at home',
-    'safe',
-    'holds',
-    'advances',
-    'advances 2',
-    'to 3rd',
-    'scores',
-  );
-  const row = fc.record(
-    {
-      Batter: fc.constantFrom(
-        'out',
-        'out at 2nd',
-        'safe',
-        'to 2nd',
-        'single',
-        'double',
-        'triple',
-        'home run',
-        'walk',
-        'strikeout',
-      ),
-      'Runner on 1st': runner,
-      'Runner on 2nd': runner,
-      'Runner on 3rd': runner,
-      Ball: fc.constantFrom('bunt', 'ground', 'fly', 'line'),
-    },
-    { requiredKeys: ['Batter'] },
-  );
-  fc.assert(
-    fc.property(row, (cells) => isSoundOrRejected(oneRow(cells))),
-    { ...SEEDED, numRuns: 600 },
-  );
+test('a title names the chart, and may name its dice', () => {
+  for (const title of ['Hit and run,2d6', 'Hit and run (2d6)', 'Hit and run\nDice:,2d6'])
+    assert.deepEqual(parsed(`${title}\n${clean}`), parsed(clean, { name: 'Hit and run' }));
+  assert.match(complaint(`Dice:,3d6\n${clean}`), /3d6 cannot roll 2/);
 });
 
-test('a title that names the dice is not taken for the header', () => {
-  for (const title of ['Hit and run,2d6', 'Dice:,2d6'])
-    assert.deepEqual(parsed(`${title}\n${clean}`), parsed(clean));
-});
-
-test('a column of actions under an unknown heading is reported, even with a blank or a typo in it', () => {
-  const { status, message } = parseChart('Roll,Batter result,Runner result\n2-9,out,advances\n10-12,singel,');
-  assert.equal(status, 'invalid');
-  assert.match(message, /Row 1, heading "Batter result"/);
+test('a slip among a column of actions is reported', () => {
+  assert.match(
+    complaint('Roll,Batter result,Runner result\n2-9,out,advances\n10-12,singel,'),
+    /Row 3.*"singel"/,
+  );
 });

@@ -1,32 +1,37 @@
-import { MAX_BYTES, type HouseChart, type HouseOptions } from '../model/house-chart.js';
-import { invalid, type Invalid } from '../model/invalid.js';
+import type { HouseOptions } from '../model/house-chart.js';
+import type { Invalid } from '../model/invalid.js';
 import { isRecord } from '../model/values.js';
 import { notAccepted } from '../text/messages.js';
 import { decode } from './decode.js';
+import type { Grid } from './find-tables.js';
+import { checkBytes } from './limits.js';
+import { gridsInMarkdown, hasPipeTable } from './markdown.js';
+import { Mistake } from './mistake.js';
+import { readGrids, type ParsedChart } from './read.js';
 import { split } from './split.js';
-import { readTable, tooBig } from './table.js';
 
-/** Reads a house chart from CSV or TSV, as text or as a file's bytes. */
+function gridsIn(source: string | Uint8Array): Grid[] {
+  checkBytes(source);
+  const text = (typeof source === 'string' ? source : decode(source)).replace(/^\ufeff/, '');
+  const piped = hasPipeTable(text) ? gridsInMarkdown(text) : [];
+  if (piped.length > 0) return piped;
+  const [rows, unclosed] = split(text);
+  if (unclosed)
+    throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);
+  return [{ rows }];
+}
+
+/** Reads a house chart from CSV, TSV or Markdown, as text or as a file's bytes. */
 export function parseChart(
   source: string | Uint8Array | ArrayBuffer,
   options: HouseOptions = {},
-): { status: 'ok'; chart: HouseChart } | Invalid {
+): ParsedChart | Invalid {
   if (!isRecord(options)) return notAccepted('options', options, 'an object');
+  if (typeof source === 'string') return readGrids(() => gridsIn(source), options);
   const bytes = ArrayBuffer.isView(source)
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
     : source instanceof ArrayBuffer && new Uint8Array(source);
-  if (!bytes && typeof source !== 'string')
-    return notAccepted('source', source, 'CSV or TSV, as text or bytes');
-  const text = source as string;
-  if (
-    bytes
-      ? bytes.length > MAX_BYTES
-      : text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES
-  ) {
-    return tooBig();
-  }
-  const [table, unclosed] = split((bytes ? decode(bytes) : text).replace(/^\ufeff/, ''));
-  return unclosed
-    ? invalid('source', `Row ${table.length} opens a quote that is never closed: close it, or remove it.`)
-    : readTable(table, options);
+  return bytes
+    ? readGrids(() => gridsIn(bytes), options)
+    : notAccepted('source', source, 'CSV, TSV or Markdown, as text or bytes');
 }

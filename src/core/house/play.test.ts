@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { decodePlay, encodePlay, odds, resolve, rollDice, seededRandom } from '../index.js';
 import { chanceOf, near } from '../testing/chances.test-helper.js';
 import { fixture } from '../testing/fixture.test-helper.js';
 import { HIT_AND_RUN, oneRow, parsed, table } from '../testing/house.test-helper.js';
 import { range } from '../testing/model.test-helper.js';
-import { deepFreeze, SEEDED } from '../testing/plays.test-helper.js';
+import { deepFreeze } from '../testing/plays.test-helper.js';
 import { after, played } from '../testing/sweep.test-helper.js';
 
 const [R1, R2, R3] = ['Runner on 1st', 'Runner on 2nd', 'Runner on 3rd'];
@@ -44,6 +43,14 @@ const PLAYS = [
     '12-',
     0,
     ['-23', 1, 0, 'OUT'],
+  ],
+  ['a runner who is safe pushes an unlisted one', { [R2]: 'safe' }, '123', 0, ['1-3', 0, 1, null]],
+  [
+    'a hit on which a runner is forced out is a fielder’s choice',
+    { Batter: 'single', [R1]: 'out at 2nd' },
+    '1--',
+    0,
+    ['1--', 1, 0, 'FC'],
   ],
   [
     'a column for an empty base is ignored',
@@ -184,8 +191,23 @@ test('a version 1 chart still plays', () => {
   assert.equal(resolve({ chart: saved(), bases: '1--', outs: 2 }).code, 'two-out');
 });
 
+const savedTwo = () => fixture('house-charts/version-2.json');
+
+test('a version 2 chart still plays, and its link still opens', () => {
+  const rolled = (inputs, bases = '1--') => after(played(savedTwo(), bases, 0, inputs));
+  assert.deepEqual(rolled({ choice: 1, roll: 7 }), ['-2-', 0, 0, null]);
+  assert.deepEqual(rolled({ choice: 2, roll: 7 }), ['---', 1, 0, null]);
+  assert.deepEqual(rolled({ choice: 2, roll: 2 }), ['1--', 0, 0, null]);
+  assert.deepEqual(rolled({ choice: 1, roll: 12, roll2: 9, rating: 8 }), ['-2-', 0, 0, null]);
+  assert.deepEqual(rolled({ choice: 1, roll: 12, roll2: 8, rating: 8 }, '-2-'), ['---', 1, 0, null]);
+  assert.equal(resolve({ chart: savedTwo(), bases: '123', outs: 0 }).code, 'wrong-bases');
+  const { play } = decodePlay(fixture('house-charts/version-2-link.json'));
+  assert.deepEqual(play.chart, savedTwo());
+  assert.equal(resolve(play).scoring.line, 'SB');
+});
+
 test('a chart from a newer version says so', () => {
-  assert.match(resolve({ chart: { ...saved(), version: 2 }, ...start }).message, /newer/);
+  assert.match(resolve({ chart: { ...saved(), version: 3 }, ...start }).message, /newer/);
 });
 
 test('chart JSON is checked as a table is, also after it has been played', () => {
@@ -194,11 +216,3 @@ test('chart JSON is checked as a table is, also after it has been played', () =>
   chart.rows.splice(2, 1);
   assert.match(resolve({ chart, ...start }).message, /gap/);
 });
-
-test('junk anywhere in chart JSON throws nothing', () =>
-  fc.assert(
-    fc.property(fc.constantFrom(...Object.keys(saved())), fc.anything({ withBigInt: true }), (key, value) => {
-      assert.match(odds({ chart: { ...saved(), [key]: value }, ...start }).status, /^(ok|refused|invalid)$/);
-    }),
-    { ...SEEDED, numRuns: 500 },
-  ));

@@ -1,58 +1,119 @@
-import { ALL_DICE, range, type Dice } from '../model/dice.js';
-import { listValues } from '../text/messages.js';
+import { unmarked } from './marks.js';
 
-/** The numbers in a cell of rolls in standard spelling, such as `2, 5-7`. */
-export const expandRolls = (text: string): number[] =>
-  [...text.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([, low, high = low]) => range(Number(low), Number(high)));
-
-/** Reads a cell of numbers and ranges, given in plain form, into its standard spelling, such as `2, 5-7`. */
-export function readRolls(text: string): string | undefined {
-  const parts = text
-    .replace(/ ?(-+|to|thru|through|\.\.+|…) ?/g, '-')
-    .split(/(?:[ ,;&]|or|and)+/)
-    .filter(Boolean)
-    .map((part) => {
-      const [, low, high = low] = /^(\d{1,3})(?:-(\d{1,3}))?$/.exec(part) ?? [];
-      // The 0 that ends a range such as 96-00 is the die's highest face.
-      const last = +high! || (+low! && 10 ** high!.length);
-      return +low! < last ? `${+low!}-${last}` : low && +low === last ? `${last}` : '';
-    });
-  if (parts.length && parts.length <= 100 && parts.every(Boolean)) return parts.join(', ');
+/** An end of a span: a number, or a rating plus that number. An open end is infinite. */
+export interface Bound {
+  number: number;
+  rating?: string;
 }
 
-export const looksLikeDate = (text: string): boolean =>
-  /jan|feb|mar|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]|\d[/.]\d|\d{4}/.test(text);
+export type Span = [low: Bound, high: Bound];
 
-/** The dice that a table's rolls span, among those with the given name. */
-export function inferDice(cells: readonly string[], name?: string): Dice | undefined {
-  const ends = cells.flatMap((cell) => cell.split(/\D+/)).map(Number);
-  const low = ends.reduce((a, b) => Math.min(a, b));
-  const high = ends.reduce((a, b) => Math.max(a, b));
-  if (!name) return ALL_DICE.find(({ values }) => values[0] === low && values.at(-1) === high);
-  const named = ALL_DICE.filter((dice) => dice.name === name);
-  return named.find(({ values }) => values[0]! <= low && values.at(-1)! >= high) ?? named[0];
+/** What a cell of rolls says. */
+export interface Rolls {
+  spans: Span[];
+  /** Numbers and ranges are in their standard spelling, such as `2, 5-7, 10+`. */
+  label: string;
+  /** It takes whatever the other rows leave. */
+  isRest?: boolean;
 }
 
-/** The first roll that is off the dice, repeated or left out: the index of a cell at fault, and the cure. */
-export function checkCoverage(
-  cells: readonly string[],
-  { name, values }: Dice,
-): [number, string] | undefined {
-  const owners = new Map<number, number>();
-  for (const [index, cell] of cells.entries()) {
-    const ends = cell.split(/\D+/).map(Number);
-    // A d66 range such as 11-26 passes over numbers that the dice cannot show.
-    for (const roll of expandRolls(cell)) {
-      if (values.includes(roll)) {
-        if (owners.has(roll))
-          return [index, `${roll} overlaps "${cells[owners.get(roll)!]}": give each roll one row`];
-        owners.set(roll, index);
-      } else if (ends.includes(roll))
-        return [index, `${name} cannot roll ${roll}: use ${listValues(values)}`];
-    }
+const BELOW_ALL = { number: -Infinity };
+const ABOVE_ALL = { number: Infinity };
+const MONTH = '(jan|feb|m[aä]r|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?';
+const DATE = RegExp(
+  `^(\\d+[-./ ]+${MONTH}|${MONTH}[-./ ]+\\d+)([-./ ]+\\d+)?$|^\\d+(?<dot>[-./])\\d+\\k<dot>\\d+|^\\d+/\\d+$|^\\d{5}$`,
+  'i',
+);
+
+export const looksLikeDate = (cell: string): boolean => DATE.test(unmarked(cell));
+
+export const isOtherwise = (cell: string): boolean =>
+  /^(otherwise|else|(all|any|every)(thing)? (else|others?( \w+)?)|other|any)\W*$/i.test(unmarked(cell));
+
+function readBound(text = ''): Bound | undefined {
+  if (/^\d{1,4}$/.test(text)) return { number: Number(text) };
+  const [, rating, offset = 0] = /^(?:the |his )?(\p{L}[\p{L}’' ]{0,23}?)( ?\+ ?\d\d?)?$/iu.exec(text) ?? [];
+  if (rating) return { rating, number: Number(`${offset}`.replaceAll(' ', '')) };
+}
+
+const shifted = (bound: Bound, by: number): Bound => ({ ...bound, number: bound.number + by });
+
+const OPEN_FORMS: [RegExp, (bound: Bound) => Span][] = [
+  [
+    /^(?:≤|<=|up to|at most) ?(.+)|^(.+) (?:or|and) (?:less|lower|under|below|fewer)$|^(\d+) ?-$/i,
+    (end) => [BELOW_ALL, end],
+  ],
+  [
+    /^(?:≥|>=|at least) ?(.+)|^(.+?)(?: ?\+| (?:or|and) (?:more|higher|over|above|up|greater|better))$/i,
+    (end) => [end, ABOVE_ALL],
+  ],
+  [/^(?:< ?|(?:under|below|(?:less|lower) than) )(.+)/i, (end) => [BELOW_ALL, shifted(end, -1)]],
+  [/^(?:> ?|(?:over|above|(?:more|higher|greater) than) )(.+)/i, (end) => [shifted(end, 1), ABOVE_ALL]],
+];
+
+function readSpan(text: string): Span | undefined {
+  for (const [form, toSpan] of OPEN_FORMS) {
+    const bound = readBound(form.exec(text)?.slice(1).find(Boolean));
+    if (bound) return toSpan(bound);
   }
-  const gap = values.find((value) => !owners.has(value));
-  if (gap === undefined) return;
-  const neighbour = owners.get(values[values.indexOf(gap) - 1]!) ?? 0;
-  return [neighbour, `there is a gap, as no row has ${gap}: add a row or widen a range`];
+  const [first, last = first, extra] = text.split(
+    / ?(?:-+|\.\.+|…) ?|(?<!\p{L}) ?(?:to|thru|through) ?| to /iu,
+  );
+  const [low, high] = [readBound(first), readBound(last)];
+  if (!low || !high || extra !== undefined || (low.rating && high.rating)) return;
+  if (low.rating || high.rating) return [low, high];
+  // The 0 that ends a range such as 96-00 is the die's highest face.
+  if (high.number === 0 && low.number > 0) high.number = 10 ** `${last}`.length;
+  if (low.number <= high.number) return [low, high];
 }
+
+function spell([{ number: low }, { number: high }]: Span): string {
+  if (low === -Infinity) return `≤${high}`;
+  if (high === Infinity) return `${low}+`;
+  return low === high ? `${low}` : `${low}-${high}`;
+}
+
+export const ratingsOf = ({ spans }: Rolls): string[] => spans.flat().flatMap(({ rating }) => rating ?? []);
+
+const LONGEST_CELL = 600;
+/** Between the members of a list. `or` also stands inside `6 or less`, and a space inside `2 to 5`. */
+const LIST = /(?: ?[,;&] ?| ?(?:or|and) ?(?=\d)|(?<=[\d+]) (?=\d))+/i;
+
+/** Reads numbers, ranges, open ends and ratings: `4, 6-8`, `10+`, `6 or less`, `2-RUN`, `above E`, `otherwise`. */
+export function readRolls(cell: string): Rolls | undefined {
+  if (cell.length > LONGEST_CELL || looksLikeDate(cell)) return;
+  const label = unmarked(cell);
+  if (isOtherwise(cell)) return { spans: [[BELOW_ALL, ABOVE_ALL]], label, isRest: true };
+  const text = label
+    .replace(/[‐-―−]/g, '-')
+    .replace(/["\u200b\xad]|^['=]|(?<=\d)\.0*(?![\d.])/g, '')
+    .replace(/^(roll of|rolls?) /i, '');
+  const parts = text.split(LIST).filter(Boolean);
+  const spans = parts.map(readSpan).filter((span) => span !== undefined);
+  if (spans.length === 0 || spans.length < parts.length) return;
+  const hasRating = ratingsOf({ spans, label }).length > 0;
+  return { spans, label: hasRating ? label : spans.map(spell).join(', ') };
+}
+
+const PAIR = /([1-6]) ?(?:[-–—,/&+: ]|and) ?([1-6])/g;
+const MOST_ROWS_OF_A_D6 = 6;
+
+/** A column of pairs of d6, such as `1-2`, as tens and ones. It has too many of them to be one die's ranges. */
+export function asPairs(cells: readonly string[]): string[] | undefined {
+  const texts = cells.map(unmarked);
+  const pairs = texts.map((text) => [...text.matchAll(PAIR)].map(([, a = '', b = '']) => [a, b] as const));
+  const isAllPairs = texts.every((text) => isOtherwise(text) || (text && !/\d/.test(text.replace(PAIR, ''))));
+  if (!isAllPairs || pairs.flat().length <= MOST_ROWS_OF_A_D6) return;
+  const isHighFirst = pairs.flat().every(([a, b]) => a >= b);
+  return pairs.map((list, i) => list.map(([a, b]) => (isHighFirst ? b + a : a + b)).join() || `${texts[i]}`);
+}
+
+/** The ends of a span, given the ratings that it names. */
+export const endsOf = (span: Span, ratingOf: (name: string) => number): number[] =>
+  span.map(({ number, rating }) => number + (rating ? ratingOf(rating) : 0));
+
+export const holds = ({ spans }: Rolls, roll: number, ratingOf: (name: string) => number): boolean =>
+  spans.some((span) => {
+    const [low = 0, high = 0] = endsOf(span, ratingOf);
+    return low <= roll && roll <= high;
+  });

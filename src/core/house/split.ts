@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { findHeader, headerScore } from './header.js';
+import { headerScore } from './find-tables.js';
 
 /** The parser takes any cell that starts with a quote for a quoted one, and misreads what follows if it is not. */
 function mendQuotes(delimiter: string, text: string): string {
@@ -9,9 +9,12 @@ function mendQuotes(delimiter: string, text: string): string {
   const quotedPhrase = `("[^"\r\n]*"(?<!${delimiter} *")[^${ends}]*)`;
   // An open quote is left as the last thing in the text, so that no later cell's quote can close it.
   const openQuote = '"[^]*';
+  // A quote alone is a ditto mark, unless a proper closing quote follows it.
+  const ditto = `(")(?= *(?![^${ends}]))(?![^"]*[^" ${ends}] *"(?:"| *(?![^${ends}])))`;
   return text.replace(
-    RegExp(`(?<![^${ends}]) *(?:${quotedCell}|${quotedPhrase}|${openQuote})`, 'g'),
-    (_, cell?: string, phrase?: string) => cell ?? (phrase ? `"${phrase.replaceAll('"', '""')}"` : '"'),
+    RegExp(`(?<![^${ends}]) *(?:${ditto}|${quotedCell}|${quotedPhrase}|${openQuote})`, 'g'),
+    (_, mark?: string, cell?: string, phrase = mark) =>
+      cell ?? (phrase ? `"${phrase.replaceAll('"', '""')}"` : '"'),
   );
 }
 
@@ -23,10 +26,11 @@ function splitBy(delimiter: string, text: string): [table: string[][], unclosed:
   return [unclosed ? table : table.slice(0, -1), unclosed];
 }
 
-const knownColumns = (table: string[][]) => headerScore(table[findHeader(table)] ?? []);
-
-/** Splits by the delimiter under which the header has the most columns that we know. */
-export const split = (text: string): ReturnType<typeof splitBy> =>
-  ['\t', ';', ',']
-    .map((delimiter) => splitBy(delimiter, text))
-    .reduce((best, other) => (knownColumns(other[0]) > knownColumns(best[0]) ? other : best));
+/** Splits by the delimiter under which some row makes the best header. */
+export function split(text: string): ReturnType<typeof splitBy> {
+  const tries = ['\t', ';', ','].map((delimiter) => {
+    const result = splitBy(delimiter, text);
+    return { result, score: headerScore(result[0]) };
+  });
+  return tries.reduce((best, other) => (other.score > best.score ? other : best)).result;
+}

@@ -1,123 +1,121 @@
-import type { Runner } from '../model/bases.js';
-import { DICE } from '../model/dice.js';
-import { COLUMNS, MAX_BYTES, MAX_ROWS, type HouseChart, type HouseOptions } from '../model/house-chart.js';
-import { invalid, type Invalid } from '../model/invalid.js';
-import { listValues, quote } from '../text/messages.js';
-import { plain } from '../text/words.js';
-import { ACTIONS_ACCEPTED, BALLS, readAction, readBall } from './cells.js';
-import { findHeader, readHeading } from './header.js';
-import { readOptions } from './options.js';
-import { checkCoverage, inferDice, looksLikeDate, readRolls } from './rolls.js';
-import { findCollision } from './row.js';
+import { quote } from '../text/messages.js';
+import { byRolls, bySituation, byWord, type Chooser, type DiceHints, type Strip } from './choosers.js';
+import { diceNamesIn, withoutDiceNames } from './dice.js';
+import type { Lead } from './english/clauses.js';
+import { readSituation } from './english/situations.js';
+import { entriesOf, type Entry } from './entries.js';
+import type { WrittenTable } from './find-tables.js';
+import { splitCorner } from './headings.js';
+import { holdsRolls, holdsSituations, layoutOf, type Column, type Layout } from './layout.js';
+import { isBlank, tidy } from './marks.js';
+import { Mistake, mistakeAt } from './mistake.js';
+import { readRolls } from './rolls.js';
 
-const BALL = 5;
-const NOTE = 6;
-
-export const tooBig = (): Invalid =>
-  invalid('source', 'The table is too big: the limit is 1,000 rows and 256 kB.');
-
-const mistake = (row: number, column: string, cell: string, cure: string): Invalid =>
-  invalid('source', `Row ${row + 1}, ${column} ${quote(cell.trim())}: ${cure}.`);
-
-/** A cell in its standard spelling, or a one-item list with the cure. */
-function readCell(cell: string, column: number): string | [cure: string] {
-  const text = plain(cell);
-  if (column === NOTE) return cell.replace(/\s+/g, ' ').trim();
-  if (!column) {
-    return (
-      readRolls(text) ?? [
-        looksLikeDate(text)
-          ? 'a spreadsheet may have made this range a date: format the column as text, or write it like 2 to 5'
-          : 'write numbers and ranges, low to high, like 2, 5-7',
-      ]
-    );
-  }
-  if (column > 1 && /^-?$/.test(text)) return '';
-  if (column === BALL) return readBall(text) ?? [`use ${listValues(BALLS)}`];
-  return (
-    readAction(text, (column - 1) as Runner)?.word ?? [`use ${ACTIONS_ACCEPTED}. A runner cannot go back`]
-  );
+/** A table, understood. */
+export interface Table {
+  name: string;
+  written: WrittenTable;
+  layout: Layout;
+  /** What finds the row: one chooser, or in a table of ranges one for each column. */
+  rows: [Chooser, ...Chooser[]];
+  column?: Chooser;
+  /** By row, then by column where the columns hold results. */
+  entries: Entry[][];
 }
 
-/** Turns the cells of a table, however it came, into a chart. Rows are counted as the author sees them. */
+function stripOf({ header, rows }: WrittenTable, columns: readonly Column[]): Strip {
+  const heading = columns[0]?.heading || 'Roll';
+  const cells = rows.map((_, row) => {
+    const [first = '', second] = columns.map((column) => column.cells[row] ?? '');
+    if (second === undefined || (second === first && !/^[1-6]$/.test(first))) return first;
+    return [first, second].filter((cell) => !isBlank(cell)).join('-');
+  });
+  return { cells, fault: (row, cure) => mistakeAt(rows[row] ?? header, heading, cells[row] ?? '', cure) };
+}
+
+/** A heading as a question, without any dice that it names. */
+const asQuestion = (heading: string) =>
+  /\p{L}/u.test(withoutDiceNames(heading)) ? tidy(heading.replace(/\([^()]*d\d+\)|:$/gi, '')) : '';
+
+/** What some headings are kinds of, where the table does not say. */
+function guessQuestion(headings: readonly string[]): string {
+  if (headings.some((heading) => /\b(fast|slow)\b/i.test(heading))) return 'Speed';
+  return headings.every((heading) => /^[A-F]{1,3}[+-]?$/.test(heading)) ? 'Grade' : 'Column';
+}
+
+function columnChooser(
+  written: WrittenTable,
+  { key, options, isRanges }: Layout,
+  hints: DiceHints,
+): Chooser | undefined {
+  if (options.length === 0) return;
+  const cells = options.map(({ heading }) => heading);
+  const strip: Strip = {
+    cells,
+    fault: (place, cure) => mistakeAt(written.header, 'heading', cells[place] ?? '', cure),
+  };
+  const [own, second] = splitCorner(key[0]?.heading ?? '');
+  if (cells.every(readSituation)) return bySituation(strip);
+  const question = asQuestion(second) || (isRanges && asQuestion(own));
+  const isRolled = !isRanges && cells.every(readRolls);
+  try {
+    if (isRolled) return byRolls([strip], { ...hints, named: diceNamesIn(second)[0] })[0];
+  } catch (error) {
+    // Numbers that no dice give, under a name such as Speed, are a rating's.
+    if (!(error instanceof Mistake && error.field === 'dice' && question)) throw error;
+  }
+  return byWord(strip, question || guessQuestion(cells));
+}
+
+function rowChoosers(written: WrittenTable, { key, options, isRanges }: Layout, hints: DiceHints): Chooser[] {
+  const [first] = key;
+  if (isRanges)
+    return byRolls(
+      options.map((column) => stripOf(written, [column])),
+      hints,
+    );
+  const strip = stripOf(written, key);
+  if (!first) throw new Mistake(`Nothing chooses the row of ${hints.table}: add a column headed Roll.`);
+  if (holdsSituations(first)) return [bySituation(strip)];
+  const isRolled =
+    first.role === 'roll' ||
+    key.some(holdsRolls) ||
+    (first.role === 'number' && /\d/.test(strip.cells.join()));
+  return isRolled
+    ? byRolls([strip], hints)
+    : [byWord(strip, asQuestion(splitCorner(first.heading)[0]) || 'Row')];
+}
+
+/** `usual` are the dice of a table that does not show its own. */
 export function readTable(
-  table: readonly (readonly string[])[],
-  options: HouseOptions,
-): { status: 'ok'; chart: HouseChart } | Invalid {
-  const filled = [...table.entries()].filter(([, cells]) => cells.some(plain));
-  if (table.join().length > MAX_BYTES) return tooBig();
-  const top = findHeader(table);
-  const body = filled.filter(([index]) => index > top);
-  if (body.length > MAX_ROWS) return tooBig();
-  const settings = readOptions(options);
-  if ('status' in settings) return settings;
-  if (top < 0 || !body[0]) {
-    return invalid(
-      'source',
-      'The table needs a header row, such as Roll, Batter, Runner on 1st, Note, and rows under it.',
+  written: WrittenTable,
+  name: string,
+  mayLead: (lead: Lead) => boolean,
+  usual?: string,
+): Table {
+  const layout = layoutOf(written);
+  const { key, options, isRanges, results, players, notes } = layout;
+  const sayers = [...results, ...players, ...notes, ...(isRanges ? key : options)];
+  if (sayers.length === 0 && !layout.ball)
+    throw mistakeAt(
+      written.header,
+      'heading',
+      written.header.cells.join(', '),
+      'no column says what happens: add one headed Result',
     );
-  }
 
-  const header = table[top]!;
-  const known = header.map(readHeading);
-  const moves = known.some((column) => column > 0 && column < BALL);
-  // A column mostly of words such as "single" has a mistyped heading; it is not text.
-  const isText = (i: number) => {
-    const texts = body.map(([, cells]) => plain(cells[i] ?? '')).filter(Boolean);
-    return (
-      !moves &&
-      plain(header[i]!) &&
-      texts.filter((text) => readAction(text, 0)).length * 2 < (texts.length || 1)
-    );
-  };
-  const layout = known.map((column, i) => (column < 0 && isText(i) ? NOTE : column));
-  const stray = layout.findIndex((column, i) =>
-    column < 0 ? plain(header[i]!) : column < NOTE && layout.indexOf(column) < i,
-  );
-  if (stray >= 0)
-    return mistake(top, 'heading', header[stray]!, `use each of ${COLUMNS.join(', ')} at most once`);
-
-  const rows: string[][] = [];
-  for (const [index, cells] of body) {
-    const extra = cells.find((cell, i) => (layout[i] ?? -1) < 0 && plain(cell));
-    if (extra)
-      return mistake(
-        index,
-        'cell',
-        extra,
-        'its column has no heading: add one, or put quotes round a cell with a comma',
-      );
-    const row = COLUMNS.map(() => '');
-    for (const [i, column] of layout.entries()) {
-      const cell = column < 0 ? '' : readCell(cells[i] ?? '', column);
-      if (typeof cell !== 'string') return mistake(index, COLUMNS[column]!, cells[i] ?? '', cell[0]);
-      if (cell) row[column] += row[column] ? `; ${cell}` : cell;
-    }
-    const [runner, cure] = findCollision(row, settings.allowedBases) ?? [];
-    if (runner) return mistake(index, COLUMNS[runner + 1]!, row[runner + 1]!, cure!);
-    rows.push(row);
-  }
-
-  const rolls = rows.map(([roll]) => roll!);
-  const dice = inferDice(rolls, settings.dice);
-  if (!dice) {
-    return invalid(
-      'dice',
-      `The rolls fit no dice: add the lowest or highest row, or set dice to ${listValues(DICE)}.`,
-    );
-  }
-  const [at, cure] = checkCoverage(rolls, dice) ?? [0];
-  if (cure) return mistake(body[at]![0], 'Roll', rolls[at]!, cure);
-
-  const present = (_: unknown, column: number) => layout.includes(column);
-  return {
-    status: 'ok',
-    chart: {
-      version: 1,
-      ...settings,
-      dice: dice.name,
-      columns: COLUMNS.filter(present),
-      rows: rows.map((row) => row.filter(present)),
-    },
-  };
+  const table = written.title ? quote(written.title) : 'the table';
+  const column = columnChooser(written, layout, { table, usual });
+  const [corner] = splitCorner((isRanges ? written.header.cells[0] : key[0]?.heading) ?? '');
+  let named = written.dice ?? diceNamesIn(corner)[0];
+  // A grid that is said to take two dice takes one each way.
+  if (
+    column?.by === 'roll' &&
+    (named === `2${column.dice.name}` || (named === 'd66' && column.dice.name === 'd6')) &&
+    written.rows.length === column.labels.length
+  )
+    named = undefined;
+  const [first, ...others] = rowChoosers(written, layout, { table, usual, named });
+  const entries = entriesOf({ ...written, title: name }, layout, mayLead);
+  return { name, written, layout, rows: [first as Chooser, ...others], column, entries };
 }

@@ -1,11 +1,13 @@
 export const DICE = ['d6', '2d6', '3d6', 'd10', 'd20', 'd66', 'd100', '1-56'] as const;
 export type DiceName = (typeof DICE)[number];
+/** A house chart may throw any dice. `d66-low` is two d6, read with the lower first. */
+export type AnyDiceName = DiceName | `${number | ''}d${number}` | 'd66-low';
 
 /** A number as it is read, or the faces of several dice. */
 export type Roll = number | readonly number[];
 
 export interface Dice {
-  name: DiceName;
+  name: AnyDiceName;
   values: readonly number[];
   /** How often each value comes up; evenly when absent. */
   weights?: readonly number[];

@@ -1,43 +1,50 @@
 import type { Bases, Outs } from './bases.js';
-import type { DiceName } from './dice.js';
+import type { AnyDiceName } from './dice.js';
 
-export const MAX_ROWS = 1000;
-export const MAX_BYTES = 256 * 1024;
-
-/** The columns that a house chart can have, in the order it keeps them. The four players' are 1 to 4. */
-export const COLUMNS = [
-  'Roll',
-  'Batter',
-  'Runner on 1st',
-  'Runner on 2nd',
-  'Runner on 3rd',
-  'Ball',
-  'Note',
-] as const;
-type ColumnName = (typeof COLUMNS)[number];
-
-/** A chart that an author wrote, as plain JSON. */
-export interface HouseChart {
-  version: 1;
+/** One table of a house chart, in its author's words. */
+export interface HouseTable {
   name: string;
-  dice: DiceName;
+  /** Absent where no roll finds the row. */
+  dice?: AnyDiceName;
+  columns: string[];
+  /** One cell for each column. */
+  rows: string[][];
+  /** The lines around the table. */
+  notes?: string[];
+}
+
+/** A chart that an author wrote, as plain JSON. It is also its own first table, where a play starts. */
+export interface HouseChart extends HouseTable {
+  version: 1 | 2;
+  game?: string;
   /** Any bases when absent. */
   allowedBases?: Bases[];
   /** Any outs when absent. */
   maxOuts?: Outs;
   replaces?: 'classic/hit-and-run';
-  columns: ColumnName[];
-  /** One cell for each column, in its standard spelling. */
-  rows: string[][];
+  /** The tables that a row can lead to. */
+  onward?: HouseTable[];
 }
 
 /** What a table's cells do not say. */
 export interface HouseOptions {
   name?: string;
-  /** Inferred from the rolls when absent. */
+  /** Names the game in place of "House rule". */
+  game?: string;
+  /** Taken from the table when absent. */
   dice?: string;
   /** A list, or text such as `1-- 12-`. */
   allowedBases?: string | readonly string[];
   maxOuts?: number | string;
   replaces?: string;
+}
+
+/** A result that is not understood whole, and so is only shown. */
+export interface UnreadCell {
+  /** The name of its table. */
+  table: string;
+  /** Counted from 1, as the author sees the file or the table. */
+  row: number;
+  column: string;
+  text: string;
 }

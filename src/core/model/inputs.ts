@@ -36,8 +36,23 @@ export interface Inputs {
   errorD6?: number;
   d10?: number;
   d100?: number;
-  /** A house chart's dice. */
+  /** A house chart's dice, in the order that its tables ask for them. */
   roll?: Roll;
+  roll2?: Roll;
+  roll3?: Roll;
+  roll4?: Roll;
+  roll5?: Roll;
+  roll6?: Roll;
+  /** A number that a house chart compares a roll with. */
+  rating?: number;
+  rating2?: number;
+  rating3?: number;
+  rating4?: number;
+  /** One of a house chart's headings or rows, counted from 1. */
+  choice?: number;
+  choice2?: number;
+  choice3?: number;
+  choice4?: number;
   batterRun?: number;
   runner1Run?: number;
   runner2Run?: number;
@@ -84,6 +99,8 @@ export interface InputSpec {
   sample?: Reading;
   /** So few plays read it that a chart shows it only then. */
   isRare?: boolean;
+  /** Each house chart gives it a meaning of its own, so no attribute presets it. */
+  isHouse?: boolean;
   /** Its name inside a sentence, where that is not the label in lower case. */
   phrase?: string;
   /** What stands under a die, where the label is too long for that. */
@@ -118,6 +135,10 @@ const condition = (label: string, values: readonly Reading[] = [false, true]): I
   values,
 });
 
+const HOUSE_ROLL: InputSpec = { kind: 'die', label: 'Roll', values: range(0, 100), isHouse: true };
+/** Kept with the entry, as a card is. A game that remembered it would hand one chart's value to another. */
+const HOUSE_VALUE: InputSpec = { ...card('House chart', range(0, 1000)), isHouse: true };
+
 export const INPUTS: Record<InputName, InputSpec> = {
   number: die('Number', NUMBER),
   twoD6: die('Two d6', TWO_D6, 'pair of d6'),
@@ -126,7 +147,20 @@ export const INPUTS: Record<InputName, InputSpec> = {
   errorD6: { ...die('Error d6', D6), caption: 'Error' },
   d10: die('d10', D10),
   d100: die('d100', D100),
-  roll: { kind: 'die', label: 'Roll', values: range(0, 100) },
+  roll: HOUSE_ROLL,
+  roll2: HOUSE_ROLL,
+  roll3: HOUSE_ROLL,
+  roll4: HOUSE_ROLL,
+  roll5: HOUSE_ROLL,
+  roll6: HOUSE_ROLL,
+  rating: HOUSE_VALUE,
+  rating2: HOUSE_VALUE,
+  rating3: HOUSE_VALUE,
+  rating4: HOUSE_VALUE,
+  choice: HOUSE_VALUE,
+  choice2: HOUSE_VALUE,
+  choice3: HOUSE_VALUE,
+  choice4: HOUSE_VALUE,
   batterRun: rating('Batter’s RUN', 'batter', 6),
   runner1Run: runnerRating('RUN on first'),
   runner2Run: runnerRating('RUN on second'),

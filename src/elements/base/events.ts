@@ -1,4 +1,4 @@
-import { facesOf, type Dice, type DiceName, type Roll } from '../../core/model/dice.js';
+import { facesOf, type Dice, type AnyDiceName, type Roll } from '../../core/model/dice.js';
 import type { InputName } from '../../core/model/inputs.js';
 import type { Done, Play } from '../../core/model/play.js';
 import { copyJson } from '../../core/model/values.js';
@@ -15,7 +15,7 @@ export interface ChangeDetail {
 
 export interface RollDetail {
   /** `faces` are the single dice as they lie: a d100 of 7 is `[0, 7]`. */
-  dice: { name: InputName; dice: DiceName; value: Roll; faces: number[] }[];
+  dice: { name: InputName; dice: AnyDiceName; value: Roll; faces: number[] }[];
 }
 
 export interface ErrorDetail {

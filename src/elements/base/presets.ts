@@ -11,7 +11,7 @@ const diceChart: Reader<unknown> = (given) =>
 
 const INPUT_READERS = Object.fromEntries(
   keysOf(INPUTS)
-    .filter((name) => !isDie(name))
+    .filter((name) => !isDie(name) && !INPUTS[name].isHouse)
     .map((name) => [name, oneOf(INPUTS[name].values)]),
 );
 

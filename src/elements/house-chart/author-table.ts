@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { readTable } from '../../core/house/table.js';
+import { readGrids } from '../../core/house/read.js';
 import type { HouseChart, HouseOptions } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { isSameJson } from '../../core/model/values.js';
 import { kebab } from '../../core/text/spelling.js';
-import { cellsOf } from './read-table.js';
+import { gridsIn } from './read-table.js';
 
 /** Reads the table that an author wrote inside the element, and again whenever it or the options change. */
 export class AuthorTable implements ReactiveController {
@@ -37,13 +37,9 @@ export class AuthorTable implements ReactiveController {
   }
 
   read(options: HouseOptions): HouseChart | Invalid | undefined {
-    const table = this.#host.querySelector('table');
-    if (!table || this.isArriving) return;
+    if (!this.#host.querySelector('table') || this.isArriving) return;
     if (!this.#last || !isSameJson(options, this.#last.options)) {
-      const read = readTable(cellsOf(table), {
-        ...options,
-        name: options.name ?? table.caption?.textContent,
-      });
+      const read = readGrids(() => gridsIn(this.#host), options);
       this.#last = { options, read: read.status === 'ok' ? read.chart : asAttribute(read) };
     }
     return this.#last.read;

@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { encodePlay, parseChart } from '../../core/index.js';
+import { readGrids } from '../../core/house/read.js';
+import { encodePlay, parseChart, resolve, type Bases, type Done, type Inputs } from '../../core/index.js';
 import { copied, events, HOUSE_TABLE, lastPlay, show, showGame, sources } from '../testing/page.js';
 import { rendered } from '../testing/view.js';
+import { gridsIn } from './read-table.js';
 
 const HIT_AND_RUN = 'name="Hit and run" dice="2d6" allowed-bases="1--" max-outs="1"';
 const house = (table = HOUSE_TABLE, attributes = HIT_AND_RUN) =>
@@ -94,7 +96,7 @@ describe('<house-chart>', () => {
   }
 
   for (const [attribute, value] of Object.entries({
-    dice: 'd7',
+    dice: 'd1',
     'allowed-bases': 'left field',
     'max-outs': '5',
     replaces: 'payoff/squeeze',
@@ -105,6 +107,54 @@ describe('<house-chart>', () => {
       expect(chart.element.querySelector('table')!.checkVisibility()).to.be.true;
     });
   }
+
+  const read = (element: Element, inputs: Inputs, bases: Bases = '1--') => {
+    const parsed = readGrids(() => gridsIn(element), {});
+    if (parsed.status !== 'ok') throw new Error(parsed.message);
+    return { chart: parsed.chart, ...(resolve({ chart: parsed.chart, bases, outs: 0, inputs }) as Done) };
+  };
+
+  it('applies a merged cell or a ditto mark to all that it covers, and reads only text', async () => {
+    const [{ element }] = await show(
+      house(
+        `<table><tr><th colspan="4">Bunt (d6)</th></tr><tr><th>Roll</th><th>Batter</th><th>R1</th><th>R2</th></tr>
+        <tr><td>1</td><td>out<style>td { color: red }</style></td><td colspan="2" rowspan="2">advances 2</td></tr>
+        <tr><td>2</td><td>single</td></tr>
+        <tr><td>3</td><td>out</td><td>"</td><td>〃</td></tr>
+        <tr><td>4-6</td><td colspan="3">Double play<sup>1</sup></td></tr></table><p><sup>1</sup> Around the horn.</p>`,
+        '',
+      ),
+    );
+    const after = [1, 2, 3, 4].map((roll) => read(element, { roll }, '12-'));
+    expect(after.map(({ bases, outs, runs }) => `${bases} ${outs} ${runs}`)).to.eql([
+      '--3 1 1',
+      '1-3 0 1',
+      '--3 1 1',
+      '-2- 2 0',
+    ]);
+    expect(after[0]!.chart).to.deep.include({ name: 'Bunt', notes: ['¹ Around the horn.'] });
+  });
+
+  it('takes a heading over several columns for the name of what they ask', async () => {
+    const [chart] = await show(
+      house(
+        `<table><tr><th rowspan="2">d6</th><th colspan="2">Arm</th></tr><tr><th>Weak</th><th>Strong</th></tr>
+        <tr><td>1-6</td><td>SB</td><td>CS</td></tr></table>`,
+        '',
+      ),
+    );
+    expect(read(chart.element, {})).to.nested.include({ 'input.label': 'Arm' });
+  });
+
+  it('follows a row into another table, under its game’s name', async () => {
+    const first = tableOf('d6|Result', '1-5|SB', '6|go to Close play');
+    const second = tableOf('d20|Result', '1-10|CS', '11-20|SB');
+    const [chart] = await show(house(`<h3>Steal</h3>${first}<h3>Close play</h3>${second}`, 'game="Sandlot"'));
+    expect(chart.text('card')).to.contain('Steal').and.contain('Sandlot');
+    await chart.enter({ roll: 6, roll2: 3 });
+    expect(lastPlay().result.path.map((mark) => mark.row)).to.eql(['6', '1-10']);
+    expect(chart.result).to.contain('caught stealing');
+  });
 
   it('refuses more than 1,000 rows', async () => {
     const [chart] = await show(house(tableOf('Roll|Note', ...Array<string>(1001).fill('1|Rain'))));

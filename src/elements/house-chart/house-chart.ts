@@ -17,6 +17,7 @@ import { AuthorTable } from './author-table.js';
 export class HouseChartElement extends ChartElement {
   static override properties: PropertyDeclarations = {
     name: {},
+    game: {},
     dice: {},
     allowedBases: { attribute: 'allowed-bases' },
     maxOuts: { attribute: 'max-outs' },
@@ -26,7 +27,9 @@ export class HouseChartElement extends ChartElement {
 
   /** The chart's title; the table's caption when absent. */
   declare name?: string;
-  /** `d6`, `2d6`, `3d6`, `d10`, `d20`, `d66`, `d100` or `1-56`; inferred from the rolls when absent. */
+  /** Names the game in place of "House rule". */
+  declare game?: string;
+  /** Such as `d6`, `2d10`, `d66`, `d66-low` or `1-56`; taken from the table when absent. */
   declare dice?: string;
   /**
    * The bases that allow the play, such as `1-- 12-`; any when absent.
@@ -51,14 +54,17 @@ export class HouseChartElement extends ChartElement {
   #copy?: HouseChart;
 
   /** @internal */
-  protected override offer({ game }: StoreState): Read<Offer[]> {
-    const { name, dice, allowedBases, maxOuts, replaces } = this;
-    const source = this.source ?? this.#table.read({ name, dice, allowedBases, maxOuts, replaces });
+  protected override offer(state: StoreState): Read<Offer[]> {
+    const { name, game, dice, allowedBases, maxOuts, replaces } = this;
+    const source = this.source ?? this.#table.read({ name, game, dice, allowedBases, maxOuts, replaces });
     if (!source) return { values: [], problems: [] };
     const chart = !this.source && 'status' in source ? source : compileHouseChart(source);
     if ('status' in chart) return { values: [], problems: [chart] };
     if (!this.#copy || !isSameJson(source, this.#copy)) this.#copy = copyJson(source as HouseChart);
-    return { values: isAmong(game.without, chart.id) ? [] : [{ chart, source: this.#copy }], problems: [] };
+    return {
+      values: isAmong(state.game.without, chart.id) ? [] : [{ chart, source: this.#copy }],
+      problems: [],
+    };
   }
 
   /** @internal */

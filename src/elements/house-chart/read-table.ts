@@ -1,20 +1,68 @@
-/** A cell's words, with a space wherever a line or a paragraph breaks. */
+import type { Grid } from '../../core/house/find-tables.js';
+import { MAX_COLUMNS } from '../../core/house/limits.js';
+
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** A cell's words, with a space wherever a line or a paragraph breaks. A raised digit stays a footnote mark. */
 function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
-  const edge = /^(BR|P|DIV|LI)$/.test(node.nodeName) ? ' ' : '';
-  return edge + [...node.childNodes].map(textOf).join('') + edge;
+  const name = node.nodeName.toUpperCase();
+  if (/^(STYLE|SCRIPT|NOSCRIPT|TEMPLATE)$/.test(name)) return '';
+  const text = [...node.childNodes].map(textOf).join('');
+  if (name === 'SUP' && /^\d$/.test(text)) return RAISED.charAt(Number(text));
+  return /^(BR|P|DIV|LI)$/.test(name) ? ` ${text} ` : text;
 }
 
-/** A table's cells as text. A merged cell fills the rows it spans, and leaves the other columns blank. */
-export function cellsOf(table: HTMLTableElement): string[][] {
-  const grid: string[][] = [...table.rows].map(() => []);
-  [...table.rows].forEach((row, top) => {
+/** A table's cells as text. A merged cell fills all that it covers, unless it is a line of its own, such as a title. */
+function cellsOf(table: HTMLTableElement): string[][] {
+  const rows = [...table.rows];
+  const grid: string[][] = rows.map(() => []);
+  for (const [top, { cells }] of rows.entries()) {
+    const isLine = cells.length === 1 && grid[top]?.length === 0;
     let column = 0;
-    for (const cell of row.cells) {
-      while (column in grid[top]!) column++;
-      for (const line of grid.slice(top, top + (cell.rowSpan || 1))) line[column] = textOf(cell);
-      column += cell.colSpan;
+    for (const cell of cells) {
+      while (grid[top]?.[column] !== undefined) column++;
+      const text = textOf(cell);
+      const end = column + (isLine ? 1 : Math.min(cell.colSpan, MAX_COLUMNS));
+      for (const line of grid.slice(top, cell.rowSpan === 0 ? undefined : top + cell.rowSpan)) {
+        for (let place = column; place < end; place++) line[place] = text;
+      }
+      column = end;
     }
-  });
+  }
   return grid.map((line) => Array.from(line, (text) => text ?? ''));
+}
+
+const BLOCKS = 'table, p, li, figcaption, h1, h2, h3, h4, h5, h6';
+
+const isTable = (block: Element): block is HTMLTableElement => block.localName === 'table';
+
+const isAll = (selector: string, block: Element) =>
+  block.querySelector(selector)?.textContent?.trim() === block.textContent?.trim();
+
+/** A heading, or a paragraph that is all in bold, as editors without headings make one. */
+const isTitle = (block: Element) => /^h\d$/.test(block.localName) || isAll('b, strong', block);
+
+/** The tables inside an element, each with its caption or the heading above it, and the lines under it, but for a bare link. */
+export function gridsIn(host: Element): Grid[] {
+  const isOutermost = (block: Element) => !host.contains(block.parentElement?.closest(BLOCKS) ?? null);
+  const blocks = [...host.querySelectorAll(BLOCKS)].filter(
+    (block) => isOutermost(block) && (isTable(block) || !isAll('a', block)),
+  );
+  const grids: (Grid & { notes: string[] })[] = [];
+  let between: Element[] = [];
+  for (const block of blocks) {
+    if (!isTable(block)) {
+      between.push(block);
+      continue;
+    }
+    const titled = block.caption ? -1 : between.findLastIndex(isTitle);
+    const [title, ...remarks] = titled < 0 ? [] : between.splice(titled);
+    const caption = block.caption ?? title;
+    grids.at(-1)?.notes.push(...between.map(textOf));
+    grids.push({ rows: cellsOf(block), caption: caption && textOf(caption), notes: remarks.map(textOf) });
+    between = [];
+  }
+  grids.at(-1)?.notes.push(...between.map(textOf));
+  return grids;
 }

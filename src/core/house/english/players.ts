@@ -1,0 +1,55 @@
+import type { Runner } from '../../model/bases.js';
+import type { Action, Who } from './reading.js';
+import { BASE, baseOf, forms } from './words.js';
+
+const START = '(?:1st|2nd|3rd|[123]b)';
+
+const runnersOn = (list = '') => (list.match(RegExp(START, 'g')) ?? []).map((word) => baseOf(word) as Runner);
+
+export const PLAYERS = forms<Who[]>(
+  ['batter(?: runner)?|hitter|bunter', () => [0]],
+  ['r([123])', (base) => [Number(base) as Runner]],
+  [`(?:any )?(?:runners?|m[ae]n) (?:on|from|at) (${START}(?:(?: and| or| &|/) ?${START})*)`, runnersOn],
+  ['(?:lead(?:ing)? )?runner|lead man', () => ['lead']],
+  ['(?:trail(?:ing)?|back) runner', () => ['trail']],
+  ['(?:(?:all|both|any) )?runners|(?:any|each|every) runner', () => ['runners']],
+  ['(?:(?:all|any) )?(?:others|other runners?)|every(?:body|one) else', () => ['others']],
+  ['all|both|every(?:body|one)', () => ['everyone']],
+);
+
+const MOVES = '(?:adv(?:ances?|\\.)?|(?:moves?|go(?:es)?) up|moves?|takes?|up|\\+)';
+const TAGS = '(?:tags?(?: up)?(?: and|,)? )?';
+const AT = `(?: (?:at|@) ?| )(${BASE})`;
+
+const towards = (base?: string): Action => (base ? { to: baseOf(base) } : {});
+
+export const ACTIONS = forms<Action>(
+  [
+    `(?:(?:thrown|tagged|put) )?out(?:(?: trying for| stretching to| going to)?${AT})?`,
+    (base) => ({ ...towards(base), out: true }),
+  ],
+  [`forced(?: out)?(?:${AT})?`, (base) => ({ ...towards(base), out: true, ifForced: true })],
+  [`doubled (?:off|up)(?:${AT})?`, (base) => ({ ...towards(base), gain: 0, out: true })],
+  [`(?:safe|reaches(?: base| safely)?)(?:${AT})?`, (base) => ({ ...towards(base), isSafe: true })],
+  [`(?:holds?|stays?(?: put)?|remains?|do(?:es)? not advance)(?:${AT})?`, () => ({ gain: 0 })],
+  [`${TAGS}${MOVES}(?: ?([1-3])(?: bases?)?| base)?`, (bases = '1') => ({ gain: Number(bases) })],
+  [
+    `${MOVES}(?: 1)?(?: base)? (?:only )?(?:if|when) forced|holds? unless forced`,
+    () => ({ gain: 1, ifForced: true }),
+  ],
+  [`${MOVES} (?:1 )?extra base`, () => ({ extra: 1 })],
+  [
+    `${TAGS}(?:(?:${MOVES}|go(?:es)?) )?to (${BASE})|${TAGS}takes? (${BASE})|stops at (${BASE})`,
+    (...bases) => towards(bases.find(Boolean)),
+  ],
+  [`${TAGS}scores?|comes? home`, () => ({ to: 4 })],
+  [
+    `(?:sb|steals?|stolen base|stole)(?: base| of)?(?: (${BASE}))?`,
+    (base) => ({ ...towards(base), event: 'steal' }),
+  ],
+  [
+    `(?:cs|(?:caught|(?:thrown )?out) stealing)(?:${AT})?`,
+    (base) => ({ ...towards(base), out: true, event: 'steal' }),
+  ],
+  [`pick(?:ed)? ?off(?:${AT})?`, (base) => ({ ...towards(base), gain: 0, out: true, event: 'pickoff' })],
+);

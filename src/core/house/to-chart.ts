@@ -1,0 +1,150 @@
+import { barredByPitcher, DECLARATION } from '../charts/classic/declaration.js';
+import { FIRST_MATCH } from '../charts/shared.js';
+import { BATTER } from '../model/bases.js';
+import { ourReading, printed, type Chart, type ChartTurn } from '../model/chart.js';
+import { NUMBER } from '../model/dice.js';
+import type { Outcome } from '../model/outcome.js';
+import type { RefusalCode } from '../model/play.js';
+import { keysOf } from '../model/values.js';
+import { describeBases } from '../text/situation.js';
+import { listWords } from '../text/words.js';
+import type { ByRoll, Chooser } from './choosers.js';
+import { displayOf, notesOf } from './display.js';
+import { exampleOf, outcomeAt } from './examples.js';
+import type { Settings } from './options.js';
+import { inAskingOrder, Questions } from './questions.js';
+import { holds } from './rolls.js';
+import type { Table } from './table.js';
+import type { Tables } from './tables.js';
+
+const HOUSE_RULE = printed('house-rule', 'A house chart, entered by its author.');
+const ONLY_TEXT = ourReading(
+  'only-text',
+  'This result is text, so nobody is moved. In a game, enter what happened.',
+);
+
+function roll(turn: ChartTurn, chooser: ByRoll, questions: Questions): number {
+  const { owners, rolls, ratings, labels } = chooser;
+  const die = questions.nameOf(chooser);
+  // The die is asked for first, though nothing can be made of it until the ratings are known.
+  turn.classify(die, () => undefined);
+  const ratingOf = (name: string) => Number(turn.ask(questions.nameOfRating(name)));
+  const given = ratings.map((name) => `${name} ${ratingOf(name)}`);
+  const values = new Map(
+    rolls
+      .flatMap((cell) => (owners ? [] : (cell?.spans.flat() ?? [])))
+      .flatMap(({ rating }) => (rating ? [[rating, ratingOf(rating)]] : [])),
+  );
+  const fits = (value: number) => {
+    const place = rolls.findIndex(
+      (cell) => cell && !cell.isRest && holds(cell, value, (name) => values.get(name) ?? 0),
+    );
+    return place < 0 ? rolls.findIndex((cell) => cell?.isRest) : place;
+  };
+  const place = turn.classify(die, (value) => owners?.get(value) ?? fits(value));
+  turn.noteRoll(
+    die,
+    owners
+      ? `which falls in ${labels[place]}`
+      : `which with ${listWords(given, 'and')} is “${labels[place]}”`,
+  );
+  return place;
+}
+
+function choose(turn: ChartTurn, chooser: Chooser, questions: Questions): number {
+  if (chooser.by === 'roll') return roll(turn, chooser, questions);
+  if (chooser.by === 'word') return Number(turn.ask(questions.nameOf(chooser))) - 1;
+  return chooser.placeOf(turn);
+}
+
+/** The row that a play comes to, and the column in force if there is one. */
+function locate(
+  turn: ChartTurn,
+  { rows, column }: Table,
+  questions: Questions,
+): [row: number, column?: number] {
+  if (column?.by === 'roll') return [choose(turn, rows[0], questions), choose(turn, column, questions)];
+  const place = column && choose(turn, column, questions);
+  return [choose(turn, rows[place ?? 0] ?? rows[0], questions), place];
+}
+
+function refusalOf({ allowed }: Tables, turn: ChartTurn): RefusalCode | undefined {
+  const withRunners = allowed.filter(({ bases }) => bases === turn.bases);
+  if (withRunners.length === 0) return turn.runners.length > 0 ? 'wrong-bases' : 'no-runner';
+  if (withRunners.some(({ outs }) => outs === turn.outs)) return;
+  return (['too-few-outs', 'too-many-outs', 'two-out'] as const)[turn.outs];
+}
+
+function needsOf({ first, allowed }: Tables, { allowedBases, maxOuts = 2 }: Settings): string {
+  const named = inAskingOrder(first).filter(
+    (chooser) => chooser.by === 'situation' && allowed.length < (allowedBases?.length ?? 8) * (maxOuts + 1),
+  );
+  const limits = [
+    allowedBases?.map(describeBases).join(' or '),
+    ['no outs', 'under two out'][maxOuts],
+    ...named.map(({ labels }) => listWords(labels, 'or').toLowerCase()),
+  ];
+  return limits.filter(Boolean).join(', and ');
+}
+
+/** Whether a chart is about moving runners up, and not about the batter's reaching base. */
+function isAboutRunners({ first, all }: Tables): boolean {
+  const readings = all.flatMap(({ entries }) => entries.flat().flatMap(({ reading }) => reading ?? []));
+  const hasBatter = readings.some(
+    ({ orders, batter, ball }) => batter ?? ball ?? orders.some(({ who }) => who === BATTER),
+  );
+  return (readings.length > 0 && !hasBatter) || /sacrifice/i.test(first.name);
+}
+
+/** A house chart's tables in the form that the built-in charts have. */
+export function toChart(tables: Tables, settings: Settings): Chart {
+  const { game = 'House rule', replaces, allowedBases } = settings;
+  const questions = new Questions(tables);
+  const { specs } = questions;
+  const usual = exampleOf(tables);
+  const firstId = replaces ?? 'house';
+  const isClassic = Object.values(specs).some(({ dice }) => dice?.name === NUMBER.name);
+  const charts = new Map<Table | undefined, Chart>();
+
+  for (const [index, table] of tables.all.entries()) {
+    const id = index === 0 ? firstId : `${firstId}/${index + 1}`;
+    const footnotes = notesOf(table, id);
+    const display = displayOf(tables, table, questions, usual, footnotes);
+    const isOrdered = inAskingOrder(table).some((chooser) => chooser.by === 'roll' && !chooser.owners);
+    charts.set(table, {
+      id,
+      title: table.name,
+      game,
+      example: tables.allowed.find(({ bases }) => bases === allowedBases?.[0])?.bases ?? usual.bases,
+      ...display,
+      notes: [...footnotes, ...(isOrdered ? [FIRST_MATCH] : [])],
+      inputs: keysOf(specs),
+      specs,
+      play(turn): Outcome {
+        const [place, column] = locate(turn, table, questions);
+        const row = display.rows[place];
+        const entry = table.entries[place]?.[table.layout.isRanges ? 0 : (column ?? 0)];
+        if (!row || !entry) throw new Error(`${table.name} has no row for this play.`);
+        turn.take(row.id, column);
+        for (const note of footnotes) if (row.notes?.includes(note.code)) turn.note(note);
+        const next = charts.get(tables.next.get(entry));
+        if (next) return turn.goTo(next);
+        if (entry.isUnread) turn.note(ONLY_TEXT);
+        return outcomeAt(entry, turn);
+      },
+    });
+  }
+
+  const [first, ...onward] = [...charts.values()] as [Chart, ...Chart[]];
+  return {
+    ...first,
+    needs: needsOf(tables, settings),
+    notes: [...first.notes, HOUSE_RULE, ...(replaces ? [DECLARATION] : [])],
+    inputs: replaces ? ['pitcherCard', ...first.inputs] : first.inputs,
+    rulings: isClassic ? ['diceChart'] : [],
+    onward,
+    optional: !!replaces,
+    aim: isAboutRunners(tables) ? 'advance' : undefined,
+    refuse: (turn) => refusalOf(tables, turn) ?? (!!replaces && barredByPitcher(turn)),
+  };
+}
