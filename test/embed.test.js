@@ -202,7 +202,9 @@ test('a mistake in a table shows as it is typed, and nothing can be copied until
 test('a CSV file opens in the box with its mistake named, and one too big is refused', async (t) => {
   const builder = await houseBuilder(t);
   const open = (buffer) =>
-    builder.getByLabel('open a CSV file').setInputFiles({ name: 'chart.csv', mimeType: 'text/csv', buffer });
+    builder
+      .getByLabel('open a CSV, Markdown or Excel file')
+      .setInputFiles({ name: 'chart.csv', mimeType: 'text/csv', buffer });
   await open(Buffer.from('Roll;Batter;Note\r\n5-Feb;out;Olé\r\n6-12;single;\r\n', 'latin1'));
   await builder.getByText(/Row 2, Roll "5-Feb".*date/).waitFor();
   assert.match(await builder.getByLabel('Your table').inputValue(), /Olé/);

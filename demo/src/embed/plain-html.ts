@@ -28,7 +28,7 @@ function tableLines({ title, key, header, rows, notes }: Table, isStyled: boolea
   const items = notes.map((note) => textTag('li', note));
   return [
     ...(isStyled ? blockTag('div', table, { style: 'overflow: auto' }) : table),
-    textTag('p', key),
+    ...(key ? [textTag('p', key)] : []),
     ...(items.length > 0 ? blockTag('ul', items) : []),
   ];
 }

@@ -66,13 +66,12 @@ export function builtInTable(sheet: Sheet): Table {
   };
 }
 
-function tablesOf({ house, sheets }: Settings): Table[] {
-  if (!house) return sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
-  const notes = sheets.flatMap(({ needs }) => (needs ? `It needs ${needs}.` : []));
-  return houseTables(house).map((table, index) =>
-    index === 0 ? { ...table, notes: [...notes, ...table.notes] } : table,
-  );
-}
+const tablesOf = ({ house, sheets }: Settings): Table[] =>
+  house ? houseTables(house) : sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
+
+/** It stands above a house chart's table, since a line under it would be read back as the author's. */
+const houseNeeds = ({ house, sheets: [sheet] }: Settings) =>
+  house && sheet?.needs && `It needs ${sheet.needs}.`;
 
 function describePlay(play: Play): string {
   const result = resolve(play);
@@ -90,7 +89,7 @@ export function leadOf(settings: Settings): string | undefined {
 
 /** `href` is where the working element can be seen. */
 export const printoutOf = (settings: Settings, href?: string): Printout => ({
-  lead: leadOf(settings),
+  lead: [leadOf(settings), houseNeeds(settings)].filter(Boolean).join(' ') || undefined,
   tables: tablesOf(settings),
   link: href ? { text: 'Open the interactive version', href } : undefined,
 });

@@ -1,17 +1,6 @@
 import { byId } from '../../site/dom.js';
 import { fieldOf, readValues, writeValues, type Values } from '../form.js';
-
-const EXAMPLE: Record<string, string> = {
-  name: 'Hit and run (house rule)',
-  'allowed-bases': '1--',
-  'max-outs': '1',
-  table: [
-    'Roll, Batter, Runner on 1st, Ball, Note',
-    '2-3, out, out, line, Lined into a double play',
-    '4-9, out, advances, ground,',
-    '10-12, single, to 3rd, ground, Through the open side',
-  ].join('\n'),
-};
+import { EXAMPLES } from './examples.js';
 
 /** The panel's fields before an example was filled in, and as it left them. */
 interface Change {
@@ -20,6 +9,12 @@ interface Change {
 }
 
 const fields = () => byId<HTMLFieldSetElement>('house-fields');
+
+/** Which example is chosen is no part of the author's chart. */
+function chartValues(): Values {
+  const { 'which-example': _chosen, ...values } = readValues(fields());
+  return values;
+}
 
 // It is kept in a field of the form, and so lasts through a reload like the rest.
 const memory = () => byId<HTMLInputElement>('example-change');
@@ -31,10 +26,11 @@ function remember(change?: Change): void {
 
 /** Fills the whole panel, so that no option of the author's bears on the example. */
 export function fillExample(form: HTMLFormElement): void {
-  const before = lastChange()?.before ?? readValues(fields());
+  const example = EXAMPLES[byId<HTMLSelectElement>('which-example').value] ?? {};
+  const before = lastChange()?.before ?? chartValues();
   writeValues(fields(), Object.fromEntries(Object.keys(before).map((key) => [key, ''])));
-  for (const [name, value] of Object.entries(EXAMPLE)) fieldOf(form, name).value = value;
-  remember({ before, filled: readValues(fields()) });
+  for (const [name, value] of Object.entries(example)) fieldOf(form, name).value = value;
+  remember({ before, filled: chartValues() });
 }
 
 export const canUndoExample = (): boolean => lastChange() !== undefined;
@@ -48,7 +44,7 @@ export function undoExample(): void {
 export function clearAfterExample(): void {
   const change = lastChange();
   if (!change) return;
-  const now = readValues(fields());
+  const now = chartValues();
   const { table = '' } = now;
   const exampleRows = change.filled.table?.split('\n').slice(1) ?? [];
   if (exampleRows.some((row) => row && table.includes(row))) return;

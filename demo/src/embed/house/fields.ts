@@ -5,9 +5,10 @@ import { invalid } from '../problem.js';
 export function readHouse(fields: URLSearchParams): HouseChart | Invalid {
   const given = (name: string) => fields.get(name)?.trim() || undefined;
   const table = fields.get('table') ?? '';
-  if (!table.trim()) return invalid('source', 'Paste your table, or open a CSV file.');
+  if (!table.trim()) return invalid('source', 'Paste your table, or open a file.');
   const parsed = parseChart(table, {
     name: given('name'),
+    game: given('game'),
     dice: given('dice'),
     allowedBases: given('allowed-bases'),
     maxOuts: given('max-outs'),

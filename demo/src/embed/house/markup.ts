@@ -1,16 +1,23 @@
-import type { HouseChart } from 'smallball/core';
+import type { HouseChart, HouseTable } from 'smallball/core';
 import type { Attributes } from '../html.js';
 import type { Table } from '../printout.js';
 
-// <house-chart> reads back what these two write, so together they must say all that the chart does.
+// <house-chart> reads back what these two write, so together they must say all that the chart does, and no more.
 
-/** The author's own columns, under the chart's name. */
-export const houseTables = ({ name, dice, columns, rows }: HouseChart): Table[] => [
-  { title: name, key: `Roll ${dice}.`, header: columns, rows, notes: [] },
-];
+const asWritten = ({ name, dice, columns, rows, notes = [] }: HouseTable): Table => ({
+  title: dice ? `${name} (${dice})` : name,
+  key: '',
+  header: columns,
+  rows,
+  notes,
+});
+
+/** The author's own tables, each under its name and its dice. */
+export const houseTables = (chart: HouseChart): Table[] => [chart, ...(chart.onward ?? [])].map(asWritten);
 
 /** The name is left to the table's caption, where no editor can take its quotes for a shortcode's. */
-export const houseAttributes = ({ dice, allowedBases, maxOuts, replaces }: HouseChart): Attributes => ({
+export const houseAttributes = ({ game, dice, allowedBases, maxOuts, replaces }: HouseChart): Attributes => ({
+  game,
   dice,
   'allowed-bases': allowedBases?.join(' '),
   'max-outs': maxOuts,

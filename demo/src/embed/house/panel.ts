@@ -4,6 +4,8 @@ import { byId } from '../../site/dom.js';
 import { fieldOf, say } from '../form.js';
 import type { Settings } from '../settings.js';
 import { canUndoExample, clearAfterExample, fillExample, undoExample } from './example.js';
+import { showReadings } from './readings.js';
+import { workbookText } from './workbook.js';
 
 /** More than a table may have, so that a film chosen by mistake is refused without being read. */
 const MOST_BYTES_READ = 2 ** 20;
@@ -14,12 +16,15 @@ export function showHousePanel(form: HTMLFormElement, read?: Settings | Invalid)
   const table = fieldOf(form, 'table');
   say(byId('table-mistake'), mistake?.message);
   table.setAttribute('aria-invalid', `${mistake?.field === 'source' && table.value !== ''}`);
+  showReadings(read && !('status' in read) ? read.house : undefined);
   byId('undo-example').hidden = !canUndoExample();
 }
 
 /** Puts a file's text in the box, where a mistake in it can be mended. */
 async function openFile(form: HTMLFormElement, file: File): Promise<Invalid | undefined> {
-  const read = tableText(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+  const read = /\.xlsx$/i.test(file.name)
+    ? await workbookText(file)
+    : tableText(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
   if (read.status !== 'ok') return read;
   fieldOf(form, 'table').value = read.text;
   clearAfterExample();

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parseChart } from 'smallball/core';
+import { markdown } from '../markdown.js';
+import { printoutOf } from '../printout.js';
+import { readSettings } from '../settings.js';
+import { EXAMPLES } from './examples.js';
+
+for (const [name, fields] of Object.entries(EXAMPLES)) {
+  test(`the example "${name}" is understood whole, and its Markdown reads back the same`, () => {
+    assert.deepEqual(parseChart(fields.table).unread, []);
+    const settings = readSettings(new URLSearchParams({ element: 'house-chart', ...fields }));
+    const { allowedBases, maxOuts } = settings.house;
+    const written = markdown(printoutOf(settings, 'https://example.com/'));
+    assert.deepEqual(parseChart(written, { allowedBases, maxOuts }).chart, settings.house);
+  });
+}
+
+test('the examples of built-in charts are the tables that are proved to play the same', () => {
+  const proved = { sacrifice: 'payoff-sacrifice', 'infield-in': 'infield-in', squeeze: 'classic-squeeze' };
+  for (const [name, file] of Object.entries(proved)) {
+    const path = new URL(`../../../../test/fixtures/house-charts/built-in/${file}.csv`, import.meta.url);
+    assert.equal(EXAMPLES[name].table, readFileSync(path, 'utf8').trim());
+  }
+});
