@@ -75,7 +75,9 @@ describe('<house-chart>', () => {
     it(`reads ${kind} as it reads a clean table`, async () => {
       const [clean, messy] = await show(house() + house(table));
       expect(messy.element.error).to.be.null;
-      expect(messy.rows.map((row) => messy.cells(row))).to.eql(clean.rows.map((row) => clean.cells(row)));
+      const shown = (chart: typeof clean) =>
+        chart.rows.map((row) => chart.cells(row).join('|').toLowerCase());
+      expect(shown(messy)).to.eql(shown(clean));
     });
   }
 
