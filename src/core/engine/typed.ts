@@ -4,7 +4,7 @@ import { nameInput } from '../text/inputs.js';
 import { quote } from '../text/messages.js';
 import { checkInput } from './check.js';
 
-export const isNumeric = ({ values }: InputSpec): boolean => typeof values[0] === 'number';
+export const isNumeric = ({ values, labels }: InputSpec): boolean => typeof values[0] === 'number' && !labels;
 
 /** How many single dice make one throw. */
 export const countDice = (dice?: Dice): number => dice?.pool ?? (dice?.asDigits ? 2 : 1);

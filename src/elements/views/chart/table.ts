@@ -65,7 +65,7 @@ export function tableView(data: TableData): TemplateResult {
     >
       <th scope="row">
         ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}
-        <small class="what dim ${isBrief ? (hasGrid ? 'paper' : 'wide') : ''}">${text}</small>
+        <small class="what dim ${isBrief && name ? (hasGrid ? 'paper' : 'wide') : ''}">${text}</small>
         <small class="what dim ${isInline ? '' : 'narrow'} ${showsOthers ? '' : 'paper'}">${others}</small>
       </th>
       ${ranges && html`<td class="mine rolls">${dashed(rolls ?? '')}</td>`}
