@@ -58,10 +58,11 @@ export function displayOf(
 
   const rows = table.entries.map((entries, place): Row => {
     const [entry] = entries.length === 1 ? entries : [];
-    const call = entry ? callOf(tables, entry, usual) : {};
+    const calls = entries.map((each) => callOf(tables, each, usual));
+    const [call = {}] = calls;
     const ownName = isRanges ? joinCells(key, place, ' ') : '';
     // Players' columns already say what happens, and leave a phone no room to say it twice.
-    const name = ownName || (players.length > 0 && !isRanges ? undefined : call.name);
+    const name = ownName || (entry && (isRanges || players.length === 0) ? call.name : undefined);
     const label = (isRanges ? name || entry?.phrase : chooser.labels[place]) || `Row ${place + 1}`;
     const id = ids.has(label) ? `${label} (${place + 1})` : label;
     ids.add(id);
@@ -86,7 +87,7 @@ export function displayOf(
     return {
       id,
       label,
-      tone: call.tone,
+      tone: calls.every(({ tone }) => tone === call.tone) ? call.tone : undefined,
       ...(name && { name }),
       text: sentences.reduce<string>(
         (text, next) => (text ? `${text}${/[.!?]$/.test(text) ? '' : '.'} ${next}` : `${next}`),

@@ -75,7 +75,7 @@ prove(
   (inputs) => ({
     'Bunt grade': inputs.buntGrade,
     d100: inputs.d100,
-    'Which miss': inputs.misses ? 'His second' : 'His first',
+    'Number of earlier misses': inputs.misses ? 'One' : 'None',
     'Second roll, d6': inputs.errorD6,
     E: inputs.pitcherE,
   }),

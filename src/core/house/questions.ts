@@ -15,6 +15,9 @@ const NAMES = {
 } as const;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
+/** A longer table is played by a tap on its row, and so needs no sample. */
+const FEW_ROWS = 6;
+
 const middleOf = (values: readonly number[]) => values[Math.floor((values.length - 1) / 2)];
 
 /** A table's choosers in the order that they are read. The row comes first, unless the column can be known beforehand. */
@@ -29,10 +32,13 @@ export class Questions {
   readonly specs: Partial<Record<InputName, InputSpec>> = {};
   #names = new Map<string | Chooser, InputName>();
   #counts = { rolls: 0, ratings: 0, choices: 0 };
+  /** What only a later table asks is shown when a play comes to it. */
+  #isRare = false;
 
   constructor({ ordered, next }: Tables) {
     const rollsBefore = new Map<Table | undefined, number>();
     for (const table of ordered) {
+      this.#isRare = table !== ordered[0];
       const before = rollsBefore.get(table) ?? 0;
       const hasRowRoll = table.rows[0].by === 'roll';
       for (const chooser of inAskingOrder(table)) {
@@ -61,7 +67,8 @@ export class Questions {
     this.#names.set(`${pool} ${key}`, name);
     const known = this.specs[name];
     // A rating that is compared with different dice takes the values of the largest.
-    this.specs[name] = known && known.values.length >= spec.values.length ? known : spec;
+    const values = known && known.values.length > spec.values.length ? known.values : spec.values;
+    this.specs[name] = { ...(known ?? { ...spec, isRare: this.#isRare && !spec.dice }), values };
     return name;
   }
 
@@ -84,13 +91,18 @@ export class Questions {
     }
   }
 
-  /** A row is chosen by a tap on it, and so needs no sample. */
   #addChoice(chooser: ByWord, isColumn: boolean): void {
     const { question: label, labels } = chooser;
     const values = range(1, labels.length);
     const spec: InputSpec = isColumn
       ? { kind: 'rating', label, values, labels, sample: middleOf(values) }
-      : { kind: 'card', label, values, labels };
+      : {
+          kind: 'card',
+          label,
+          values,
+          labels,
+          sample: this.#isRare || labels.length <= FEW_ROWS ? 1 : undefined,
+        };
     this.#names.set(chooser, this.#add('choices', JSON.stringify([label, ...labels].map(bare)), spec));
   }
 }

@@ -38,9 +38,9 @@ Runner on first,"Double play: lead runner and batter out, others advance"
 Otherwise,"Batter out, runners hold"
 
 Missed bunt
-Which miss,Result
-His first,Missed bunt
-His second,Strikeout
+Number of earlier misses,Result
+None,Missed bunt
+One,Strikeout
 
 Error check
 d6,Result
