@@ -15,7 +15,9 @@ const missing = (wanted, present) => words(wanted).filter((name) => !present.inc
 
 /** Every export since that release. A name goes here only when it is meant to be public for good. */
 const ADDED = {
-  './sheet': 'Choice Choices Sheet SheetRow choices describeSituation parseWeights sheetOf tableText',
+  './core': 'HouseTable UnreadCell',
+  './sheet':
+    'Choice Choices RowReading Sheet SheetRow choices describeSituation parseWeights readingsOf sheetOf tableText',
 };
 
 const { folder } = await packedBuild();
