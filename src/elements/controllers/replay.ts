@@ -61,7 +61,7 @@ export class Replay {
   #seat(presets: Presets): void {
     this.store.dispatch({
       type: 'seat',
-      seat: { id: SEAT, source: this.#play.chart, presets, frozen: false },
+      seat: { id: SEAT, source: this.#play.chart, presets, frozen: false, usesSamples: !this.isRecord },
     });
   }
 }

@@ -32,6 +32,12 @@ export const cardStyles = css`
     align-items: baseline;
     gap: 0 0.6em;
   }
+  /* In a game it names the situation, and keeps to a line of its own however long that is. */
+  .changing {
+    width: 100%;
+    height: 1.3em;
+    overflow: hidden;
+  }
   .chart [part='tabs'] {
     margin-top: 0.4em;
   }

@@ -76,7 +76,7 @@ export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
   const { scene, isCollapsed } = card;
   const { chart, state } = scene.desk;
   const isOpen = !isCollapsed || draftOf(scene.desk) || scene.shown;
-  const about = card.diamond ? nameGame(chart) : `${nameGame(chart)} · ${describeSituation(state.game)}`;
+  const about = card.diamond ? nameGame(chart) : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
   const body = () => [
     recordBar(card),
     hasProblem ? '' : stageView(card),
@@ -87,7 +87,7 @@ export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
   return html`<div part="card" class=${isOpen ? 'card chart' : 'stack'}>
     <div part="title" class="row title" ?hidden=${isCollapsed}>
       <h2>${chart.title}</h2>
-      <span class="small dim">${about}</span>
+      <span class="small dim ${card.diamond ? '' : 'changing'}">${about}</span>
     </div>
     ${card.hasTabs ? tabsView(card) : ''}${isOpen ? body() : ''}
   </div>`;
