@@ -1,12 +1,15 @@
 import { callOf } from '../core/engine/call.js';
 import { rollOn } from '../core/engine/resolve.js';
 import { Turn } from '../core/engine/turn.js';
+import { fromFaces, valuesOfFace } from '../core/engine/typed.js';
+import { specOf } from '../core/model/chart.js';
+import { D6, throwDice, total } from '../core/model/dice.js';
 import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
 import { isEmpty, isSameJson, keysOf, pickDefined } from '../core/model/values.js';
 import type { Action, FinishedPlay } from './actions.js';
 import { draftOf, playOf, resolveAt, shownAt, type Desk } from './desk.js';
 import { diceCup } from './dice-cup.js';
-import { remember } from './reducer.js';
+import { reduceAlone, remember } from './reducer.js';
 
 /** What one act of the user's brings about. */
 export interface Progress {
@@ -54,10 +57,18 @@ export function proceed(
   };
 }
 
+/** After a first miss that left the runners and outs as they were, what the batter takes to the next pitch. */
+export function nextPitchAfter({ play, result }: FinishedPlay): Inputs | undefined {
+  const { carry, bases, outs } = result;
+  return carry && !isEmpty(carry) && bases === play.bases && outs === play.outs ? carry : undefined;
+}
+
 /** What the next entry builds on. After a result it starts a new play, which keeps the cards but no die and no decision. */
 export function typedSoFar(desk: Desk): Inputs {
   const typed = draftOf(desk)?.typed ?? {};
-  return finishedAt(desk) ? pickDefined(typed, (name) => INPUTS[name].kind === 'card') : typed;
+  const finished = finishedAt(desk);
+  if (!finished) return typed;
+  return { ...pickDefined(typed, (name) => INPUTS[name].kind === 'card'), ...nextPitchAfter(finished) };
 }
 
 /** Gives, corrects or clears one input. After a result, a rating, condition or decision corrects that play. */
@@ -82,6 +93,25 @@ export function answer(desk: Desk, name: InputName, value?: InputValue): Progres
 
 /** Throws the dice left blank; after a result, all of them again. */
 export const roll = (desk: Desk): Progress => proceed(desk, typedSoFar(desk), true, false);
+
+/** The same, when some faces of one throw have been entered: they stay, and the others are thrown first. */
+export function rollAround(desk: Desk, name: InputName, faces: readonly (number | undefined)[]): Progress {
+  const spec = specOf(desk.chart, name);
+  const cup = diceCup(desk.state);
+  const single = { ...D6, values: valuesOfFace(spec.dice) };
+  const value = fromFaces(
+    spec,
+    faces.map((face) => face ?? total(throwDice(single, cup.random))),
+  );
+  const used = cup.used();
+  const progress = proceed(
+    { ...desk, state: reduceAlone(desk.state, used) },
+    { ...typedSoFar(desk), [name]: value },
+    true,
+    false,
+  );
+  return { ...progress, actions: [used, ...progress.actions], thrown: { [name]: value, ...progress.thrown } };
+}
 
 /** Gives several cards and conditions at once, as the start of a play. */
 export function answerAll(desk: Desk, answers: Inputs): Progress {

@@ -1,4 +1,4 @@
-import type { Dice, Roll } from '../model/dice.js';
+import { range, type Dice, type Roll } from '../model/dice.js';
 import type { InputSpec } from '../model/inputs.js';
 import { nameInput } from '../text/inputs.js';
 import { quote } from '../text/messages.js';
@@ -8,6 +8,10 @@ export const isNumeric = ({ values, labels }: InputSpec): boolean => typeof valu
 
 /** How many single dice make one throw. */
 export const countDice = (dice?: Dice): number => dice?.pool ?? (dice?.asDigits ? 2 : 1);
+
+/** What one of several dice can show. A d10 that is a digit runs from 0. */
+export const valuesOfFace = (dice?: Dice): number[] =>
+  dice?.sides === 10 && dice.asDigits ? range(0, 9) : range(1, dice?.sides ?? 0);
 
 /** On a table that counts from 1, the 0 of a d10 and the 00 of a d100 are the highest roll. */
 function asRead({ values, dice }: InputSpec, number: number): number {

@@ -103,6 +103,8 @@ export interface Chart<Id extends string = string> {
   gamble?: boolean;
   /** With a runner on third it is the run, unless it is `reach`. */
   aim?: Aim;
+  /** A sentence to follow the chance of that, where the rows' ranges alone would mislead. */
+  explainOdds?(inputs: Inputs): string;
   refuse?(turn: ChartTurn): RefusalCode | false;
   play(turn: ChartTurn): Outcome;
 }

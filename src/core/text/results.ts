@@ -180,7 +180,8 @@ export function summarize(outcome: Outcome, settled: Settled): string {
   // A house chart's note may bring its own full stop.
   if (!told) return /[.!?]$/.test(phrase ?? '') ? `${phrase}` : `${phrase ?? 'Nobody moves'}.`;
   if (phrase) return /[!?]$/.test(phrase) ? `${phrase} ${capitalize(told)}.` : `${phrase}: ${told}.`;
-  if (isSqueeze) return `On the squeeze, ${told}.`;
+  const isBunted = outcome.ball === 'bunt' || outcome.ball === 'miss' || outcome.tactic === 'bunt';
+  if (isSqueeze) return `${isBunted ? 'On the squeeze' : 'With the squeeze on'}, ${told}.`;
   const isBuntUntold =
     !outcome.hit && (outcome.ball === 'bunt' || (outcome.ball === 'ground' && outcome.tactic));
   return isBuntUntold ? `On the bunt, ${told}.` : `${capitalize(told)}.`;

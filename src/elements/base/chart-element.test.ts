@@ -23,7 +23,9 @@ describe('a chart', () => {
       const [chart] = await show('<squeeze-resolver runner3-run="4"></squeeze-resolver>');
       // An error is 2.5 in 100. Of the 65.5 that reach SH, 6 in 36 pass the RUN check, and the rest go to Lead.
       expect(chart.chances).to.eql(['6%', '4%', '70%', '11%', '7%', '3%']);
-      expect(chart.text('card')).to.contain('The run scores 13 times in 100.');
+      expect(chart.text('card')).to.contain(
+        'The run scores 13 times in 100. Even on a good bunt, he is out unless two d6 are 4 or less.',
+      );
     });
 
     it('are not given for a squeeze until the runner’s RUN is', async () => {
@@ -50,12 +52,15 @@ describe('a chart', () => {
       const [chart] = await show('<bunt-chart ruleset="classic"></bunt-chart>');
       await chart.click('Costs about 0.2 runs');
       const figures = () => chart.texts('[part~=worth] li');
-      expect(figures()[1]).to.equal('Swinging away: 0.87 runs, and a 42% chance to score');
+      expect(figures()[1]).to.equal('Swinging away: 0.87 runs, and you score 42% of the time');
       // (28 × 0.674 + 16 × 0.516 + 6 × 1.445 + 6 × 0.101) ÷ 56 runs.
       expect(figures()[0]).to.contain('0.65 runs');
-      expect(chart.texts('[part~=worth]').join()).to.contain('major-league').and.contain('Retrosheet');
+      expect(chart.texts('[part~=worth]').join())
+        .to.contain('Swinging away is the better bet')
+        .and.contain('major-league')
+        .and.contain('Retrosheet');
       await chart.click('1 out');
-      expect(figures()[1]).to.equal('Swinging away: 0.52 runs, and a 27% chance to score');
+      expect(figures()[1]).to.equal('Swinging away: 0.52 runs, and you score 27% of the time');
     });
 
     it('gives a range, and says why, until the rating is known', async () => {

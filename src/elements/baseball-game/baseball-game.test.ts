@@ -85,7 +85,8 @@ describe('<baseball-game>', () => {
         'mode="reference" ruleset="classic" bases="1--"',
         `${DIAMOND + BUNT}<squeeze-resolver></squeeze-resolver>`,
       );
-      await bunt.roll(2);
+      await bunt.enter({ number: 2 });
+      await bunt.enter({ number: 9 });
       expect(events('play').map(({ play }) => play.bases)).to.eql(['1--', '1--']);
       expect(game.element.state.log).to.eql([]);
       expect(squeeze.result).to.contain('needs a runner on third');

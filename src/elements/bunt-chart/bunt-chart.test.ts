@@ -57,6 +57,8 @@ describe('<bunt-chart>', () => {
       expect(chart.buttons()).not.to.include('Next pitch');
       await chart.enter({ d100: 93 });
       expect(chart.headline).to.equal('Missed bunt');
+      await chart.enter({ d100: 93 });
+      expect(chart.headline, 'the next dice are the next pitch').to.equal('Strikeout');
     });
 
     it('gives the result with the situation after it, and marks its row and column', async () => {

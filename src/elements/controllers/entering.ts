@@ -11,7 +11,15 @@ import {
 import { copyJson, keysOf } from '../../core/model/values.js';
 import type { FinishedPlay } from '../../game/actions.js';
 import { resolveAt } from '../../game/desk.js';
-import { answer, answerAll, openDraft, roll, typedSoFar, type Progress } from '../../game/entry.js';
+import {
+  answer,
+  answerAll,
+  openDraft,
+  roll,
+  rollAround,
+  typedSoFar,
+  type Progress,
+} from '../../game/entry.js';
 import { emit, thrownDice } from '../base/events.js';
 import type { Table } from '../base/table.js';
 import { Pad } from './pad.js';
@@ -68,6 +76,11 @@ export class Entering implements ReactiveController {
     this.#act((table) => ({ actions: [openDraft(table, typed)] }), lead);
   }
 
+  entered(name: InputName): InputValue | undefined {
+    const table = this.#table();
+    return table && typedSoFar(table)[name];
+  }
+
   /** A die is being entered, so its old value goes, and with it any old result. */
   blank(name: InputName): void {
     const table = this.#table();
@@ -81,7 +94,12 @@ export class Entering implements ReactiveController {
     const hadTyped = this.pad.commit();
     const hasFinished = hadTyped && this.#table()?.state.game.last;
     if ((hadTyped && this.pad.problem) || hasFinished || (before?.setup.carries && clicks > 1)) return;
-    this.#act(roll, clicks > 0 ? 'pad' : 'focus');
+    const entry = this.pad.current;
+    const isHalfIn = entry?.faces.some((face) => face !== undefined);
+    this.#act(
+      (table) => (entry && isHalfIn ? rollAround(table, entry.name, entry.faces) : roll(table)),
+      clicks > 0 ? 'pad' : 'focus',
+    );
   }
 
   #act(progressAt: (table: Table) => Progress, lead?: Lead): void {
@@ -93,7 +111,10 @@ export class Entering implements ReactiveController {
     this.pad.close();
     this.#lead = lead;
     const needed = this.#needed;
-    if (lead === 'pad' && needed) this.pad.open(needed);
+    // Setting a rating does not begin a play, so it leads to no other pad.
+    const { draft } = table.store.state;
+    const isUnderWay = draft?.rolling || keysOf(draft?.typed ?? {}).some(isDie);
+    if (lead === 'pad' && needed && isUnderWay) this.pad.open(needed);
 
     const dice = keysOf(thrown).flatMap((name) => {
       const { dice } = specOf(table.chart, name);

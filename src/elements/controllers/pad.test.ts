@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
 import { events, lastPlay, show } from '../testing/page.js';
-import { press, type } from '../testing/view.js';
+import { press, rendered, type } from '../testing/view.js';
 
 const BUNT = '<bunt-chart chart="payoff/sacrifice"></bunt-chart>';
 const GROUNDER = '<out-chart chart="payoff/ground-out"></out-chart>';
@@ -84,6 +85,33 @@ describe('the dice as inputs', () => {
     await type('5');
     await press('Escape', 'Tab');
     expect([chart.input('d100').value, chart.markedRows]).to.eql(['', []]);
+  });
+
+  it('take a blank d100 tens first whichever die is tapped, and let its ones be corrected alone', async () => {
+    const [chart] = await show(BUNT);
+    const tapOnes = async () => {
+      const { right, top } = chart.input('d100').getBoundingClientRect();
+      await sendMouse({ type: 'click', position: [Math.round(right - 10), Math.round(top + 10)] });
+      await rendered();
+    };
+    await tapOnes();
+    await chart.tapKeys(0, 8);
+    await tapOnes();
+    await chart.tapKeys(7, 4);
+    expect(lastPlay().play.inputs).to.include({ d100: 7, fielderD6: 4 });
+  });
+
+  it('keep half a pair when Roll throws the rest', async () => {
+    const [chart] = await show(BUNT);
+    await chart.tapIn('d100', 5);
+    await chart.roll();
+    expect(lastPlay().play.inputs!.d100).to.be.within(50, 59);
+  });
+
+  it('open no pad for a die when only a rating has been set', async () => {
+    const [chart] = await show(GROUNDER);
+    await chart.tapIn('batterDp', 4);
+    expect([chart.input('batterDp').value, chart.all('.pad')]).to.eql(['4', []]);
   });
 
   it('keep one that was tapped in when Roll throws the rest', async () => {

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { countDice, fromFaces, isNumeric, notOnDie, readNumber } from '../../core/engine/typed.js';
+import { facesOf, range, type Roll } from '../../core/model/dice.js';
 import type { InputName, InputSpec, InputValue } from '../../core/model/inputs.js';
 import type { Lead } from './entering.js';
 
@@ -8,6 +9,8 @@ export interface NumberTaker {
   specOf(name: InputName): InputSpec;
   respond(name: InputName, value: InputValue | undefined, lead?: Lead): void;
   blank(name: InputName): void;
+  /** What has been entered for a play that is not finished yet. */
+  entered?(name: InputName): InputValue | undefined;
 }
 
 /** The pad that is open. Dice that are thrown together are entered a face at a time. */
@@ -34,14 +37,18 @@ export class Pad {
     this.#taker = taker;
   }
 
-  open(name: InputName, index = 0): void {
+  /** A blank pair is taken in order, whichever die was tapped. A later die of a pair that is in can be corrected alone. */
+  open(name: InputName, tapped = 0): void {
     const spec = this.#taker.specOf(name);
-    const faces =
-      this.current?.name === name
-        ? this.current.faces
-        : Array<undefined>(countDice(spec.dice)).fill(undefined);
+    const count = countDice(spec.dice);
+    const entered = this.#taker.entered?.(name);
+    const lying = spec.dice && entered !== undefined ? facesOf(spec.dice, entered as Roll) : [];
+    const kept =
+      this.current?.name === name ? this.current.faces : lying.slice(0, lying.length === count ? tapped : 0);
+    const faces = range(0, count - 1).map((index) => kept[index]);
+    const firstBlank = faces.indexOf(undefined);
     this.close();
-    if (isNumeric(spec)) this.current = { name, spec, faces, index };
+    if (isNumeric(spec)) this.current = { name, spec, faces, index: Math.min(tapped, firstBlank) };
   }
 
   close(): void {

@@ -29,6 +29,15 @@ describe('a recorded play', () => {
     expect(events('play')).to.eql([]);
   });
 
+  it('shows the chances that its maker saw, and takes no sample to finish a play that lacks a rating', async () => {
+    const unrated = SACRIFICE.replace('~buntGrade_B', '');
+    const [made, record, unfinished] =
+      await show(`<bunt-chart bases="12-" outs="1" bunt-grade="B"></bunt-chart>
+      <bunt-chart play="${SACRIFICE}"></bunt-chart><bunt-chart play="${unrated}"></bunt-chart>`);
+    expect(record.chances).to.eql(made.chances).and.have.length(6);
+    expect(unfinished.has('line')).to.be.false;
+  });
+
   it('keeps its own rulings, whatever the page’s', async () => {
     const code = encodePlay({
       chart: 'payoff/infield-in',

@@ -1,3 +1,4 @@
+import { Turn } from '../../core/engine/turn.js';
 import type { Chart } from '../../core/model/chart.js';
 import { withoutDice } from '../../core/model/inputs.js';
 import type { Play } from '../../core/model/play.js';
@@ -59,9 +60,9 @@ export class Replay {
   }
 
   #seat(presets: Presets): void {
-    this.store.dispatch({
-      type: 'seat',
-      seat: { id: SEAT, source: this.#play.chart, presets, frozen: false, usesSamples: !this.isRecord },
-    });
+    // Samples give a finished record the odds that its maker saw, and must not finish one that is not.
+    const usesSamples = !this.isRecord || new Turn(this.#chart, this.#play).outcome !== undefined;
+    const seat = { id: SEAT, source: this.#play.chart, presets, frozen: false, usesSamples };
+    this.store.dispatch({ type: 'seat', seat });
   }
 }

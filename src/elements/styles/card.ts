@@ -17,7 +17,7 @@ export const cardStyles = css`
     padding: 0.6em 0 0;
     font-variant-numeric: tabular-nums;
   }
-  .chart > :is(.row, .stage, .grid, .strip),
+  .chart > :is(.row, .stage, .grid, .strip, .aside),
   .pad,
   h3 {
     margin-inline: var(--edge);
@@ -88,6 +88,9 @@ export const cardStyles = css`
     position: absolute;
     inset: 0.5em 0 auto auto;
   }
+  .call .link {
+    font-size: 0.85em;
+  }
   .call > * {
     outline: 0;
   }
@@ -116,15 +119,19 @@ export const cardStyles = css`
     gap: 0.5em;
   }
   .aside {
+    align-items: center;
     min-height: 2.5em;
   }
   .aside .setting.number {
     gap: 0.8em;
   }
+  /* What comes and goes lies over what was there, so that nothing moves. */
+  .aside,
   .lower {
     display: grid;
     grid-template-columns: 100%;
   }
+  .aside > *,
   .lower > * {
     grid-area: 1 / 1;
   }
@@ -188,6 +195,9 @@ export const cardStyles = css`
       min-height: 11.6em;
       font-size: 0.92em;
     }
+    .dice {
+      font-size: 0.9em;
+    }
   }
   @container (min-width: 34em) {
     .with-field {
@@ -228,6 +238,11 @@ export const cardStyles = css`
     }
   }
   @media print {
+    /* A dark page's pale text would fade on paper. */
+    .chart {
+      background: #fff;
+      color: #000;
+    }
     section,
     .stage,
     table {

@@ -35,27 +35,27 @@ export const tableStyles = css`
   }
   .grid {
     display: grid;
-    grid-template-columns: repeat(8, 1fr);
+    grid-template-columns: repeat(7, 1fr);
     gap: 2px;
     text-align: center;
   }
   .grid > * {
-    position: relative;
     min-height: 0;
     padding: 0;
     border: 0;
     border-radius: 0.3em;
     background: color-mix(in srgb, var(--tone) 15%, transparent);
-    line-height: 2.2;
+    line-height: 2.05;
   }
   .grid > ::before {
-    position: absolute;
-    inset: 0.5em auto auto 0.5em;
-    font-size: 0.65em;
+    margin-right: 0.3em;
+    font-size: 0.8em;
+    vertical-align: 0.12em;
   }
   .grid .on {
-    outline: 2px solid;
-    background: color-mix(in srgb, var(--tone) 36%, transparent);
+    outline: 2px solid transparent;
+    background: #234a85;
+    color: #fff;
     font-weight: 700;
   }
 
@@ -95,6 +95,9 @@ export const tableStyles = css`
   td.wide,
   table small {
     font-size: 0.85em;
+  }
+  td.wide {
+    color: var(--dim);
   }
   .rolls,
   [part='chance'] {
@@ -142,10 +145,23 @@ export const tableStyles = css`
     .wide {
       display: none;
     }
+    .no-chances .mine {
+      padding-right: var(--edge);
+    }
+    /* A description runs on under the figures. */
+    .with-figures td {
+      vertical-align: top;
+    }
+    .with-figures .what {
+      margin-right: -6.5em;
+    }
   }
   @container (min-width: 34em) {
     .narrow {
       display: none;
+    }
+    tbody :is(th, td) {
+      padding-block: 0.25em;
     }
     .grid {
       grid-template-columns: repeat(14, 1fr);

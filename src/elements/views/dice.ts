@@ -81,13 +81,14 @@ export function dieView(
 /** A press must not take the focus from a die that is being typed in, before Roll has seen it. */
 export const rollButton = (
   label: string,
-  onRoll: (event: MouseEvent) => void,
+  onRoll?: (event: MouseEvent) => void,
   hasShortcut = false,
 ): TemplateResult =>
   html`<button
     part="button roll"
     class="main controls"
     aria-keyshortcuts=${hasShortcut ? 'r' : nothing}
+    ?disabled=${!onRoll}
     @mousedown=${keepFocusInField}
     @click=${onRoll}
   >

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { countDice } from '../../core/engine/typed.js';
-import { range } from '../../core/model/dice.js';
+import { countDice, valuesOfFace } from '../../core/engine/typed.js';
 import type { Reading } from '../../core/model/inputs.js';
 import type { Pad } from '../controllers/pad.js';
 import { keepFocusInField } from './number-field.js';
@@ -25,9 +24,7 @@ export function padView(pad: Pad): unknown {
   const { name, spec, index } = pad.current;
   const { dice, label, values } = spec;
   const whole = keys(values, (value) => pad.pick(name, value));
-  const faces = keys(dice?.sides === 10 && dice.asDigits ? range(0, 9) : range(1, dice?.sides ?? 0), (face) =>
-    pad.pickFace(face),
-  );
+  const faces = keys(valuesOfFace(dice), (face) => pad.pickFace(face));
   let title = label;
   if (dice?.pool) title = `${ORDINALS[index] ?? 'Next'} die`;
   if (dice?.asDigits) title = `${label}: the ${index === 0 ? 'tens' : 'ones'}`;

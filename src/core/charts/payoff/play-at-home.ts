@@ -23,7 +23,7 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
       'Safe at home',
       'good',
       'Up to his RUN',
-      'The runner also needs 9 or less. The batter is safe, and the others move up.',
+      'The two d6 must also be 9 or less. The batter is safe, and the others move up.',
     ),
     namedRow('out', 'Out at home', 'bad', 'Any other roll', 'The batter is safe, and the others move up.'),
   ],

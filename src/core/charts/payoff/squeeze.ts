@@ -99,6 +99,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
   rulings: ['squeezeOtherwise'],
   gamble: true,
+  explainOdds: ({ runner3Run }) => `Even on a good bunt, he is out unless two d6 are ${runner3Run} or less.`,
   refuse: needsThird,
   play: (turn) => ({ ...playSqueeze(turn), isSqueeze: true }),
 };

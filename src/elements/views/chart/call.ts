@@ -23,15 +23,15 @@ const said = (headline: unknown, sentence: string, kind = '') =>
     <p class="sentence ${kind} ${sentence.length > LONG ? 'long' : ''}">${unbroken(sentence)}</p>`;
 
 function question({ name, kind }: Question, spec: InputSpec): string {
-  if (kind === 'die') return `Tap the ${nameInput(spec)} to enter yours, or roll.`;
+  if (kind === 'die') return `Now the ${nameInput(spec)}. Enter yours, or roll.`;
   if (kind === 'decision')
-    return 'Settle the runner’s try on your Coach’s Choice chart, and tap how it came out.';
+    return 'Does the runner go? Check your Coach’s Choice chart, and tap what happened.';
   if (name === 'fielder') return 'Who fields the ball?';
   return name === 'batterCard' ? 'Tap the result on the batter’s card.' : `What is the ${nameInput(spec)}?`;
 }
 
 function invitation({ die, status, desk }: Scene, hasField: boolean): string {
-  let start = die ? 'Roll, or tap a die to enter yours.' : 'Tap what the cards say.';
+  let start = die ? 'Roll, or tap a die to enter yours.' : 'Tap the fielder or the row from your cards.';
   if (!die && status.status === 'needs')
     start = question(status.input, specOf(desk.chart, status.input.name));
   return hasField ? `${start} Tap a base to change the runners.` : start;
@@ -50,7 +50,7 @@ function news(scene: Scene, pad?: Pad): TemplateResult | undefined {
       </p>
       ${said(shown.call?.headline, shown.result.summary)}`;
   }
-  if ('message' in status) return said('Not this time', status.message);
+  if ('message' in status) return said('Can’t play this', status.message);
   if (pad?.typing) return said(situation, 'Press Enter when the number is in.', 'dim');
   const draft = draftOf(desk);
   if (pad?.current?.spec.dice) return said(situation, 'Tap the number that your die shows.', 'dim');

@@ -3,6 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Chart } from '../../../core/model/chart.js';
 import { nameGame } from '../../../core/text/games.js';
 import { describeSituation } from '../../../core/text/situation.js';
+import { capitalize } from '../../../core/text/words.js';
 import { draftOf } from '../../../game/desk.js';
 import type { Panel } from '../../controllers/folds.js';
 import { button, buttonRow } from '../button.js';
@@ -76,7 +77,9 @@ export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
   const { scene, isCollapsed } = card;
   const { chart, state } = scene.desk;
   const isOpen = !isCollapsed || draftOf(scene.desk) || scene.shown;
-  const about = card.diamond ? nameGame(chart) : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
+  const about = card.diamond
+    ? nameGame(chart)
+    : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
   const body = () => [
     recordBar(card),
     hasProblem ? '' : stageView(card),

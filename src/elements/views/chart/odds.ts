@@ -29,7 +29,7 @@ export function describeOdds({ desk, play, outlook, die }: Scene): string {
   const isAssumed =
     specOf(desk.chart, die).dice?.name === NUMBER.name && rulingInForce('diceChart', play.rulings) === 'even';
   if (isAssumed) return `${chance ?? 'These are the chances'}, if all 56 numbers are equally likely.`;
-  return chance ? `${chance}.` : '';
+  return chance ? `${chance}. ${desk.chart.explainOdds?.(play.inputs ?? {}) ?? ''}` : '';
 }
 
 /** Below this, a gain or a loss rounds to no runs. */
@@ -47,20 +47,30 @@ export function describeWorth({ tried, standing }: Worth): string {
 const span = (figures: Span, scale: number, digits: number) =>
   [...new Set(figures.map((figure) => (figure * scale).toFixed(digits)))].join(' to ');
 
-export function worthView({ tried, standing }: Worth): TemplateResult {
+function verdict({ tried, standing }: Worth): string {
+  const pays = (figure: keyof Prospects) => tried[figure][0] > standing[figure][0];
+  const costs = (figure: keyof Prospects) => tried[figure][1] < standing[figure][0];
+  if (pays('runs')) return 'The bunt pays here.';
+  if (!costs('runs')) return 'It depends on the ratings.';
+  return pays('scoreChance') ? 'Bunt only if one run is all you need.' : 'Swinging away is the better bet.';
+}
+
+export function worthView(worth: Worth): TemplateResult {
+  const { tried, standing } = worth;
   const line = (label: string, { runs, scoreChance }: Prospects) =>
     html`<li>
-      <b>${label}</b> ${span(runs, 1, 2)} runs, and a ${span(scoreChance, 100, 0)}% chance to score
+      <b>${label}</b> ${span(runs, 1, 2)} runs, and you score ${span(scoreChance, 100, 0)}% of the time
     </li>`;
   const isRange = tried.runs[0] !== tried.runs[1];
   return html`<div part="worth" class="stack">
+    <p>${verdict(worth)} Over the rest of the inning you can expect:</p>
     <ul>
       ${line('Bunting:', tried)}${line('Swinging away:', standing)}
     </ul>
     <p class="dim">
       ${isRange ? 'The range runs from the worst to the best of the ratings not yet given. ' : ''}These are
-      for the rest of the inning in major-league play of 2010–2019, not the game’s cards, from Greg Stoll’s
-      baseballstats. ${RETROSHEET_NOTICE}
+      averages for major-league play of 2010–2019, not the game’s cards, from Greg Stoll’s baseballstats.
+      ${RETROSHEET_NOTICE}
     </p>
   </div>`;
 }

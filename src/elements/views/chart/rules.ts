@@ -38,7 +38,10 @@ export function rulesView(scene: Scene, form?: Entering): TemplateResult {
         ${samples}
       </div>`
     }
-    <div><b>The chart’s rules</b>${notesView(desk.chart, play.rulings, steps)}</div>
+    <div>
+      <b>The chart’s rules</b>${notesView(desk.chart, play.rulings, steps)}
+      ${scene.outlook && 'A row’s chance is that the play ends there, after any further roll.'}
+    </div>
     ${
       form && settings.other.length > 0
         ? html`<div class="row settings">${settings.other.map((setting) => settingView(setting, form))}</div>

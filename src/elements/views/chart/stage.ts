@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nearestAllowed } from '../../../core/engine/nearest.js';
 import { specOf } from '../../../core/model/chart.js';
-import { isEmpty } from '../../../core/model/values.js';
 import { isAboutSituation } from '../../../core/text/refusals.js';
 import { describeSituation } from '../../../core/text/situation.js';
+import { nextPitchAfter } from '../../../game/entry.js';
 import { button } from '../button.js';
 import { diamondView } from '../diamond.js';
 import { rollButton } from '../dice.js';
@@ -38,13 +38,20 @@ function mainControl(card: CardData): unknown {
     return nothing;
   let label = finished && !setup.carries ? 'Roll again' : 'Roll';
   if (!die || isReady) label = 'Play it';
-  return rollButton(label, (event) => form.throwDice(event), setup.carries && touched === desk.seat.id);
+  // With no dice there is nothing to play again, and a decision is made on its own buttons.
+  const isIdle =
+    !die && ((finished && !setup.carries) || (status.status === 'needs' && status.input.kind === 'decision'));
+  return rollButton(
+    label,
+    isIdle ? undefined : (event) => form.throwDice(event),
+    setup.carries && touched === desk.seat.id,
+  );
 }
 
 /** The way on from a result: in a game its correction, and alone the next pitch after a first miss. */
 function offer({ scene: { desk, finished }, form, dispatch }: CardData): unknown {
   if (!form || !finished) return nothing;
-  const { play, result } = finished;
+  const { play } = finished;
   const link = (label: string, onClick: () => void) => button(label, onClick, { kind: 'link controls' });
   if (desk.state.setup.carries) {
     return link('Correct', () => {
@@ -52,9 +59,9 @@ function offer({ scene: { desk, finished }, form, dispatch }: CardData): unknown
       form.begin(play.inputs);
     });
   }
-  const { carry } = result;
-  const canGoOn = carry && !isEmpty(carry) && result.bases === play.bases && result.outs === play.outs;
-  return canGoOn ? link('Next pitch', () => form.begin(carry, 'focus')) : nothing;
+  return nextPitchAfter(finished)
+    ? link('Next pitch', () => form.begin(nextPitchAfter(finished), 'focus'))
+    : nothing;
 }
 
 /** The field, the result, and what the reader enters. */

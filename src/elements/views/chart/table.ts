@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Chart, Row } from '../../../core/model/chart.js';
+import type { Chart, Column, Row } from '../../../core/model/chart.js';
 import type { Path } from '../../../core/model/play.js';
 import { describeRolls } from '../../../core/text/inputs.js';
 import { dashed } from './strip.js';
@@ -43,8 +43,7 @@ export function tableView(data: TableData): TemplateResult {
   const isBrief = !isFull && (hasGrid || rows.length > FEW_ROWS);
   const showsOthers = isFull || main < 0 || !(isOfRolls || isInline || isBrief);
   const marked = path.filter((mark) => mark.chart === chart.id).map(({ row }) => row);
-  const kindOf = (column: number) =>
-    `${column === main ? 'mine' : 'wide dim'} ${isOfRolls ? 'rolls' : 'words'}`;
+  const kindOf = (column: number) => `${column === main ? 'mine' : 'wide'} ${isOfRolls ? 'rolls' : 'words'}`;
 
   const rowView = (row: Row) => {
     const { id, label, name, cells, tone = 'none' } = row;
@@ -85,7 +84,10 @@ export function tableView(data: TableData): TemplateResult {
     >
       ${columns.length > 1 ? 'All columns' : 'Details'}
     </button>`;
-  return html`<table part="table" aria-label=${chart.title} ?hidden=${rows.length === 0}>
+  const kind = chances ? (isOfRolls || ranges) && !hasGrid && 'with-figures' : 'no-chances';
+  // A lone column of rolls is headed by its die.
+  const headingOf = ({ label }: Column) => (isOfRolls && columns.length === 1 ? chart.heading : label);
+  return html`<table part="table" class=${kind || ''} aria-label=${chart.title} ?hidden=${rows.length === 0}>
     <thead class="small dim">
       <tr>
         <th scope="col">
@@ -93,7 +95,7 @@ export function tableView(data: TableData): TemplateResult {
           ${toggle || ''}
         </th>
         ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
-        ${isInline ? '' : columns.map(({ label }, i) => html`<th scope="col" class=${kindOf(i).replace('dim', '')}>${label}</th>`)}
+        ${isInline ? '' : columns.map((column, i) => html`<th scope="col" class=${kindOf(i)}>${headingOf(column)}</th>`)}
         ${chances && html`<th scope="col" class="controls">Chance</th>`}
       </tr>
     </thead>

@@ -92,10 +92,11 @@ export function tablesView(card: CardData): unknown {
 
   return html`${isShown && die ? (isGrid ? gridView(scene, rows, outlook && form?.pad) : stripView(scene, rows)) : ''}
     <div
-      class="aside row controls"
+      class="aside controls ${aside.length > 0 ? 'covered' : ''}"
       ?hidden=${aside.length === 0 && !(isShown && (die || chart.inputs.some((name) => INPUTS[name].kind === 'decision')))}
     >
-      ${aside.length > 0 ? aside : html`<p class="small">${describeOdds(scene)}</p>`}
+      <p class="small">${describeOdds(scene)}</p>
+      <div class="row">${aside}</div>
     </div>
     <div class="lower ${hasPad ? 'covered' : ''}">
       <div class=${isShown ? '' : 'paper'}>
