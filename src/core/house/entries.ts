@@ -59,7 +59,7 @@ function readPlayers({ players }: Layout, row: number, line: Line, start: Readin
     if (!said && role !== BATTER && cell === batterCell) return reading;
     if (!said)
       throw fault(
-        `use words such as ${role === BATTER ? BATTER_WORDS : RUNNER_WORDS}, and put others in a Note column`,
+        `use ${role === BATTER ? BATTER_WORDS : RUNNER_WORDS}, and put other words in a Note column`,
       );
     if (typeof role === 'number' && said.orders.some(({ who, to = 4 }) => who === role && to < role))
       throw fault('a runner cannot go back');

@@ -12,11 +12,18 @@ export function outcomeAt({ reading, phrase }: Entry, situation: Situation): Out
 }
 
 /** The bases whose runners a reading speaks of. One that speaks of any runner stands for first. */
-function basesIn({ orders, implied = [], runnersOut = 0 }: Reading): [named: number[], hasAny: boolean] {
+function basesIn({
+  orders,
+  implied = [],
+  runnersOut = 0,
+  hitBases,
+}: Reading): [named: number[], hasAny: boolean] {
   const players = [...orders, ...implied].filter(({ who }) => who !== BATTER);
-  const named = players.flatMap(({ who, to }) =>
-    typeof who === 'number' ? who : who === 'lead' && to ? to - 1 : [],
-  );
+  const named = players.flatMap(({ who, to }) => {
+    if (typeof who === 'number') return who;
+    // On a hit, a runner who makes for a base may have started from any.
+    return who === 'lead' && to && !hitBases ? to - 1 : [];
+  });
   const hasTrail = players.some(({ who }) => who === 'trail');
   return [[...named, ...[1, 2].slice(0, hasTrail ? 2 : runnersOut)], players.length > 0];
 }

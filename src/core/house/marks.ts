@@ -14,7 +14,7 @@ export const leadingMark = (text: string): string | undefined =>
 export const unmarked = (text: string): string => tidy(text.replace(MARK, ' '));
 
 /** A cell as it is compared with the words that we know. */
-export const bare = (text: string): string => plain(unmarked(text));
+export const bare = (text: string): string => plain(unmarked(text).normalize('NFKC'));
 
 /** A dash stands for an empty cell. */
 export const isBlank = (text: string): boolean => /^(-*|n\/a)$/.test(bare(text));

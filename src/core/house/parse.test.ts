@@ -52,6 +52,7 @@ const VARIANTS = {
   'numbered rows': table(HIT_AND_RUN.map((row, i) => [i || '#', ...row])),
   'From and To columns': clean.replace('Roll', 'From,To').replaceAll('-', ','),
   'open ends': clean.replace('Roll', '2d6').replace('2-3', '3 or less').replace('10-12', '10+'),
+  'full-width letters and digits': clean.replace('10-12,single', '１０-１２,ｓｉｎｇｌｅ'),
   'decimal points': clean.replace('2-3', '2.0 3.0'),
   'lines under it': `${clean}\n\nUse it with a runner on first, and under two out.\nRevised in May`,
   'a line break in a cell': clean.replace('Runner on 1st', '"Runner\non 1st"'),

@@ -85,6 +85,7 @@ export function readRolls(cell: string): Rolls | undefined {
   const label = unmarked(cell);
   if (isOtherwise(cell)) return { spans: [[BELOW_ALL, ABOVE_ALL]], label, isRest: true };
   const text = label
+    .normalize('NFKC')
     .replace(/[‐-―−]/g, '-')
     .replace(/["\u200b\xad]|^['=]|(?<=\d)\.0*(?![\d.])/g, '')
     .replace(/^(roll of|rolls?) /i, '');

@@ -139,6 +139,16 @@ test('a table for one runner opens with him on, and scores his steal', () => {
   );
 });
 
+test('a table opens with the runner that its results are about', () => {
+  const example = (result) => sheet(`d6,Result\n1-6,${result}`).example;
+  assert.deepEqual(['K', 'Single; runner to third', 'Steals third', 'Sac fly'].map(example), [
+    '---',
+    '1--',
+    '-2-',
+    '--3',
+  ]);
+});
+
 test('footnotes are kept, and told on the rows that carry their mark', () => {
   const source =
     'Roll,Result\n1-3,Double play*\n4-6†,Single\n* One out, with first empty.\n† Or a bloop.\nRevised in May';
