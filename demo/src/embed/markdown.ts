@@ -1,4 +1,5 @@
-import type { Printout, Table } from './printout.js';
+import type { Printout } from './printout.js';
+import type { Table } from './table.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '{': '&#123;' };
 

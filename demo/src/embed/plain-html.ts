@@ -1,5 +1,6 @@
 import { blockTag, textTag } from './html.js';
-import type { Printout, Table } from './printout.js';
+import type { Printout } from './printout.js';
+import type { Table } from './table.js';
 
 /** These outlast a host that strips styles, and break no content security policy. */
 const RULED = { border: 1, rules: 'all', cellpadding: 6 };

@@ -2,15 +2,7 @@ import { resolve, type Play } from 'smallball/core';
 import { describeSituation, type Sheet, type SheetRow } from 'smallball/sheet';
 import { houseTables } from './house/markup.js';
 import { openingBases, type Settings } from './settings.js';
-
-export interface Table {
-  title: string;
-  /** What to roll, and how to find the row. */
-  key: string;
-  header: readonly string[];
-  rows: readonly (readonly string[])[];
-  notes: string[];
-}
+import type { Table } from './table.js';
 
 type Layout = Pick<Table, 'header' | 'rows' | 'notes'>;
 

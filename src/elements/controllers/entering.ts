@@ -22,10 +22,7 @@ import {
 } from '../../game/entry.js';
 import { emit, thrownDice } from '../base/events.js';
 import type { Table } from '../base/table.js';
-import { Pad } from './pad.js';
-
-/** Where the reader is taken after an answer: to the next question, with its pad open if he is using one. */
-export type Lead = 'focus' | 'pad';
+import { Pad, type Lead } from './pad.js';
 
 /** Enters a play at a desk: it takes answers and throws dice, fires the events, and leads the focus on. */
 export class Entering implements ReactiveController {

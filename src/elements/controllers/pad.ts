@@ -2,7 +2,9 @@ import type { ReactiveElement } from 'lit';
 import { countDice, fromFaces, isNumeric, notOnDie, readNumber } from '../../core/engine/typed.js';
 import { facesOf, range, type Roll } from '../../core/model/dice.js';
 import type { InputName, InputSpec, InputValue } from '../../core/model/inputs.js';
-import type { Lead } from './entering.js';
+
+/** Where the reader is taken after an answer: to the next question, with its pad open if he is using one. */
+export type Lead = 'focus' | 'pad';
 
 /** What takes the numbers that a reader enters. */
 export interface NumberTaker {

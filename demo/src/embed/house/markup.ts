@@ -1,6 +1,6 @@
 import type { HouseChart, HouseTable } from 'smallball/core';
 import type { Attributes } from '../html.js';
-import type { Table } from '../printout.js';
+import type { Table } from '../table.js';
 
 // <house-chart> reads back what these two write, so together they must say all that the chart does, and no more.
 
