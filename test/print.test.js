@@ -26,18 +26,25 @@ function pixels(pdf, page = 1) {
   return image.subarray(image.indexOf('\n255\n') + 5);
 }
 
-const CONTROLS = ['Clear', 'Copy link', 'Copy text', 'More dice and ratings', 'Keep a game', '(default)'];
+const CONTROLS = ['Roll again', 'All columns', 'Table and odds', 'Rules', 'Share'];
 
 describe('on paper', { skip: skipWithout('pdftotext') }, () => {
   test('a folded chart in an article prints its table and its result, and no control', async () => {
     const page = await open('bunt.html');
     await typeInto(page, 'number', '5');
-    const [summary] = (await textOf(page, 'result')).split('\n');
-    assert.match(summary, /double play/i);
+    const summary = (await textOf(page, 'result')).split('\n').at(-1);
+    assert.match(summary, /forced at second/);
     const [sheet] = readPages(await page.pdf({ printBackground: false }));
     const table = rowTexts(charts.find(({ id }) => id === 'classic/sacrifice'));
     assert.deepEqual(missingFrom(sheet, ['Before the chart.', summary, ...table, 'After the chart.']), []);
     assert.deepEqual(missingFrom(sheet, CONTROLS), CONTROLS);
+  });
+
+  test('a chart on a dark page prints in black', async () => {
+    const page = await open('bunt.html');
+    await page.addStyleTag({ content: 'body { background: #15181b; color: #e8ebe9 }' });
+    await page.emulateMedia({ media: 'print' });
+    assert.equal(await page.locator('h2').evaluate((title) => getComputedStyle(title).color), 'rgb(0, 0, 0)');
   });
 
   test('the row that applied is marked with backgrounds off', async () => {

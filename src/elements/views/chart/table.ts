@@ -31,7 +31,7 @@ const listsRolls = ({ rolls = [], cells }: Row) =>
   rolls.length > 1 || (rolls[0] !== undefined && cells[0] === describeRolls(rolls[0]));
 
 export function tableView(data: TableData): TemplateResult {
-  const { chart, path, chances, hasGrid, isFull, onToggle, onRow } = data;
+  const { chart, rows, path, chances, hasGrid, isFull, onToggle, onRow } = data;
   const { columns = [] } = chart;
   const inForce = columns.findIndex(({ id }) => id === data.column);
   const isOfRolls = chart.rows.some(listsRolls);
@@ -39,7 +39,8 @@ export function tableView(data: TableData): TemplateResult {
   const isInline = isOfRolls ? hasGrid : inForce >= 0;
   const main = isOfRolls || inForce >= 0 ? inForce : 0;
   const ranges = isOfRolls || hasGrid || !chart.rows.some(({ name }) => name) ? undefined : data.ranges;
-  const rows = data.rows.filter(({ cells }) => isFull || !hasGrid || cells[inForce] !== '');
+  // A row with no numbers in the column in force is left to paper, which has no grid.
+  const isOffGrid = ({ cells }: Row) => hasGrid && !isFull && cells[inForce] === '';
   const isBrief = !isFull && (hasGrid || rows.length > FEW_ROWS);
   const showsOthers = isFull || main < 0 || !(isOfRolls || isInline || isBrief);
   const marked = path.filter((mark) => mark.chart === chart.id).map(({ row }) => row);
@@ -49,9 +50,9 @@ export function tableView(data: TableData): TemplateResult {
     const { id, label, name, cells, tone = 'none' } = row;
     const rolls =
       ranges && describeRolls([...ranges.rows.keys()].filter((value) => ranges.rows.get(value) === id));
-    const code = name && label !== name && !rolls && !hasGrid ? label : '';
+    const code = name && label !== name && label !== rolls ? label : '';
     const title = html`<b class="sign">${dashed(name ?? label)}</b>
-      <small class="dim">${dashed(code)}</small>`;
+      <small class="dim ${rolls || hasGrid ? 'paper' : ''}">${dashed(code)}</small>`;
     const text = [isInline && !isOfRolls && cells[inForce], row.text].filter(Boolean).join(' ');
     const others = columns.flatMap((column, i) =>
       cells[i] && (i !== main || hasGrid) ? html`<span>${column.label}: ${dashed(cells[i])}</span> ` : [],
@@ -59,7 +60,7 @@ export function tableView(data: TableData): TemplateResult {
     const isMarked = marked.includes(id);
     return html`<tr
       part="row"
-      class="${tone} ${id === marked.at(-1) ? '' : 'passed'}"
+      class="${tone} ${id === marked.at(-1) ? '' : 'passed'} ${isOffGrid(row) ? 'paper' : ''}"
       aria-current=${isMarked ? 'true' : nothing}
     >
       <th scope="row">
