@@ -1,6 +1,6 @@
 import { Mistake } from './mistake.js';
 
-const MAX_BYTES = 256 * 1024;
+export const MAX_BYTES = 256 * 1024;
 const MAX_ROWS = 1000;
 /** Room for a column to each face of a d100, and a few more. */
 export const MAX_COLUMNS = 120;

@@ -2,23 +2,15 @@ import type { HouseOptions } from '../model/house-chart.js';
 import type { Invalid } from '../model/invalid.js';
 import { isRecord } from '../model/values.js';
 import { notAccepted } from '../text/messages.js';
-import { decode } from './decode.js';
+import { gridsInDelimited, textOf } from './delimited.js';
 import type { Grid } from './find-tables.js';
-import { checkBytes } from './limits.js';
 import { gridsInMarkdown, hasPipeTable } from './markdown.js';
-import { Mistake } from './mistake.js';
 import { readGrids, type ParsedChart } from './read.js';
-import { split } from './split.js';
 
 function gridsIn(source: string | Uint8Array): Grid[] {
-  checkBytes(source);
-  const text = (typeof source === 'string' ? source : decode(source)).replace(/^\ufeff/, '');
+  const text = textOf(source);
   const piped = hasPipeTable(text) ? gridsInMarkdown(text) : [];
-  if (piped.length > 0) return piped;
-  const [rows, unclosed] = split(text);
-  if (unclosed)
-    throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);
-  return [{ rows }];
+  return piped.length > 0 ? piped : gridsInDelimited(text);
 }
 
 /** Reads a house chart from CSV, TSV or Markdown, as text or as a file's bytes. */
