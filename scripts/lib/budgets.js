@@ -26,7 +26,7 @@ export const readBrowserBundle = () => readFile(join(root, 'dist/smallball.js'),
  * lower it as the script shrinks. An element with no line here is held by the limit of the whole script.
  */
 const BUDGETS = {
-  'dist/smallball.js': { target: 70_000 },
+  'dist/smallball.js': { target: 70_000, limit: 110_000 },
   'dist/elements/bunt-chart.js': { target: 35_000, limit: 43_000 },
   'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 43_000 },
   'dist/elements/out-chart.js': { target: 35_000, limit: 43_000 },
