@@ -93,7 +93,13 @@ export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map(
 
 export const modules = {
   ...fromSource(
-    globSync(['src/index.ts', 'src/core/index.ts', 'src/core/sheet-entry.ts', 'src/elements/*/index.ts']),
+    globSync([
+      'src/index.ts',
+      'src/core/index.ts',
+      'src/core/sheet-entry.ts',
+      'src/game/index.ts',
+      'src/elements/*/index.ts',
+    ]),
   ),
   external: Object.keys(readJson('package.json').dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src', generatedCode: 'es2015' },

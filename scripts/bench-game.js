@@ -1,9 +1,10 @@
 // node scripts/bench-game.js, after a build: what a play costs on the table page in a short game and a long one.
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../test/support/chromium.js';
+import { readHeap } from '../test/support/heap.js';
 
 const LENGTHS = [80, 800];
-/** One page of the saved log, over which the cost of a save rises and falls. */
+const HEAP_LENGTHS = [80, 440, 800];
 const PLAYS = 100;
 
 /** Runs in the page. Each half inning is `cycle` batters, walks and then three outs, so the game stays tied. */
@@ -17,7 +18,7 @@ async function playUpTo([entries, cycle]) {
 }
 
 async function openGame(browser, entries, cycle) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport: { width: 375, height: 667 }, reducedMotion: 'reduce' });
   await page.goto(pathToFileURL('demo/table.html').href);
   await page.evaluate(playUpTo, [entries, cycle]);
   const devtools = await page.context().newCDPSession(page);
@@ -38,6 +39,22 @@ async function openGame(browser, entries, cycle) {
   };
 }
 
+/** The heap that each further entry takes, over equal stretches of one game. */
+async function bytesPerEntry(browser, cycle) {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL('demo/table.html').href);
+  const heaps = [];
+  for (const entries of HEAP_LENGTHS) {
+    await page.evaluate(playUpTo, [entries, cycle]);
+    heaps.push((await readHeap(page)).bytes);
+  }
+  await page.close();
+  return HEAP_LENGTHS.slice(1).map((to, i) => {
+    const each = (heaps[i + 1] - heaps[i]) / (to - HEAP_LENGTHS[i]);
+    return `${(each / 1000).toFixed(1)} kB an entry up to ${to}`;
+  });
+}
+
 const browser = await launchChromium();
 for (const [name, cycle] of [
   ['nine innings', 51],
@@ -50,5 +67,6 @@ for (const [name, cycle] of [
     `${name}:`,
     games.map((game, i) => `${game.median().toFixed(1)} ms from ${LENGTHS[i]} entries`).join(', '),
   );
+  console.log(`${name}:`, (await bytesPerEntry(browser, cycle)).join(', '));
 }
 await browser.close();

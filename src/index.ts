@@ -8,5 +8,5 @@ export { DiceRoller } from './elements/dice-roller/index.js';
 export { PlayLog } from './elements/play-log/index.js';
 
 export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from './elements/base/events.js';
-export type { SavedGame } from './game/saved-game.js';
+export type { SavedGame } from './game/saving/format.js';
 export type { GameState, LogEntry, Position } from './game/state.js';

@@ -62,6 +62,7 @@ test('reset() starts the seed’s dice again', async (t) => {
 
 test('the game’s panel shows preset ratings', async (t) => {
   const page = await host.open(t, '<baseball-game controls batter-run="9"></baseball-game>');
+  await page.getByRole('button', { name: 'RUN 9' }).click();
   assert.equal(await page.locator('[name=batterRun]').first().inputValue(), '9');
 });
 

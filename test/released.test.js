@@ -16,6 +16,8 @@ const missing = (wanted, present) => words(wanted).filter((name) => !present.inc
 /** Every export since that release. A name goes here only when it is meant to be public for good. */
 const ADDED = {
   './core': 'HouseTable UnreadCell',
+  './game':
+    'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
   './sheet':
     'Choice Choices RowReading Sheet SheetRow choices describeSituation parseWeights readingsOf sheetOf tableText',
 };

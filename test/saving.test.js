@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { press, textOf } from './support/page.js';
 import { useSite } from './support/site.js';
-import { bat, download, linesOf, openFile, stateOf } from './support/table.js';
+import { download, linesOf, openFile, bat, stateOf } from './support/table.js';
 
 const KEY = 'smallball-table-payoff';
 const FIVE_MB = 5 * 1024 * 1024;
@@ -20,6 +20,11 @@ const open = useSite({
 
 const storageOf = (page) => page.evaluate(() => ({ ...sessionStorage, ...localStorage }));
 const scoreShown = (page, score) => page.locator('[part=scoreboard]', { hasText: score }).waitFor();
+
+async function shelfOf(page) {
+  await press(page, 'Games');
+  return page.locator('[part=shelf] li p').allInnerTexts();
+}
 
 async function openSecondTab(page) {
   const [tab] = await Promise.all([
@@ -105,13 +110,97 @@ test('a tab that missed the news does not overwrite the other’s plays', async 
   await first.waitForFunction((key) => localStorage.getItem(key), KEY);
   await bat(first, 'Walk');
   assert.match(await textOf(first, 'error'), /another tab/i);
-  await bat(first, 'Walk');
-  assert.deepEqual(await linesOf(first), ['HR', 'BB']);
+  await press(first, 'Take the other tab’s');
+  await bat(first, 'Single');
+  assert.deepEqual(
+    [await linesOf(first), await shelfOf(first)],
+    [['HR', '1B'], ['Top 1: Away 0, Home 0 (Payoff Pitch)']],
+  );
+});
+
+/** Leaves no room for even a short key. */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    const sizes = Array.from({ length: 23 }, (_, i) => 2 ** (22 - i));
+    localStorage.setItem('filler', '');
+    for (const size of sizes) {
+      // The last few bytes go under a key that is already there.
+      const key = size > 64 ? `filler-${size}` : 'filler';
+      try {
+        localStorage.setItem(key, (localStorage.getItem(key) ?? '') + 'x'.repeat(size));
+      } catch {
+        // Too much: the next try is half of it.
+      }
+    }
+  });
+
+test('with storage full, another tab’s change does not take this tab’s unsaved plays', async () => {
+  const first = await open('table.html');
+  await bat(first, 'Single', 'Walk');
+  const second = await openSecondTab(first);
+  await fillStorage(first);
+  await bat(first, 'Triple');
+  assert.match(await textOf(first, 'error'), /full/);
+  await press(second.locator('play-log'), 'Undo');
+  await first.getByText('Another tab').waitFor();
+  assert.deepEqual(await linesOf(first), ['1B', 'BB', '3B']);
+  await first.evaluate(() => localStorage.removeItem(`filler-${2 ** 22}`));
+  await press(first, 'Keep this game');
+  await scoreShown(second, 'Away 2');
+  assert.equal((await shelfOf(second)).length, 1);
+});
+
+test('with storage full, an old save that cannot be set aside stays, and the page says so', async () => {
+  const page = await open('table.html');
+  await page.evaluate((key) => localStorage.setItem(key, 'damaged'), KEY);
+  await fillStorage(page);
+  await page.reload();
+  await press(page, 'Set the old save aside');
+  await page.getByText('too full for that').waitFor();
+  assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), 'damaged');
+});
+
+test('New game and Open game shelve the game, which can be resumed, downloaded or deleted after a reload', async () => {
+  const page = await open('table.html?ruleset=classic');
+  await bat(page, 'Home run');
+  await press(page.locator('play-log'), 'New game');
+  await bat(page, 'Walk');
+  await openFile(page, RELEASED);
+  await scoreShown(page, 'Top 2');
+  await page.reload();
+  assert.deepEqual(await shelfOf(page), [
+    'Top 1: Away 0, Home 0 (Classic)',
+    'Top 1: Away 1, Home 0 (Classic)',
+  ]);
+
+  const game = (score) => page.locator('[part=shelf] li', { hasText: score });
+  const { text } = await download(page, game('Top 1: Away 1').getByRole('button', { name: 'Download' }));
+  assert.equal(JSON.parse(text).log[0].result.scoring.line, 'HR');
+  await press(game('Top 1: Away 1'), 'Resume');
+  await press(game('Away 0'), 'Delete');
+  await press(page, 'Delete for good');
+  await page.reload();
+  assert.deepEqual(
+    [await linesOf(page), await shelfOf(page)],
+    [['HR'], ['Top 2: Away 1, Home 0 (Payoff Pitch)']],
+  );
+});
+
+test('someone’s link to a classic play is shown over the reader’s own game', async () => {
+  const page = await open('table.html');
+  const address = page.url();
+  await bat(page, 'Double');
+  await page.goto(`${address}?ruleset=classic#smallball=v1~classic.sacrifice~1xx~0~number_4~end`);
+  assert.match(await textOf(page.locator('dialog'), 'line'), /1B/);
+  await press(page, 'Back to the game');
+  assert.deepEqual(await linesOf(page), ['2B']);
+  await page.goto(address);
+  assert.deepEqual(await linesOf(page), ['2B']);
 });
 
 for (const [kind, stored] of [
   ['damaged', '{"version":1,"posi'],
-  ['newer version', '{"version":2}'],
+  ['newer version', '{"version":3}'],
 ]) {
   test(`saved data is reported and kept untouched: ${kind}`, async () => {
     const page = await open('table.html');
@@ -120,7 +209,7 @@ for (const [kind, stored] of [
     assert.ok((await textOf(page, 'error')).includes(kind));
     await bat(page, 'Home run');
     await scoreShown(page, 'Away 1');
-    await press(page, 'New game');
+    await press(page.locator('play-log'), 'New game');
     assert.equal((await storageOf(page))[KEY], stored);
     assert.match(await textOf(page, 'error'), /not being saved/);
 
@@ -150,7 +239,7 @@ test('with storage blocked the table page says so, and still keeps score', async
 
 test('a downloaded game opens in another browser, and is saved there', async () => {
   const page = await open('table.html');
-  await bat(page, 'Double', 'Double', 'Out');
+  await bat(page, 'Double', 'Double', 'Strikeout');
   const { text } = await download(page, page.getByRole('button', { name: 'Download game' }));
   const other = await open('table.html');
   await openFile(other, text);
@@ -165,7 +254,7 @@ test('a file of version 1 opens, and the page says when it is of the other game'
   await scoreShown(page, 'Top 2: Away 1, Home 0');
   assert.match(await textOf(page, 'log'), /6-4-3 DP/);
   assert.ok(await page.getByText('a game of the other kind').isVisible());
-  await press(page, 'New game');
+  await press(page.locator('play-log'), 'New game');
   assert.equal((await stateOf(page)).ruleset, 'classic');
   assert.ok(await page.getByText('a game of the other kind').isHidden());
 });

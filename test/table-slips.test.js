@@ -1,87 +1,137 @@
 // Slips of the finger at the table must not record a play, lose one, or leave the keyboard stranded.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { press, textOf, typeInto } from './support/page.js';
+import { buttons, press, textOf } from './support/page.js';
 import { useSite } from './support/site.js';
-import { bat, linesOf, stateOf } from './support/table.js';
+import { bat, key, linesOf, PHONE, stateOf } from './support/table.js';
 
-const open = useSite();
+/** The table as the first release laid it out, with a diamond and the charts in the game. */
+const WITH_CHARTS = `<!doctype html><script src="/site/build/smallball.js"></script>
+  <baseball-game controls storage-key="game"><diamond-view slot="field"></diamond-view>
+  <squeeze-resolver collapsed compact></squeeze-resolver><out-chart collapsed compact></out-chart>
+  <play-log></play-log></baseball-game>`;
 
-async function withRunnerOnFirst(ruleset) {
-  const page = await open(`table.html?ruleset=${ruleset}`);
+const open = useSite({ '/charts.html': WITH_CHARTS });
+
+async function withRunnerOnFirst(address) {
+  const page = await open(address);
   await bat(page, 'Single');
   return page;
 }
 
-test('the Roll key after a typed die records that die, and nothing more', async () => {
-  const page = await withRunnerOnFirst('classic');
+const correct = (page, text) => press(page.locator('[part=log] li', { hasText: text }), 'Correct');
+
+test('the Roll key after a typed die enters that die, and a number that is none is refused', async () => {
+  const page = await withRunnerOnFirst('table.html?ruleset=classic');
   await page.keyboard.type('b77r');
-  assert.deepEqual(await linesOf(page), ['1B']);
-  await page.locator('input[name=number]').focus();
-  await page.keyboard.type('2r');
-  assert.deepEqual(await linesOf(page), ['1B', 'SH']);
-});
-
-test('a double click on Roll records one play', async () => {
-  const page = await withRunnerOnFirst('classic');
-  await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
-  await page.locator('bunt-chart').evaluate((chart) => (chart.collapsed = false));
-  await page.getByRole('button', { name: 'Roll', exact: true }).dblclick();
-  assert.equal((await linesOf(page)).length, 2);
-  assert.notEqual((await stateOf(page)).bases, '---', 'a second bunt must have been allowed');
-});
-
-test('a digit typed while a chart is open is no hit', async () => {
-  const page = await withRunnerOnFirst('classic');
-  await press(page, 'Sacrifice bunt');
+  assert.match(await textOf(page, 'notice'), /77 is not one of/);
   await page.keyboard.type('34');
   assert.deepEqual(await linesOf(page), ['1B']);
+  await page.keyboard.type('r');
+  assert.equal((await stateOf(page)).log[1].play.inputs.number, 34);
 });
 
-test('a rating changed in the game’s panel corrects the play being corrected', async () => {
-  const page = await withRunnerOnFirst('payoff');
-  await page.keyboard.type('g65\n7\n8\n');
-  assert.deepEqual(await linesOf(page), ['1B', '6-4-3 DP']);
-  await press(page, 'Correct');
-  await page.getByText('Batter and ratings').click();
-  await typeInto(page.locator('[part=controls]'), 'pitcherDp', '2');
-  assert.deepEqual(await linesOf(page), ['1B', 'FC 6-4']);
-});
+test('a double click or a double tap records one thing', async () => {
+  const page = await withRunnerOnFirst('table.html');
+  await bat(page, 'Strikeout', 'Single');
+  await page.getByRole('button', { name: 'Second base' }).click();
+  await buttons(page, 'To third').dblclick();
+  const { bases, outs, pending } = await stateOf(page);
+  assert.deepEqual([bases, outs, pending], ['1-3', 1, null]);
 
-test('a replay gives way to the next play, to a chart’s button, and to Close with the keys still working', async () => {
-  const page = await withRunnerOnFirst('payoff');
-  await page.keyboard.type('p4');
-  const again = page.getByRole('button', { name: 'Try it again' });
-  for (const leave of [
-    () => bat(page, 'Walk'),
-    () => press(page, 'Fly out'),
-    () => page.getByRole('button', { name: 'Close' }).press('Enter'),
-  ]) {
-    await page.getByRole('link', { name: 'Replay' }).click();
-    await again.waitFor();
-    await leave();
-    await again.waitFor({ state: 'detached' });
-    assert.equal(new URL(page.url()).hash, '');
+  const phone = await open('table.html', PHONE);
+  const { x, y } = await buttons(phone, 'Walk').boundingBox();
+  // Both taps carry one time, however slow this machine is.
+  const touch = await phone.context().newCDPSession(phone);
+  const timestamp = Date.now() / 1000;
+  for (const type of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd']) {
+    const touchPoints = type === 'touchStart' ? [{ x: x + 20, y: y + 20 }] : [];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
-  await page.keyboard.type('k');
-  assert.deepEqual(await linesOf(page), ['1B', 'P4', 'BB', 'K']);
+  await phone.getByText('The batter walks').first().waitFor();
+  assert.deepEqual(await linesOf(phone), ['BB']);
 });
 
-test('a walk-off says how many runs count, and no attribute changes the final score', async () => {
+test('Escape closes a chart, and a refused chart blocks nothing', async () => {
+  const page = await open('table.html');
+  for (const name of ['g', 'Escape', '1', 's']) await page.keyboard.press(name);
+  assert.match(await textOf(page, 'notice'), /needs a runner on third/);
+  await page.keyboard.press('2');
+  assert.deepEqual(await linesOf(page), ['1B', '2B']);
+});
+
+test('so it is with chart elements, whose Correct deletes nothing', async () => {
+  const page = await withRunnerOnFirst('/charts.html');
+  const outs = page.locator('out-chart');
+  await press(outs, 'Ground out');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('w');
+  await press(page.locator('squeeze-resolver'), 'Squeeze');
+  await page.keyboard.press('1');
+  await press(outs, 'Pop out');
+  await press(outs, '2 C');
+  await press(outs, 'Correct');
+  await page.reload();
+  assert.deepEqual(await linesOf(page), ['1B', 'BB', '1B', 'P2']);
+});
+
+test('a runner on a slotted diamond is sent on as part of the hit', async () => {
+  const page = await withRunnerOnFirst('/charts.html');
+  await bat(page, 'Double');
+  await press(page, 'Third base');
+  await key(page, 'Scores');
+  const { log } = await stateOf(page);
+  assert.deepEqual([log.length, log[1].result.scoring.rbi], [2, 1]);
+});
+
+test('an earlier play is corrected after a reload, and the later ones are kept', async () => {
+  const page = await withRunnerOnFirst('table.html');
+  await key(page, 'Ground out', '6 Short', '5', '7', '8', 'Walk');
+  await page.reload();
+  await correct(page, '6-4-3');
+  await page.reload();
+  assert.deepEqual(await linesOf(page), ['1B', '6-4-3 DP', 'BB']);
+  await correct(page, '6-4-3');
+  await key(page, 'Ground out', '6 Short', '5', '2');
+  await press(page, 'Done');
+  assert.deepEqual([await linesOf(page), (await stateOf(page)).bases], [['1B', 'FC 6-4', 'BB'], '12-']);
+  await page.keyboard.press('z');
+  assert.deepEqual(await linesOf(page), ['1B', '6-4-3 DP', 'BB']);
+});
+
+test('a correction asks before it drops a play, and can be given the out that it took away', async () => {
+  const page = await withRunnerOnFirst('table.html?ruleset=classic');
+  await key(page, 'Steal or advance', 'Steals second', 'Strikeout', 'Out', 'Out', 'Home run');
+  await correct(page, '(1B)');
+  await bat(page, 'Triple');
+  await press(page, 'Done');
+  await key(page, 'Drop this play');
+  assert.deepEqual(await linesOf(page), ['3B', 'K', 'OUT', 'OUT', 'HR']);
+
+  await correct(page, '(K)');
+  await bat(page, 'Walk');
+  await press(page, 'Done');
+  await page.getByText('Top 1 now needs another out').waitFor();
+  await key(page, 'Enter a play before it', 'Strikeout');
+  await press(page, 'Done');
+  assert.deepEqual(await linesOf(page), ['3B', 'BB', 'OUT', 'OUT', 'K', 'HR']);
+  assert.equal(await textOf(page, 'scoreboard'), 'Bottom 1: Away 0, Home 1');
+});
+
+test('a walk-off is scored as one, and no attribute changes the final score', async () => {
   const page = await open('table.html?ruleset=payoff');
   const game = page.locator('baseball-game');
-  await game.evaluate((game) => {
+  const { runs, scoring } = await game.evaluate((game) => {
     const plays = [...Array(51).fill('out'), 'walk', 'walk', 'walk', 'triple'];
-    for (const atBat of plays) game.record({ chart: 'basic/at-bat', inputs: { atBat } });
+    return plays.map((atBat) => game.record({ chart: 'basic/at-bat', inputs: { atBat } })).at(-1);
   });
-  assert.match(await textOf(page, 'log'), /The game ends after 1 run\./);
-  assert.match(await textOf(page, 'situation'), /1 run in/);
+  assert.deepEqual([runs, scoring.rbi, scoring.result], [1, 1, '1B']);
   await game.evaluate((game) => (game.bases = '1--'));
   assert.equal(await textOf(page, 'scoreboard'), 'Final: Away 0, Home 1');
 });
 
 test('undo goes back through opening a game and the reset before it', async () => {
-  const page = await withRunnerOnFirst('payoff');
+  const page = await withRunnerOnFirst('table.html');
   await page.locator('baseball-game').evaluate((game) => {
     game.reset();
     game.load(game.toJSON());

@@ -1,232 +1,228 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { WHOLE_GAMES } from './fixtures/games/whole-games.js';
+import { lineupOf, WHOLE_GAMES } from './fixtures/games/whole-games.js';
 import { saveToDisk } from './support/files.js';
-import {
-  axeViolations,
-  buttons,
-  CLIPBOARD,
-  press,
-  sidewaysScroll,
-  textOf,
-  typeInto,
-} from './support/page.js';
+import { axeViolations, buttons, CLIPBOARD, press, sidewaysScroll, textOf } from './support/page.js';
 import { useSite } from './support/site.js';
-import { bat, download, linesOf, PHONE, stateOf } from './support/table.js';
+import { bat, download, enterLineup, finger, key, linesOf, PHONE, stateOf } from './support/table.js';
 
 const open = useSite();
+const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce' };
 
-const onScreen = (locator) =>
-  locator.evaluateAll(
-    (elements) =>
-      elements.length > 0 &&
-      elements.every((element) => {
-        const { top, bottom } = element.getBoundingClientRect();
-        return top >= -1 && bottom <= innerHeight + 1;
-      }),
-  );
+/** How far the page or the game could be scrolled. */
+const overflowOf = (page) =>
+  page
+    .locator('[part=controls]')
+    .evaluate((panel) =>
+      Math.max(...[panel, document.documentElement].map((box) => box.scrollHeight - box.clientHeight)),
+    );
 
-/**
- * Enters one play by touch, on a keypad with no Enter key, and counts its taps.
- * A field costs one unless the focus is already in it.
- */
-async function enter(page, play) {
-  const steps = [play].flat();
-  const area =
-    typeof play === 'string' ? '[part=at-bat]' : / base$/.test(steps[0]) ? 'diamond-view' : '.charts';
-  const scope = page.locator(area);
-  const names = steps.filter((step) => typeof step === 'string');
-  let taps = names.length;
-  for (const name of names) await buttons(scope, name).last().tap();
-  for (const [name, value] of Object.entries(steps[names.length] ?? {})) {
-    const field = scope.locator(`input[name=${name}]`);
-    if (!(await field.evaluate((input) => input.matches(':focus')))) {
-      await field.tap();
-      taps++;
+for (const [ruleset, { halves, final, away, home, decisions }] of Object.entries(WHOLE_GAMES)) {
+  test(`a whole ${ruleset} game by touch on one screen, at three taps a play or fewer`, async (t) => {
+    const page = await open(`table.html?ruleset=${ruleset}`, STILL_PHONE);
+    await press(page, 'Menu');
+    for (const side of ['Away', 'Home']) await enterLineup(page, side, lineupOf(side));
+    await press(page, 'Menu');
+
+    const tap = finger(page);
+    const plays = halves.flat().map((play) => [play].flat());
+    for (const taps of plays) {
+      assert.ok(taps.length <= 3, `${taps}`);
+      await tap(...taps);
     }
-    await page.keyboard.type(String(value));
-  }
-  return taps;
-}
-
-async function type(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function tabIntoGame(page) {
-  await page.getByRole('link', { name: 'Classic' }).focus();
-  await type(page, 'Tab');
-}
-
-for (const [ruleset, { halves, final, away, home }] of Object.entries(WHOLE_GAMES)) {
-  test(`a whole ${ruleset} game on a phone, at three taps a play or fewer`, async () => {
-    const page = await open(`table.html?ruleset=${ruleset}`, { ...PHONE, reducedMotion: 'reduce' });
-    let entries = 0;
-    for (const play of halves.flat()) {
-      assert.ok((await enter(page, play)) <= 3, JSON.stringify(play));
-      const logged = await page.locator('baseball-game').evaluate((game) => game.state.log.length);
-      assert.equal(logged, ++entries, JSON.stringify(play));
-    }
+    t.diagnostic(`${plays.flat().length} taps for ${plays.length} plays`);
     await page.reload();
     assert.equal(await textOf(page, 'scoreboard'), final);
-    const runs = await page.locator('[part=score] td').allInnerTexts();
-    assert.deepEqual(runs, [...away, ...home].map(String));
-    assert.ok(await buttons(page, 'Single').isDisabled());
+    assert.equal(await buttons(page, 'Single').count(), 0);
+    await press(page, 'Menu');
+    assert.deepEqual(await page.locator('[part=score] td').allInnerTexts(), [...away, ...home].map(String));
+    await press(page, 'Box score');
+    assert.ok((await textOf(page, 'box')).startsWith(decisions));
     assert.equal(await sidewaysScroll(page), 0);
-  });
-
-  test(`${ruleset}: the score, diamond, plain results and charts fit a phone's first screen`, async () => {
-    const page = await open(`table.html?ruleset=${ruleset}`, PHONE);
-    for (const part of ['scoreboard', 'field', 'at-bat', 'tabs'])
-      assert.ok(await onScreen(page.locator(`[part=${part}]`)), part);
-    assert.equal(await sidewaysScroll(page), 0);
-  });
-
-  test(`${ruleset}: axe finds nothing before, during or after a play`, async () => {
-    const page = await open(`table.html?ruleset=${ruleset}`, PHONE);
-    assert.deepEqual(await axeViolations(page), []);
-    await bat(page, 'Single');
-    await press(page, 'Sacrifice bunt');
-    if (ruleset === 'payoff') await press(page, 'A');
-    assert.deepEqual(await axeViolations(page), []);
-    await enter(page, [ruleset === 'payoff' ? { d100: 93 } : { number: 10 }]);
-    assert.equal((await linesOf(page)).length, 2);
-    assert.deepEqual(await axeViolations(page), []);
   });
 }
 
-test('a bunt with our dice is three taps, with no scrolling to Roll or to the result', async () => {
-  const page = await open('table.html', { ...PHONE, reducedMotion: 'reduce' });
-  await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
-  await bat(page, 'Single');
-  for (const name of ['Sacrifice bunt', 'A', 'Roll']) {
-    assert.ok(await onScreen(buttons(page, name)), name);
-    await buttons(page, name).tap();
+test('every screen fits a phone and passes axe, even with the longest names', async () => {
+  const page = await open('table.html', STILL_PHONE);
+  await press(page, 'Menu');
+  await enterLineup(page, 'Away', ['A', 'B', 'C', 'D'].map((letter) => letter.repeat(200)).join('\n'));
+  await page.getByLabel('Away team').fill('W'.repeat(200));
+  for (const tab of ['Lineups', 'Box score', 'Charts', 'Games']) {
+    await press(page, tab);
+    assert.deepEqual(await axeViolations(page), [], tab);
+    assert.equal(
+      await page.locator('[part=menu]').evaluate((menu) => menu.scrollWidth - menu.clientWidth),
+      0,
+      tab,
+    );
   }
-  assert.equal((await stateOf(page)).log[1].play.chart, 'payoff/sacrifice');
-  assert.ok(await onScreen(page.locator('bunt-chart [part=result]')));
+  await press(page, 'Menu');
+  const tap = finger(page);
+  for (const taps of [
+    ['Single', 'Walk', 'Walk'],
+    ['Second base'],
+    ['Back', 'More…'],
+    ['Reliever'],
+    ['Back', 'Back', 'Squeeze'],
+    ['Back', 'Ground out'],
+    ['6 Short', '5'],
+  ]) {
+    await tap(...taps);
+    assert.deepEqual([await overflowOf(page), await sidewaysScroll(page)], [0, 0], `${taps}`);
+    assert.deepEqual(await axeViolations(page), [], `${taps}`);
+  }
 });
 
-test('after a long form, the score and every button for the next play are back on screen', async () => {
-  const page = await open('table.html?ruleset=classic', PHONE);
-  await bat(page, 'Triple');
-  await enter(page, ['Squeeze', 'Other out']);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  for (const part of ['scoreboard', 'at-bat', 'tabs'])
-    assert.ok(await onScreen(page.locator(`[part=${part}]`)), part);
+test('a fielder can be tapped on the field, Back takes back one answer, and Roll throws the dice', async () => {
+  const page = await open('table.html', STILL_PHONE);
+  await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
+  await key(page, 'Single', 'Ground out', '4 Second', 'Back');
+  await page.locator('.post', { hasText: '6' }).click();
+  await key(page, 'Roll', '0');
+  const { inputs } = (await stateOf(page)).log[1].play;
+  assert.deepEqual([inputs.fielder, inputs.twoD6.length, inputs.batterDp], [6, 2, 0]);
+  assert.ok((await page.locator('.last').innerText()).includes(inputs.twoD6.join('+')));
 });
 
-test('a chart closes when the game moves on', async () => {
-  const page = await open('table.html', PHONE);
-  await enter(page, ['Pop out', '2 C']);
-  assert.match(await textOf(page, 'result'), /P2/);
-  await press(page, 'First base');
-  assert.equal(await page.locator('.charts [part=result]').count(), 0);
+test('the rarer results and causes are each a few taps', async () => {
+  const page = await open('table.html');
+  const runner = (base) => page.getByRole('button', { name: `${base} base` }).click();
+  await key(page, 'More…', 'Error on a foul', '2 Catcher', 'More…', 'Strikeout, but safe', 'Passed ball');
+  await key(page, 'More…', 'Balk', 'More…', 'Catcher interferes', 'More…', 'Sacrifice, no chart');
+  await key(page, 'Single');
+  await runner('Third');
+  await key(page, 'Held at second', 'More…', 'Runner held at third');
+  await runner('Third');
+  await key(page, 'Error', 'Scores on the play', '9 Right');
+  await runner('Second');
+  await key(page, 'Pinch runner', 'Send him in');
+  await runner('Second');
+  await key(page, 'Picked off');
+  assert.deepEqual(await linesOf(page), [
+    'E2',
+    'K, PB',
+    'BK',
+    'CI, E2',
+    'SH',
+    '1B, E9',
+    'Pinch runner comes in to run.',
+    'PK',
+  ]);
 });
 
-test('a play can be chosen, typed, rolled, undone and redone by keyboard alone', async () => {
+test('a lineup is kept for the next game, and a mistake in one is named', async () => {
+  const page = await open('table.html');
+  await enterLineup(page, 'Away', 'Leadoff, XX');
+  assert.match(await page.getByRole('alert').innerText(), /Line 1: "XX" is not a position/);
+  await enterLineup(page, 'Away', '<i>Leadoff</i>, SS, 9');
+  await bat(page, 'Single');
+  await press(page, 'Plays');
+  assert.ok((await textOf(page, 'log')).includes('<i>Leadoff</i>: '));
+  await press(page, 'New game');
+  await page.reload();
+  const { batter, inputs } = await stateOf(page);
+  assert.deepEqual([batter, inputs.batterRun], ['<i>Leadoff</i>', 9]);
+
+  await enterLineup(page, 'Away', '');
+  await page.getByLabel('Or an earlier team').last().selectOption({ index: 1 });
+  assert.equal((await stateOf(page)).teams.home.lineup[0].name, '<i>Leadoff</i>');
+});
+
+test('a house chart gets a key, in this game and the next', async () => {
+  const page = await open('table.html?ruleset=classic');
+  await press(page, 'Charts');
+  await page.getByLabel('Its table').fill('Roll,Batter,Runner on 1st\n1-3,out,advances\n4-6,single,to 3rd');
+  await page.getByLabel('This is the game’s hit and run').check();
+  await press(page, 'Add to the keypad');
+  await press(page, 'Games');
+  await press(page, 'New game');
+  await page.reload();
+  await key(page, 'Walk', 'Hit and run', '5');
+  assert.equal((await stateOf(page)).bases, '1-3');
+});
+
+test('the scorer can be overruled', async () => {
+  const page = await open('table.html');
+  await key(page, 'Error', '6 Short', 'Home run');
+  await press(page, 'Box score');
+  const earned = () => page.locator('[part=box] table').last().locator('td').nth(3).innerText();
+  assert.equal(await earned(), '1');
+  await page.getByText('Overrule the scorer').click();
+  await page.getByLabel('Earned runs off').selectOption('2');
+  assert.equal(await earned(), '2');
+});
+
+test('plays can be chosen, typed, rolled, undone and redone by keyboard, as soon as the page loads', async () => {
   const page = await open('table.html');
   await page.locator('baseball-game').evaluate((game) => (game.seed = 1));
-  await tabIntoGame(page);
-  await type(page, 'w', 'g', '6', '5', 'Enter', '7', 'Enter', '8', 'Enter', 'p', '2');
-  await type(page, '1', 'b', 'b', '5', '0', 'Enter', '2', 'Enter', 'k', 'z', 'z', 'y');
+  await page.keyboard.type('wg65\n7\n8\np21bb50\n2\nkzzy');
   assert.deepEqual(await linesOf(page), ['BB', '6-4-3 DP', 'P2', '1B', 'SH 2-3']);
-  await type(page, 'b', 'a', 'r');
+  await page.keyboard.type('bar');
   assert.equal((await stateOf(page)).log[5].play.inputs.buntGrade, 'A');
 });
 
 test('each key that the page lists does what it says', async () => {
   const page = await open('table.html');
-  await tabIntoGame(page);
-  await type(page, '1', '2', '3', '4', 'w', 'k', 'o');
-  const results = (await stateOf(page)).log.map(({ play }) => play.inputs.atBat);
-  assert.deepEqual(results, ['single', 'double', 'triple', 'home-run', 'walk', 'strikeout', 'out']);
-  const charts = {
-    g: 'ground-out',
-    f: 'fly-out',
-    p: 'pop-out',
-    l: 'line-out',
-    i: 'infield-in',
-    a: 'play-at-home',
-    h: 'bunt-for-hit',
-    s: 'squeeze',
-    b: 'sacrifice',
+  await page.keyboard.type('1234wkoxe6');
+  assert.deepEqual(await linesOf(page), ['1B', '2B', '3B', 'HR', 'BB', 'K', 'OUT', 'HBP', 'E6']);
+  const opened = {
+    g: 'Ground out',
+    f: 'Fly out',
+    p: 'Pop out',
+    l: 'Line out',
+    i: 'Infield in',
+    a: 'Play at home',
+    h: 'Bunt for a hit',
+    s: 'Squeeze',
+    c: 'Fielder’s choice',
+    n: 'Which runner',
+    m: 'More',
   };
-  for (const [key, chart] of Object.entries(charts)) {
-    await type(page, key);
-    assert.equal((await stateOf(page)).pending.chart, `payoff/${chart}`);
+  for (const [letter, title] of Object.entries(opened)) {
+    await page.keyboard.press(letter);
+    assert.ok((await page.locator('.pad h2').innerText()).startsWith(title), letter);
+    await page.keyboard.press('Escape');
   }
+  await page.keyboard.type('zzzd');
+  assert.equal((await linesOf(page)).at(-1), 'OUT DP');
 });
 
-test('keys do nothing outside the game, with a modifier, or in the batter’s name', async () => {
-  const page = await open('table.html');
-  await type(page, 'w');
-  await page.getByRole('link', { name: 'Classic' }).focus();
-  await type(page, 'w', 'Tab', 'Alt+k');
-  await page.getByText('Batter and ratings').click();
-  await page.getByLabel('Batter’s name').pressSequentially('walk 1\n');
+test('keys do nothing with a modifier, in a name, or behind the menu', async () => {
+  const page = await open('table.html', { viewport: PHONE.viewport });
+  await page.keyboard.press('Alt+k');
+  await key(page, 'Batter and ratings');
+  await page.getByLabel('Name', { exact: true }).pressSequentially('walk 1\n');
+  await press(page, 'Menu');
+  await page.keyboard.press('k');
   const { batter, log } = await stateOf(page);
   assert.deepEqual([batter, log], ['walk 1', []]);
 });
 
-test('a name is shown as text, and its player gets one bunt for a hit', async () => {
-  const page = await open('table.html');
-  const name = '<i>Leadoff</i>';
-  const comeUp = () => page.getByLabel('Batter’s name').pressSequentially(`${name}\n`);
-  await page.getByText('Batter and ratings').click();
-  await comeUp();
-  await press(page, 'Bunt for a hit');
-  for (const [input, value] of Object.entries({ twoD6: '5', d10: '2', batterRun: '9' }))
-    await typeInto(page.locator('bunt-chart'), input, value);
-  assert.ok((await textOf(page, 'log')).includes(`${name}: `));
-  await comeUp();
-  await press(page, 'Bunt for a hit');
-  assert.match(await textOf(page.locator('bunt-chart'), 'result'), /has tried his one bunt/);
-});
-
 test('optional charts can be switched off until the first play', async () => {
   const page = await open('table.html?ruleset=classic');
-  const switches = page.getByRole('group', { name: 'Optional charts' }).getByRole('checkbox');
-  assert.equal(await switches.count(), 3);
-  await page.getByLabel('Use Squeeze').click();
-  await bat(page, 'Triple');
+  await key(page, 'More…', 'Optional charts', 'Use Squeeze', 'Back', 'Back', 'Triple');
   await page.reload();
-  assert.equal(await switches.count(), 0);
-  assert.deepEqual(await page.locator('[part=tabs] button').allInnerTexts(), [
-    'Sacrifice bunt',
-    'Hit and run',
-  ]);
-});
-
-test('a mistyped die is corrected without entering the play again', async () => {
-  const page = await open('table.html', PHONE);
-  await bat(page, 'Single');
-  await enter(page, ['Ground out', '6 SS', { twoD6: 5, batterDp: 7, pitcherDp: 8 }]);
-  await press(page, 'Correct');
-  await enter(page, [{ twoD6: 11 }]);
-  assert.deepEqual(await linesOf(page), ['1B', '6-3']);
+  assert.equal(await buttons(page, 'Squeeze').count(), 0);
+  await key(page, 'More…');
+  assert.equal(await buttons(page, 'Optional charts').count(), 0);
 });
 
 test('a chart play’s link replays it, and leaves the game as it is', async () => {
-  const page = await open('table.html', PHONE);
-  await bat(page, 'Single');
-  await press(page, 'Pop out');
-  await press(page, '2 C');
-  await bat(page, 'Walk');
-  await page.getByRole('link', { name: 'Replay' }).click();
-  await buttons(page, 'Try it again').waitFor();
-  assert.match(await textOf(page.locator('out-chart'), 'result'), /P2/);
-  assert.ok(await onScreen(page.locator('out-chart [part=result]')));
-  await press(page, 'Close');
-  await press(page, 'Line out');
-  await press(page, '6 SS');
+  const page = await open('table.html');
+  await key(page, 'Single', 'Pop out', '2 Catcher', 'Walk');
+  for (const way of ['Close', 'Back to the game']) {
+    await page.getByRole('link', { name: 'Replay' }).click();
+    assert.match(await textOf(page.locator('dialog'), 'line'), /P2/);
+    await press(page, way);
+    await page.locator('dialog bunt-chart').waitFor({ state: 'detached' });
+  }
+  await page.keyboard.type('l6');
   assert.deepEqual(await linesOf(page), ['1B', 'P2', 'BB', 'L6']);
 });
 
 test('the log copies as text and Markdown, and downloads as CSV', async () => {
   const page = await open('table.html', CLIPBOARD);
-  await press(page, 'Pop out');
-  await press(page, '2 C');
+  await key(page, 'Pop out', '2 Catcher');
   const link = await page.getByRole('link', { name: 'Replay' }).getAttribute('href');
   async function copied(name) {
     await press(page.locator('play-log'), name);
@@ -249,9 +245,7 @@ test('the downloaded file keeps a game from file://, and asks for nothing else',
 
   await page.goto(address);
   await page.getByRole('link', { name: 'Classic' }).click();
-  await bat(page, 'Triple');
-  await press(page, 'Squeeze');
-  await press(page, 'Ground to first');
+  await key(page, 'Triple', 'Squeeze', 'Ground to first');
   await page.goto(address);
   assert.equal(await textOf(page, 'scoreboard'), 'Top 1: Away 1, Home 0');
   const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href.split(/[?#]/)[0]));

@@ -1,13 +1,16 @@
-import { RULESETS, type Ruleset } from '../../src/core/model/play.js';
-import type { BaseballGame } from '../../src/index.js';
+import type { BaseballGame } from 'smallball';
+import type { Ruleset } from 'smallball/core';
 import { byId } from './site/dom.js';
+import { hasPlayLink, showLinkedPlays } from './table/replay.js';
+import { offerSettingAside } from './table/set-aside.js';
 
 const KEY = 'smallball-table';
 
-const asRuleset = (text: string | null) => RULESETS.find((ruleset) => ruleset === text);
+const asRuleset = (text: string | null) => (text === 'payoff' || text === 'classic' ? text : undefined);
 
-/** The address's game, or else the one played last, so that a bookmark or the offline file reopens it. */
+/** The address's game, or else the one played last. A link to a play may be anyone's, so it chooses nothing. */
 function chooseRuleset(): Ruleset {
+  if (hasPlayLink()) history.replaceState(null, '', location.pathname + location.hash);
   const asked = asRuleset(new URLSearchParams(location.search).get('ruleset'));
   try {
     if (asked) localStorage.setItem(KEY, asked);
@@ -42,42 +45,21 @@ function followRuleset(): void {
 
 followRuleset();
 game.addEventListener('smallball-change', followRuleset);
+offerSettingAside(game);
+showLinkedPlays();
 
-/** Moves a save that cannot be read, with its pages, to other keys, and saves the game on screen in its place. */
-function setSaveAside(): void {
-  const key = game.storageKey!;
-  const onScreen = game.toJSON();
-  const stamp = Date.now();
-  for (const name of Object.keys(localStorage).filter((name) => name.split('/')[0] === key)) {
-    localStorage.setItem(`unreadable-${stamp}-${name}`, localStorage.getItem(name)!);
-    localStorage.removeItem(name);
-  }
-  game.load(onScreen);
-  offerSettingAside(false);
-}
+// The page is the game, so its keys act without the focus being put there first.
+document.addEventListener('keydown', (event) => {
+  if (event.target !== document.body) return;
+  const { key, repeat, altKey, ctrlKey, metaKey } = event;
+  const copy = new KeyboardEvent('keydown', { key, repeat, altKey, ctrlKey, metaKey, cancelable: true });
+  if (!game.dispatchEvent(copy)) event.preventDefault();
+});
 
-function offerSettingAside(isUnreadable: boolean): void {
-  byId('unreadable').hidden = !isUnreadable;
-}
-
-byId('set-aside').addEventListener('click', setSaveAside);
-game.addEventListener('smallball-error', ({ detail }) =>
-  offerSettingAside(detail.code === 'unreadable-save'),
-);
-
-/** Entering a play may have scrolled the score and the diamond away, and the next play starts there. */
-function returnToField(): void {
-  if (game.getBoundingClientRect().top < 0) game.scrollIntoView();
-}
-
-/** The charts have no boxes of their own here, so one that opens a link cannot scroll to itself. */
-function showLinkedPlay(): void {
-  if (location.hash) byId('charts').scrollIntoView();
-}
-
-game.addEventListener('smallball-play', () => requestAnimationFrame(returnToField));
-addEventListener('hashchange', showLinkedPlay);
-addEventListener('load', showLinkedPlay);
+// While the game reports an error, its plays may be nowhere but in this tab.
+addEventListener('beforeunload', (event) => {
+  if (game.error && game.state.log.length > 0) event.preventDefault();
+});
 
 // The offline file has this script inline, and none of the site's other pages beside it.
 if (!document.currentScript?.hasAttribute('src')) {

@@ -2,9 +2,12 @@ import ts from 'typescript';
 import { table } from '../lib/markdown.js';
 import { checker, commentOf, exportsOf, inOrder, typeText } from './program.js';
 
-const [core, sheet, main] = ['src/core/index.ts', 'src/core/sheet-entry.ts', 'src/index.ts'].map((entry) =>
-  [...exportsOf(entry)].sort(([a], [b]) => a.localeCompare(b, 'en')),
-);
+const [core, sheet, game, main] = [
+  'src/core/index.ts',
+  'src/core/sheet-entry.ts',
+  'src/game/index.ts',
+  'src/index.ts',
+].map((entry) => [...exportsOf(entry)].sort(([a], [b]) => a.localeCompare(b, 'en')));
 const isValue = ([, symbol]) => symbol.flags & ts.SymbolFlags.Value;
 const isType = (entry) => !isValue(entry);
 const codeBlock = (code) => `\`\`\`ts\n${code}\n\`\`\``;
@@ -53,6 +56,10 @@ export const exportReference = () => [
   'From `smallball/sheet`, for a page that prints or lists the charts itself. Like the core, it uses no DOM.',
   ...sheet.filter(isValue).flatMap(valueSection),
   ...sheet.filter(isType).flatMap(typeSection),
+  '## Games',
+  'From `smallball/game`, which uses no DOM. [Keeping a game](game.md#from-a-program) describes the actions.',
+  ...game.filter(isValue).flatMap(valueSection),
+  ...game.filter(isType).flatMap(typeSection),
   '## Element types',
   'From `smallball`.',
   ...main.filter(isType).flatMap(typeSection),

@@ -4,7 +4,7 @@ import { readJson } from '../lib/read-json.js';
 import { root } from '../lib/run.js';
 
 const { options } = ts.convertCompilerOptionsFromJson(readJson('tsconfig.json').compilerOptions, root);
-const entries = ['src/index.ts', 'src/core/index.ts', 'src/core/sheet-entry.ts'];
+const entries = ['src/index.ts', 'src/core/index.ts', 'src/core/sheet-entry.ts', 'src/game/index.ts'];
 const program = ts.createProgram(
   entries.map((entry) => join(root, entry)),
   options,

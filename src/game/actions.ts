@@ -1,9 +1,14 @@
 import type { Base, Runner, Situation } from '../core/model/bases.js';
 import type { Call } from '../core/model/call.js';
+import type { HouseChart } from '../core/model/house-chart.js';
 import type { InputName, InputValue } from '../core/model/inputs.js';
 import type { ChartId, Done, Play } from '../core/model/play.js';
-import type { GameState } from './state.js';
-import type { Draft, Seat, Setup } from './store-state.js';
+import type { Amendment } from './events/amend.js';
+import type { GameEvent } from './events/event.js';
+import type { Role } from './players/roster.js';
+import type { Player, SideName, Slot, Team } from './players/teams.js';
+import type { GameState, Overrule } from './state.js';
+import type { Draft, Seat, Setup, ShelvedGame } from './store-state.js';
 
 export interface FinishedPlay {
   play: Play;
@@ -28,12 +33,26 @@ export type Action =
   | { type: 'record'; finished: FinishedPlay }
   | { type: 'situate'; situation: Partial<Situation> }
   | { type: 'move-runner'; from: Runner; to?: Base }
-  | { type: 'name-batter'; name: string }
+  | { type: 'event'; event: GameEvent }
+  | { type: 'amend'; amendment: Amendment }
+  | { type: 'substitute'; side: SideName; slot?: Slot; player: Player }
+  | { type: 'set-team'; side: SideName; team: Team }
+  | { type: 'swap-teams' }
+  | { type: 'edit-player'; side: SideName; role: Role; name: string; player: Player }
+  | { type: 'overrule'; overrule: Overrule }
+  | { type: 'set-house-charts'; charts: readonly HouseChart[] }
   | { type: 'switch-chart'; id: ChartId; isOn: boolean }
   | { type: 'undo' }
   | { type: 'redo' }
+  // Correcting an entry, by default the last. `dismiss` leaves it as it was.
+  | { type: 'reopen'; index?: number }
+  /** Puts the later entries back as far as they fit, after dropping so many of them. */
+  | { type: 'resume'; drop?: number }
+  // Other games. The one under way goes on the shelf.
   | { type: 'reset' }
-  /** A game that the user opened. If one was under way, undo brings it back. */
-  | { type: 'open'; game: GameState }
+  | { type: 'open'; game: GameState; shelfId?: string }
+  | { type: 'shelve'; game: GameState }
+  | { type: 'discard'; id: string }
+  | { type: 'restore-shelf'; shelf: readonly ShelvedGame[] }
   /** The game as it is stored, which needs no saving. */
   | { type: 'restore'; game: GameState };

@@ -4,6 +4,7 @@ import {
   attempt,
   bat,
   gameOf,
+  nameBatter,
   newGame,
   playHalves,
   rate,
@@ -197,40 +198,33 @@ describe('a turn at bat', () => {
 });
 
 describe('the bunt for a hit', () => {
-  const tryBunt = (store, batter) => {
-    store.dispatch({ type: 'name-batter', name: batter });
-    return attempt(store, 'payoff/bunt-for-hit').result;
-  };
+  const tryBunt = (store) => attempt(store, 'payoff/bunt-for-hit').result;
   const bunt = (store) => record(store, 'payoff/bunt-for-hit', { d10: 9, twoD6: 7, batterRun: 5 });
 
-  test('a named player has one, in any spelling of case, and his namesake on the other side has his own', () => {
-    const store = newGame({ batter: 'Leadoff' });
-    bunt(store);
-    assert.equal(tryBunt(store, 'LEADOFF').code, 'already-bunted');
-    assert.equal(tryBunt(store, 'Cleanup').status, 'needs');
-    bat(store, 'out', 'out');
-    assert.equal(tryBunt(store, 'Leadoff').status, 'needs');
-    playHalves(store, 0);
-    assert.equal(tryBunt(store, 'Leadoff').code, 'already-bunted');
-  });
-
-  test('nameless batters are not taken for one player', () => {
+  test('each player has one, named or not, and the man in his place on the other side has his own', () => {
     const store = newGame();
     bunt(store);
-    assert.equal(tryBunt(store, '').status, 'needs');
+    assert.equal(tryBunt(store).status, 'needs');
+    bat(store, 'out', 'out');
+    assert.equal(tryBunt(store).status, 'needs');
+    playHalves(store, 0);
+    bat(store, ...Array(6).fill('walk'));
+    assert.equal(tryBunt(store).code, 'already-bunted');
+    nameBatter(store, 'Leadoff');
+    assert.equal(tryBunt(store).code, 'already-bunted');
   });
 
   test('undo gives it back', () => {
     const store = newGame({ batter: 'Leadoff' });
     bunt(store);
     store.dispatch({ type: 'undo' });
-    assert.equal(tryBunt(store, 'Leadoff').status, 'needs');
+    assert.equal(tryBunt(store).status, 'needs');
   });
 
   test('switched off, it is refused, and the sacrifice is not', () => {
     const store = newGame({ bases: '1--' });
     store.dispatch({ type: 'switch-chart', id: 'payoff/bunt-for-hit', isOn: false });
-    assert.equal(tryBunt(store, '').code, 'switched-off');
+    assert.equal(tryBunt(store).code, 'switched-off');
     assert.equal(attempt(store, 'payoff/sacrifice').result.status, 'needs');
   });
 });

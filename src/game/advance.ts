@@ -4,7 +4,7 @@ import { INPUTS, RUN_RATINGS, type Inputs } from '../core/model/inputs.js';
 import { pickDefined } from '../core/model/values.js';
 import type { LogEntry, Position, Side } from './state.js';
 
-const INNINGS = 9;
+export const INNINGS = 9;
 
 export const hasBunted = ({ batter, bunted }: Side): boolean => bunted.includes(batter.toLowerCase());
 
@@ -32,7 +32,7 @@ function runnersInputs({ before, play, result }: LogEntry): Inputs {
 
 function nextSide(entry: LogEntry): Side {
   const { batter, bunted } = entry.before;
-  const carry = entry.play ? entry.result.carry : {};
+  const carry = entry.play ? entry.result.carry : entry.type === 'event' && entry.event.batter ? null : {};
   const isStillUp = Boolean(carry);
   const triedForHit = entry.play?.chart === 'payoff/bunt-for-hit' && batter !== '';
   return {
@@ -44,15 +44,18 @@ function nextSide(entry: LogEntry): Side {
 
 const awayLead = ({ away, home }: Position['score']) => sum(away) - sum(home);
 
-/** An entry's runs as the game counts them: it ends on the winning run, unless a home run brought that in. */
-export function runsScored({ before, play, result }: LogEntry): number {
-  const isHomeRun = play && result.scoring.result === 'HR';
-  const mayEnd = before.inning >= INNINGS && before.half === 'bottom' && !isHomeRun;
-  return mayEnd ? Math.min(result.runs, awayLead(before.score) + 1) : result.runs;
+/** The runs that would end the game on the spot; infinite until the home side's last turn. */
+export const runsToWin = ({ inning, innings = INNINGS, half, score }: Position): number =>
+  inning >= innings && half === 'bottom' ? awayLead(score) + 1 : Infinity;
+
+/** An entry's runs as the game counts them. Version 1 recorded those after the winning run too. */
+export function runsScored({ before, result }: LogEntry): number {
+  const isHomeRun = 'scoring' in result && result.scoring.result === 'HR';
+  return isHomeRun ? result.runs : Math.min(result.runs, runsToWin(before));
 }
 
-function isOver({ inning, half }: Position, lead: number, isRetired: boolean): boolean {
-  if (inning < INNINGS) return false;
+function isOver({ inning, innings = INNINGS, half }: Position, lead: number, isRetired: boolean): boolean {
+  if (inning < innings) return false;
   if (half === 'top') return isRetired && lead < 0;
   return lead < 0 || (isRetired && lead > 0);
 }
@@ -62,10 +65,11 @@ export function advance(entry: LogEntry): Position {
   const { before, result } = entry;
   const { inning, half, waiting } = before;
   const [batting, fielding] = half === 'top' ? (['away', 'home'] as const) : (['home', 'away'] as const);
-  const runs = before.score[batting].map(
-    (earlier, i) => earlier + (i === inning - 1 ? runsScored(entry) : 0),
-  );
-  const score = { ...before.score, [batting]: runs };
+  const runs = runsScored(entry);
+  const line = before.score[batting];
+  // Entries share a score until it changes, which keeps a long log small.
+  const score =
+    runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
 
   const isRetired = result.outs > 2;
   const over = isOver(before, awayLead(score), isRetired);

@@ -5,8 +5,8 @@ import { logAsCsv, logAsText } from './export.js';
 import { bat, newGame, place, playHalves, record, scoreless } from './testing/table.test-helper.js';
 
 const link = ({ chart }) => `https://example.com/#${chart}`;
-const asText = ({ state: { game: state } }, markdown = false) => logAsText(state, state.log, link, markdown);
-const asRows = ({ state: { game: state } }) => csvParse(logAsCsv(state.log, link).slice(1));
+const asText = ({ state: { game: state } }, markdown = false) => logAsText(state, link, markdown);
+const asRows = ({ state: { game: state } }) => csvParse(logAsCsv(state, link).slice(1));
 
 function sample() {
   const store = newGame({ batter: 'Leadoff' });
@@ -56,20 +56,20 @@ test('a name in Markdown stays text on its own line', () => {
 
 test('CSV has a row an entry, and marks itself as UTF-8', () => {
   const store = sample();
-  assert.equal(logAsCsv(store.state.game.log, link)[0], '\ufeff');
+  assert.equal(logAsCsv(store.state.game, link)[0], '\ufeff');
   assert.deepEqual(
     asRows(store).map(({ Inning, Batter, Line, Runs, Link }) => [Inning, Batter, Line, Runs, Link]),
     [
       ['Top 1', 'Leadoff', 'HR', '1', ''],
-      ['Top 1', '', "'6-3", '0', 'https://example.com/#payoff/ground-out'],
-      ['Top 1', '', '', '0', ''],
+      ['Top 1', 'No. 2', "'6-3", '0', 'https://example.com/#payoff/ground-out'],
+      ['Top 1', 'No. 3', '', '0', ''],
     ],
   );
 });
 
 test('a name that a spreadsheet would take for a formula, number or date is led by an apostrophe', () => {
   for (const name of ['=1+1', '+1', '-A1', '@SUM(A1)', '\t=1', '\r=1', ' =1', '007', '3/4']) {
-    assert.equal(asRows(walkBy(name))[0].Batter, `'${name}`);
+    assert.equal(asRows(walkBy(name))[0].Batter, `'${name.trim()}`);
   }
 });
 

@@ -1,82 +1,82 @@
-import type { Situation } from '../core/model/bases.js';
-import type { ChartId } from '../core/model/play.js';
-import type { FinishedPlay } from './actions.js';
-import { advance } from './advance.js';
-import { moveRunner, setSituation } from './edits.js';
-import { adopt, canUndo, commit, redo, show, undo } from './history.js';
-import { playEntry, reduceAlone, type Reducer } from './reducer.js';
-import { setUp } from './setup.js';
-import { NEW_GAME, positionOf, type Edit, type LogEntry } from './state.js';
+import type { Action } from './actions.js';
+import { changeGame } from './changes.js';
+import { cancelCorrection, reopen, resume } from './correction.js';
+import { adopt, canUndo, show } from './history.js';
+import { takeTheField } from './players/ratings.js';
+import { teamsForNextGame } from './players/roster.js';
+import type { Reducer } from './reducer.js';
+import { exchangeOnShelf, shelve } from './saving/shelf.js';
+import { NEW_GAME, type GameState } from './state.js';
 import type { StoreState } from './store-state.js';
+import { asStep, redo, undo } from './undo.js';
 
-/** Logs a play or an edit, and goes on from where it ended. */
-const append = (state: StoreState, entry: LogEntry): StoreState =>
-  commit(state, { ...advance(entry), log: [...state.game.log, entry], last: entry });
-
-const appendEdit = (state: StoreState, result: Edit): StoreState =>
-  append(state, { type: 'edit', before: positionOf(state.game), result });
-
-/** In a game this is an edit for the log. */
-function situate(state: StoreState, change: Partial<Situation>): StoreState {
-  const { game, setup } = state;
-  if (!setup.carries) return commit(state, change);
-  const { bases = game.bases, outs = game.outs } = change;
-  if (game.over || (bases === game.bases && outs === game.outs)) return state;
-  return appendEdit(state, setSituation(game, { bases, outs }));
+/** The next game is between the same teams, on the same charts. */
+function nextGame({ game, setup }: StoreState): GameState {
+  const { without, houseCharts, teams } = game;
+  return takeTheField({
+    ...NEW_GAME,
+    ...setup.opening,
+    without,
+    houseCharts,
+    teams: teamsForNextGame(teams),
+  });
 }
 
-/** A play that was made at no seat, and may name another situation. */
-function record(state: StoreState, finished: FinishedPlay): StoreState {
-  const { bases, outs } = finished.play;
-  const isElsewhere = bases !== state.game.bases || outs !== state.game.outs;
-  const placed = { ...(isElsewhere ? situate(state, { bases, outs }) : state), touched: null };
-  const entry = playEntry(placed, finished);
-  const next = state.setup.carries ? append(placed, entry) : show(placed, { last: entry });
-  return { ...next, call: finished.call ?? null };
+/** A reference has no history, and a game that was opened over nothing has nothing to go back to. */
+function replaceGame(state: StoreState, game: GameState, isStep: boolean): StoreState {
+  const revision = state.revision + 1;
+  const next = { ...adopt(state, game), serial: revision, revision };
+  return isStep && state.setup.carries ? asStep(state, next) : next;
 }
 
-/** The play being entered goes on, since a name is often given in the middle of one. */
-function nameBatter(state: StoreState, batter: string): StoreState {
-  const { draft, game } = state;
-  return { ...commit(state, { batter, pending: game.pending }), draft };
+/** Undo takes back a whole play: the ratings typed for it, and what its runners went on to do. */
+function isPartOfLastStep({ past, game }: StoreState, action: Action): boolean {
+  if (action.type === 'amend') return past?.shared === game.log.length - 1;
+  const isOfPlay = action.type === 'enter' || (action.type === 'remember' && action.owner !== undefined);
+  return isOfPlay && past?.awaitsPlay === true;
 }
 
-function switchChart(state: StoreState, id: ChartId, isOn: boolean): StoreState {
-  const others = state.game.without.filter((other) => other !== id);
-  return commit(state, { without: isOn ? others : [...others, id] });
+function change(state: StoreState, action: Action): StoreState {
+  const changed = changeGame(state, action);
+  if (changed.revision === state.revision || !state.setup.carries) return changed;
+  const next = asStep(state, changed, isPartOfLastStep(state, action));
+  if (action.type === 'remember' && action.owner)
+    return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
+  // A correction of the last play has nothing to put back, so it is done as soon as that is entered.
+  const isCorrected = next.correction?.later.length === 0 && next.game.log.length > state.game.log.length;
+  return isCorrected ? resume(next) : next;
 }
 
-/** Makes every change to a game: what concerns its log and history here, and the rest as `reduceAlone` does. */
+/** Makes every change to a game, to its history and to its shelf. */
 export const reduceGame: Reducer = (state, action) => {
   switch (action.type) {
-    case 'set-up':
-      return setUp(state, action.setup, situate);
-    case 'enter':
-      if (!action.finished || !state.setup.carries) return reduceAlone(state, action);
-      return { ...record(state, action.finished), touched: action.draft.owner };
-    case 'record':
-      return record(state, action.finished);
-    case 'situate':
-      return situate(state, action.situation);
-    case 'move-runner':
-      return appendEdit(state, moveRunner(state.game, action.from, action.to));
-    case 'name-batter':
-      return nameBatter(state, action.name);
-    case 'switch-chart':
-      return switchChart(state, action.id, action.isOn);
     case 'undo':
-      return undo(state);
+      return state.correction && !state.past ? cancelCorrection(state) : exchangeOnShelf(state, undo(state));
     case 'redo':
-      return redo(state);
-    case 'reset':
-      return {
-        ...commit(state, { ...NEW_GAME, without: state.game.without, ...state.setup.opening }),
-        drawn: 0,
-      };
-    case 'open':
-      if (canUndo(state)) return commit(state, action.game);
-      return { ...adopt(state, action.game), revision: state.revision + 1 };
+      return exchangeOnShelf(state, redo(state));
+    case 'reopen':
+      return reopen(state, action.index);
+    case 'resume':
+      return resume(state, action.drop);
+    case 'dismiss':
+      return show(cancelCorrection(state));
+    case 'reset': {
+      const whole = cancelCorrection(state);
+      return exchangeOnShelf(whole, { ...replaceGame(whole, nextGame(whole), true), drawn: 0 });
+    }
+    case 'open': {
+      const whole = cancelCorrection(state);
+      return exchangeOnShelf(whole, replaceGame(whole, action.game, canUndo(whole)), action.shelfId);
+    }
+    case 'shelve':
+      return { ...state, shelf: shelve(state.shelf, action.game), revision: state.revision + 1 };
+    case 'discard': {
+      const shelf = state.shelf.filter(({ id }) => id !== action.id);
+      return { ...state, shelf, discarded: action.id, revision: state.revision + 1 };
+    }
+    case 'restore-shelf':
+      return { ...state, shelf: action.shelf };
     default:
-      return reduceAlone(state, action);
+      return change(state, action);
   }
 };

@@ -4,7 +4,7 @@ import { isSameJson, pickDefined } from '../core/model/values.js';
 import type { Action, FinishedPlay } from './actions.js';
 import { adopt, commit, show } from './history.js';
 import { leave, seat, setUp } from './setup.js';
-import { positionOf, type LogEntry } from './state.js';
+import { positionOf, type PlayEntry } from './state.js';
 import type { Draft, Seat, StoreState } from './store-state.js';
 
 export type Reducer = (state: StoreState, action: Action) => StoreState;
@@ -18,7 +18,7 @@ export function remember(state: StoreState, name: InputName, value?: InputValue,
   return { ...next, seats: next.seats.map((seat) => (seat.id === owner ? override(seat) : seat)) };
 }
 
-export const playEntry = ({ game }: StoreState, { play, result }: FinishedPlay): LogEntry => ({
+export const playEntry = ({ game }: StoreState, { play, result }: FinishedPlay): PlayEntry => ({
   type: 'play',
   before: positionOf(game),
   play,

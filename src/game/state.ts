@@ -1,6 +1,9 @@
 import type { Situation } from '../core/model/bases.js';
+import type { HouseChart } from '../core/model/house-chart.js';
 import type { Inputs } from '../core/model/inputs.js';
 import type { ChartId, Done, Effect, Play, Ruleset } from '../core/model/play.js';
+import type { EventResult, GameEvent } from './events/event.js';
+import { UNNAMED_TEAMS, type SideName, type Substitution, type Teams } from './players/teams.js';
 
 /** What is known while one side bats: its batter and runners, and the fielders it faces. */
 export interface Side {
@@ -24,19 +27,54 @@ export interface Position extends Situation, Side {
   waiting: Side;
   /** The optional charts that are switched off. */
   without: ChartId[];
+  /** The length of the game, when it is not nine. */
+  innings?: number;
 }
 
-/** A change made by hand, such as a steal. */
+/** A change made by hand, such as setting the outs. */
 export interface Edit extends Effect {
   summary: string;
 }
 
-export type LogEntry = { before: Position } & (
-  { type: 'play'; play: Play; result: Done } | { type: 'edit'; play?: never; result: Edit }
-);
+export interface PlayEntry {
+  type: 'play';
+  before: Position;
+  play: Play;
+  /** Where everyone ended, when the user has added to what the chart said. */
+  event?: GameEvent;
+  result: Done;
+}
+
+export interface EventEntry {
+  type: 'event';
+  before: Position;
+  play?: never;
+  event: GameEvent;
+  result: EventResult;
+}
+
+export type LogEntry =
+  | PlayEntry
+  | EventEntry
+  | { type: 'edit'; before: Position; play?: never; result: Edit }
+  | { type: 'substitute'; before: Position; play?: never; substitute: Substitution; result: Edit };
+
+/** The user's own judgement of a pitcher's earned runs, or of who won. */
+export interface Overrule {
+  side: SideName;
+  pitcher: string;
+  er?: number;
+  win?: boolean;
+}
 
 export interface GameState extends Position {
   log: readonly LogEntry[];
+  /** The starters and reserves, with their ratings. The log says who has come in. */
+  teams: Teams;
+  /** The house charts on the keypad. */
+  houseCharts: readonly HouseChart[];
+  /** The user's own judgements of earned runs and the win. */
+  overrules: readonly Overrule[];
   /** The play being entered. */
   pending: Play | null;
   /** What the diamond shows: the play or edit just made, or a row's preview. */
@@ -57,9 +95,15 @@ export const NEW_GAME: GameState = {
   waiting: NOBODY,
   without: [],
   log: [],
+  teams: UNNAMED_TEAMS,
+  houseCharts: [],
+  overrules: [],
   pending: null,
   last: null,
 };
 
-export const positionOf = ({ log: _log, pending: _pending, last: _last, ...position }: GameState): Position =>
-  position;
+export function positionOf(game: GameState): Position {
+  const { log: _log, pending: _pending, last: _last, ...lasting } = game;
+  const { teams: _teams, houseCharts: _houseCharts, overrules: _overrules, ...position } = lasting;
+  return position;
+}

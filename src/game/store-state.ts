@@ -3,7 +3,7 @@ import type { InputName, Inputs } from '../core/model/inputs.js';
 import type { Play } from '../core/model/play.js';
 import type { Rulings } from '../core/model/rulings.js';
 import { deepFreeze } from '../core/model/values.js';
-import { NEW_GAME, type GameState, type Position } from './state.js';
+import { NEW_GAME, type GameState, type LogEntry, type Position } from './state.js';
 
 /** Inputs and rulings that a page sets in advance. */
 export interface Presets {
@@ -51,8 +51,37 @@ export interface Draft {
   rolling: boolean;
 }
 
-/** A stack that shares all but its top with the one before. */
-export type Trail = { game: GameState; rest: Trail } | null;
+/** The games that undo or redo leads to, nearest first. Each holds only where its log differs from the last. */
+export type Trail = {
+  /** Its log is what follows the shared entries. */
+  game: GameState;
+  shared: number;
+  serial: number;
+  /** Whether only ratings have been typed since, for a play still to come. */
+  awaitsPlay?: boolean;
+  rest: Trail;
+} | null;
+
+/** An earlier play that is being entered again. Until that is done, the game that counts is `whole`. */
+export interface Correction {
+  whole: Pick<StoreState, 'game' | 'past' | 'future'>;
+  /** The index of the entry in the whole log. */
+  index: number;
+  /** The entries still to be put back. */
+  later: readonly LogEntry[];
+  /** Whether the first of them has been tried, and does not fit. */
+  isStuck?: boolean;
+}
+
+/** A game that has been put by. */
+export interface ShelvedGame {
+  /** Made from the text, so that one game is never there twice. */
+  id: string;
+  /** The higher, the later it was put there. */
+  order: number;
+  title: string;
+  text: string;
+}
 
 /** All that a store holds. It is plain data, so elements from separate scripts can share it. */
 export interface StoreState {
@@ -75,6 +104,12 @@ export interface StoreState {
   drawn: number;
   past: Trail;
   future: Trail;
+  correction?: Correction;
+  /** Changes when another game takes this one's place. */
+  serial: number;
+  shelf: readonly ShelvedGame[];
+  /** The id of the game last deleted from the shelf. */
+  discarded?: string;
   /** Counts the changes that are worth saving. */
   revision: number;
 }
@@ -102,5 +137,7 @@ export const INITIAL_STATE: StoreState = deepFreeze({
   drawn: 0,
   past: null,
   future: null,
+  serial: 0,
+  shelf: [],
   revision: 0,
 });

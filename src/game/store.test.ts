@@ -2,9 +2,22 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { SEEDED } from '../core/testing/plays.test-helper.js';
+import { answer } from './entry.js';
 import { canRedo, canUndo } from './history.js';
-import { loadGame, saveGame } from './saved-game.js';
-import { bat, gameOf, lasting, newGame, place, playHalves, rate } from './testing/table.test-helper.js';
+import { saveGame } from './saving/format.js';
+import { loadGame } from './saving/saved-game.js';
+import {
+  bat,
+  deskAt,
+  fillLog,
+  gameOf,
+  lasting,
+  nameBatter,
+  newGame,
+  place,
+  playHalves,
+  rate,
+} from './testing/table.test-helper.js';
 
 const CHANGES = {
   walk: (store) => bat(store, 'walk'),
@@ -12,7 +25,7 @@ const CHANGES = {
   out: (store) => bat(store, 'out'),
   edit: (store) => place(store, { outs: (store.state.game.outs + 1) % 3 }),
   rating: (store) => rate(store, { batterRun: 7 }),
-  name: (store) => store.dispatch({ type: 'name-batter', name: 'Leadoff' }),
+  name: (store) => nameBatter(store, `Batter ${store.state.revision}`),
   reset: (store) => store.dispatch({ type: 'reset' }),
 };
 
@@ -118,6 +131,30 @@ test('opening a game over one under way can be undone', () => {
   assert.equal(store.state.game.ruleset, 'classic');
   store.dispatch({ type: 'undo' });
   assert.deepEqual(lasting(store), underWay);
+});
+
+test('undo takes back a play with the ratings typed for it, and what its runners went on to do', () => {
+  const store = newGame({ bases: '1--' });
+  const start = lasting(store);
+  for (const [name, value] of Object.entries({ fielder: 6, twoD6: 11, batterDp: 12, pitcherDp: 3 }))
+    answer(deskAt(store, 'payoff/ground-out'), name, value).actions.forEach(store.dispatch);
+  store.dispatch({ type: 'amend', amendment: { move: { from: 1, to: 3 } } });
+  assert.deepEqual([gameOf(store).bases, gameOf(store).teams.home.pitcher.dp], ['--3', 3]);
+  store.dispatch({ type: 'undo' });
+  assert.deepEqual([lasting(store), canUndo(store.state)], [start, false]);
+});
+
+test('what undo keeps grows in step with the log', () => {
+  function slotsHeldAt(entries) {
+    const store = newGame();
+    fillLog(store, entries);
+    const seen = new Set([store.state]);
+    for (const value of seen)
+      for (const inner of Object.values(value)) if (inner && typeof inner === 'object') seen.add(inner);
+    return [...seen].reduce((total, value) => total + Object.keys(value).length, 0);
+  }
+  const [short, long] = [slotsHeldAt(80), slotsHeldAt(800)];
+  assert.ok(long <= short * 10.5, `${long} against ${short}`);
 });
 
 test('a reference carries nothing into a log', () => {

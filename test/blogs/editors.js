@@ -32,7 +32,7 @@ async function paste(page, code, { asHtml = false } = {}) {
 /** `pieces` are paragraphs of text and the builder's codes. Each editor gives the id of the post it published. */
 async function publishClassic(page, origin, write) {
   await page.goto(`${origin}/wp-admin/post-new.php?classic-editor`);
-  // It gets no title: leaving that field starts an autosave, during which a press of Publish is ignored.
+  await page.locator('#title').fill('Small ball');
   await write();
   await page.locator('#publish:not(.disabled)').click();
   await page.waitForURL(/[?&]post=/, { waitUntil: 'commit' });

@@ -1,7 +1,9 @@
+import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import { press } from './page.js';
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 export const stateOf = (page) => page.locator('baseball-game').evaluate((game) => game.state);
 
@@ -11,6 +13,35 @@ export const linesOf = async (page) =>
 
 export async function bat(page, ...results) {
   for (const result of results) await press(page.getByRole('group', { name: 'At bat' }), result);
+}
+
+/** Presses the keypad's keys with the mouse. */
+export async function key(page, ...names) {
+  for (const name of names) await press(page.locator('.pad'), name);
+}
+
+/** Taps as a finger does: never twice on one spot so fast that it is a double tap. A base is tapped on the field. */
+export function finger(page) {
+  let last = { time: 0 };
+  return async function tap(...names) {
+    for (const name of names) {
+      const target = page.locator('.play').getByRole('button', { name, exact: !/ base$/.test(name) });
+      const { x, y, width, height } = await target.boundingBox();
+      assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${name} is off the screen`);
+      const spot = { x: x + width / 2, y: y + height / 2 };
+      if (Math.hypot(spot.x - last.x, spot.y - last.y) < 30)
+        await setTimeout(Math.max(last.time + 320 - Date.now(), 0));
+      await page.touchscreen.tap(spot.x, spot.y);
+      last = { ...spot, time: Date.now() };
+    }
+  };
+}
+
+/** Types a side's lineup into the log's editor, which must be on show. */
+export async function enterLineup(page, side, text) {
+  await press(page, 'Lineups');
+  await page.getByLabel(`${side} lineup`).fill(text);
+  await page.getByLabel(`${side} lineup`).blur();
 }
 
 export async function download(page, control) {

@@ -22,6 +22,12 @@ const OTHER_REASONS = {
   'game-over': 'The game is over.',
 };
 
+export const GAME_OVER: Refused = {
+  status: 'refused',
+  code: 'game-over',
+  message: OTHER_REASONS['game-over'],
+};
+
 /** Whether other runners or outs would lift the refusal. */
 export const isAboutSituation = (code: RefusalCode): code is keyof typeof SITUATIONS => code in SITUATIONS;
 

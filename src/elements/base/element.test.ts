@@ -103,7 +103,7 @@ describe('accessibility', () => {
       this.timeout(120_000);
       const [game, diamond, chart] = await onPage(GAME);
       await audit();
-      await game.click('Batter and ratings');
+      await game.click('Batter and ratings: bunt\u00a0A');
       await chart.enter({ d100: 50, fielderD6: 1 });
       await diamond.click('Second base');
       await audit();

@@ -27,6 +27,9 @@ interface Page {
 /** The number rises whenever copies could no longer understand each other's stores, charts or this object. */
 export const PROTOCOL = 'smallball-1';
 
+/** Asks whether a game's keypad will deal with a runner who was tapped. It cancels the event if so. */
+export const RUNNER_TAP = `${PROTOCOL}-runner`;
+
 const KEY = Symbol.for(PROTOCOL);
 const scope: typeof globalThis & { [KEY]?: Page } = globalThis;
 

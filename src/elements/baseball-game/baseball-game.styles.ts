@@ -1,20 +1,196 @@
 import { css } from 'lit';
 
+/** The panel's frame: its bar, its field and its menu. */
 export const gameStyles = css`
-  .head {
-    justify-content: space-between;
+  [part~='controls'] {
+    container-type: inline-size;
+    display: grid;
+    flex: 1 1 auto;
+    min-height: 0;
+    border-radius: var(--radius);
+    overflow: hidden auto;
+    box-shadow: 0 0 0 1px var(--line);
+    line-height: 1.25;
+    text-align: start;
+    text-transform: none;
+    letter-spacing: normal;
+    white-space: normal;
+    direction: ltr;
+    overflow-wrap: anywhere;
+    font-variant-numeric: tabular-nums;
   }
-  [name='field']::slotted(*),
-  .plain {
-    flex: 1 1 9em;
-    align-self: start;
+  .frame {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
-  .plain button {
-    flex: 1 1 40%;
-    min-height: 2.75em;
-    padding: 0 0.2em;
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    min-height: 3em;
+    padding-inline-start: 0.9em;
+    background: #14382a;
+    color: #fff;
   }
-  .name {
-    width: 10em;
+  .bar button {
+    flex: none;
+    width: 3em;
+    padding: 0.9em;
+    outline-offset: -4px;
+  }
+  .bar svg {
+    display: block;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  [part~='scoreboard'] {
+    flex: 1;
+    align-self: center;
+    min-width: 0;
+    max-width: 27em;
+    padding-inline-end: 0.6em;
+  }
+  .figures {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  [data-text]::before {
+    content: attr(data-text);
+  }
+  .team {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    border-bottom: 2px solid transparent;
+  }
+  .team.up {
+    border-color: #ffe45c;
+  }
+  .figures b {
+    margin-inline-end: 0.4em;
+    font-size: 1.4em;
+  }
+  .inning {
+    margin-inline: auto 0.4em;
+  }
+  .figures i {
+    flex: none;
+    width: 0.75em;
+    height: 0.75em;
+    border: 1.5px solid;
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+  .figures .made {
+    color: #ff8a76;
+    background: currentColor;
+  }
+  .play {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  [name='field']::slotted(*) {
+    margin-block: auto;
+    padding-top: 0.5em;
+  }
+  .stage {
+    container-type: size;
+    display: grid;
+    flex: 1 1 14em;
+    place-content: center;
+    min-height: 0;
+    margin-top: 0.5em;
+  }
+  .stage .park {
+    width: min(100cqw, 116cqh);
+  }
+  .stage .park :disabled {
+    opacity: 1;
+    pointer-events: none;
+  }
+  .tag {
+    position: absolute;
+    top: 73%;
+    left: 50%;
+    max-width: 7em;
+    padding: 0 0.55em;
+    border-radius: 1em;
+    overflow: hidden;
+    background: var(--smallball-runner, #14294d);
+    color: #fff;
+    font-size: min(0.8em, 6.5cqh);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .post {
+    position: absolute;
+    display: grid;
+    place-content: center;
+    width: 12%;
+    aspect-ratio: 1;
+    left: 50%;
+    border: 1.5px solid;
+    border-radius: 50%;
+    background: #fff;
+    color: #17603f;
+    translate: -50% -50%;
+    cursor: pointer;
+  }
+  .last {
+    display: flex;
+    flex: none;
+    align-items: center;
+    min-height: 3.6em;
+    padding-inline: 0.95em 0.5em;
+    font-size: 0.9em;
+  }
+  .last p {
+    flex: 1;
+  }
+  .last button {
+    min-height: 3em;
+    font-weight: 700;
+  }
+  .correcting {
+    background: color-mix(in srgb, #f0b400 22%, transparent);
+  }
+  [part~='menu'],
+  .in-menu .play {
+    display: none;
+  }
+  .in-menu [part~='menu'] {
+    display: block;
+  }
+  [part~='menu'] {
+    padding: 0 0.75em;
+    overflow: auto;
+  }
+  @container (min-width: 46em) {
+    .has-menu {
+      grid-template-columns: minmax(0, 27em) minmax(50%, 1fr);
+    }
+    .has-menu .play {
+      display: flex;
+    }
+    .has-menu [part~='menu'] {
+      display: block;
+      padding: 0 1.25em;
+    }
+    .bar button {
+      display: none;
+    }
+  }
+  @media print {
+    .bar {
+      background: none;
+      color: inherit;
+    }
+    [part~='menu'] {
+      display: block;
+    }
   }
 `;

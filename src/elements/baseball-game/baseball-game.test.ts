@@ -191,10 +191,27 @@ describe('<baseball-game>', () => {
       expect(sources('play')).to.eql(Array(5).fill('baseball-game'));
     });
 
+    it('fire the roll and the play of a chart on the keypad', async () => {
+      const [game] = await showGame('controls ruleset="classic" bases="1--" seed="1"');
+      await game.click('Sacrifice bunt');
+      expect(game.element.state.pending!.chart).to.equal('classic/sacrifice');
+      await game.click('Roll');
+      expect(events('roll')[0]!.dice[0]!.value).to.equal(lastPlay().play.inputs!.number);
+    });
+
+    it('keep the focus in the keypad, off any key that now means something else', async () => {
+      const [game] = await showGame('controls');
+      await game.tabTo('Ground out');
+      await press('Enter', 'Enter');
+      expect(game.element.state.log).to.eql([]);
+      await press('Tab', 'Tab', 'Enter');
+      expect(lastPlay().result.scoring.line).to.equal('1-3');
+    });
+
     it('switch an optional chart off before the first play', async () => {
       const [game, bunt] = await showGame('controls', BUNT);
       expect(bunt.buttons()).to.include('Bunt for a hit');
-      await game.toggle('Use Bunt for a hit');
+      await game.click('More…', 'Optional charts', 'Use Bunt for a hit');
       expect(bunt.buttons()).not.to.include('Bunt for a hit');
     });
 
@@ -224,6 +241,15 @@ describe('<baseball-game>', () => {
       expect(sources('play')).to.eql(['baseball-game']);
       expect(events('change').map(({ state }) => state.outs)).to.eql([1, 0, 1]);
       expect(diamond.situation).to.equal('Runner on first, 1 out');
+    });
+
+    it('act as the module does, and fire a play only for a chart', async () => {
+      const [{ element: game }] = await showGame('');
+      game.act({ type: 'play', play: { chart: 'basic/at-bat', inputs: { atBat: 'walk' } } });
+      const answer = game.act({ type: 'event', moves: [{ from: 1, to: 2, cause: 'steal' }] });
+      expect(answer).to.eql({ status: 'ok', game: game.toJSON() });
+      expect(game.act({ type: 'event', moves: [{ from: 1, to: 2 }] }).status).to.equal('invalid');
+      expect([game.state.bases, events('play').length]).to.eql(['-2-', 1]);
     });
 
     it('log a change of situation before a play that names another', async () => {

@@ -1,33 +1,34 @@
 import { ContextProvider } from '@lit/context';
-import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import type { InputName, Inputs, InputValue } from '../../core/model/inputs.js';
-import type { Invalid } from '../../core/model/invalid.js';
-import type { Play, Resolution } from '../../core/model/play.js';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import type { Inputs } from '../../core/model/inputs.js';
+import { invalid, type Invalid } from '../../core/model/invalid.js';
+import type { Play, Refused, Resolution } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { copyJson, isSameJson } from '../../core/model/values.js';
-import type { Action } from '../../game/actions.js';
+import { plan, type Action } from '../../game/act.js';
+import type { Action as Change } from '../../game/actions.js';
+import { wholeGame } from '../../game/correction.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { completePlay } from '../../game/record.js';
-import { loadGame, saveGame, type SavedGame } from '../../game/saved-game.js';
+import { saveGame, type Game, type SavedGame } from '../../game/saving/format.js';
+import { loadGame } from '../../game/saving/saved-game.js';
 import type { GameState } from '../../game/state.js';
-import { watch } from '../../game/store.js';
 import { COMMON, flag, FLAG, LINKING, oneOf, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { emit } from '../base/events.js';
 import { PRESET_ATTRIBUTES } from '../base/presets.js';
-import { tableAt, type Table } from '../base/table.js';
-import { Entering } from '../controllers/entering.js';
 import { gameContext, setupFrom } from '../controllers/game-link.js';
-import { Notices } from '../controllers/notices.js';
 import { PresetAttributes } from '../controllers/presets.js';
 import { Saving } from '../controllers/saving.js';
 import { provideShortcuts } from '../controllers/shortcuts.js';
 import { baseStyles } from '../styles/base.js';
-import { formStyles } from '../styles/form.js';
-import { noticeView } from '../views/notice.js';
-import type { Respondent } from '../views/question.js';
+import { diamondStyles } from '../styles/diamond.js';
+import { entryStyles } from '../styles/entries.js';
+import { button, buttonRow } from '../views/button.js';
 import { gameStyles } from './baseball-game.styles.js';
-import { controlsView } from './controls.js';
+import { keypadStyles } from './keypad/keypad.styles.js';
+import { Panel } from './panel.js';
+import { placingStyles } from './views/placing.styles.js';
 
 const ATTRIBUTES = {
   ...COMMON,
@@ -44,12 +45,15 @@ const ATTRIBUTES = {
  * @fires {CustomEvent<PlayDetail>} smallball-play - The user finished a play here.
  * @fires {CustomEvent<RollDetail>} smallball-roll - Dice were thrown here.
  * @slot - The game's elements, and anything else.
- * @slot field - With `controls`, what stands beside the plain results: usually the diamond.
+ * @slot field - With `controls`, what stands above the keypad. A game with no diamond in it draws its own field.
+ * @slot menu - With `controls`, what is behind the Menu button, or beside the field where there is room: usually the log.
  * @csspart notice - A passing message, such as "Copied" or why a die was not accepted.
  * @csspart button - Each button.
  * @csspart controls - The panel that `controls` adds.
  * @csspart scoreboard - The inning and the score.
- * @csspart at-bat - The buttons for plain results.
+ * @csspart at-bat - The keypad's keys.
+ * @csspart menu - What holds the `menu` slot.
+ * @csspart situation - The field's text twin.
  */
 export class BaseballGame extends SmallballElement {
   static override properties: PropertyDeclarations = {
@@ -61,7 +65,14 @@ export class BaseballGame extends SmallballElement {
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
     storageKey: { attribute: 'storage-key' },
   };
-  static override styles: CSSResultGroup = [baseStyles, formStyles, gameStyles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    entryStyles,
+    diamondStyles,
+    gameStyles,
+    keypadStyles,
+    placingStyles,
+  ];
   /** @internal */
   static override reducer = reduceGame;
 
@@ -80,7 +91,7 @@ export class BaseballGame extends SmallballElement {
   declare rulings?: Partial<Rulings>;
   /** `game`, the default, carries each play forward. `reference` shares one situation and carries nothing. */
   declare mode?: 'game' | 'reference';
-  /** Adds the scoreboard, a button for each plain result, and the batter's name and ratings. */
+  /** Adds the scoreboard, the field, the last play and a keypad for every play. */
   declare controls?: boolean;
   /**
    * Asks for each rating and card that nobody has given, in place of taking a sample value. A game always asks.
@@ -96,20 +107,14 @@ export class BaseballGame extends SmallballElement {
   #store = this.link.own;
   #presets = new PresetAttributes(this);
   #saving = new Saving(this, this.#store, this.errors);
-  #notices = new Notices(this);
-  #entering = new Entering(this, () => this.#pendingTable);
+  #panel = new Panel(this, this.#store);
   #hasControls = false;
   #foreseen?: GameState;
 
   constructor() {
     super();
     new ContextProvider(this, { context: gameContext, initialValue: this.#store });
-    provideShortcuts(this.#store);
-    watch(
-      this.#store,
-      ({ game }) => game,
-      () => this.#notices.tell(),
-    );
+    provideShortcuts(this.#store, (key) => this.#panel.takeKey(key));
   }
 
   /** The situation, score, pending play and log. It is frozen throughout, and every change makes a new value. */
@@ -121,20 +126,31 @@ export class BaseballGame extends SmallballElement {
     return this.#foreseen;
   }
 
-  get #pendingTable(): Table | undefined {
-    return tableAt(this.#store, this.#store.state.draft?.owner);
-  }
-
   /** Records a play if it is complete, and returns what `resolve` made of it. The game fills in the bases, outs and ratings it knows. */
   record(play: Pick<Play, 'chart'> & Partial<Play>): Resolution {
     this.#takeUpAttributes();
     const { play: complete, result, call } = completePlay(this.#store.state, play);
-    if (complete && result.status === 'done') {
-      const finished = { play: complete, result };
-      this.#store.dispatch({ type: 'record', finished: copyJson({ ...finished, call }) });
-      emit(this, 'play', finished);
-    }
-    return result;
+    if (!complete || result.status !== 'done') return result;
+    this.#store.dispatch({ type: 'record', finished: copyJson({ play: complete, result, call }) });
+    // A walk-off is logged as it counts, which may be less than the chart gave.
+    const { last } = this.#store.state.game;
+    const finished = { play: complete, result: last?.type === 'play' ? copyJson(last.result) : result };
+    emit(this, 'play', finished);
+    return finished.result;
+  }
+
+  /** Does what `act` of `smallball/game` does, to this game. An action that is not taken changes nothing. */
+  act(action: Action): { status: 'ok'; game: Game } | Refused | Invalid {
+    this.#takeUpAttributes();
+    const { state, dispatch } = this.#store;
+    if (!state.setup.carries) return invalid('mode', 'A reference keeps no game to act on.');
+    const changes = plan(state, action);
+    if ('status' in changes) return changes;
+    changes.forEach(dispatch);
+    const { last } = this.#store.state.game;
+    if (action.type === 'play' && last?.type === 'play')
+      emit(this, 'play', copyJson({ play: last.play, result: last.result }));
+    return { status: 'ok', game: this.toJSON() };
   }
 
   /** Takes back the last change, even a reset. */
@@ -147,17 +163,18 @@ export class BaseballGame extends SmallballElement {
     this.#act({ type: 'redo' });
   }
 
-  /** Starts a new game from the attributes, and the seed's dice from their first throw. */
+  /** Starts a new game from the attributes, with the same teams, and the seed's dice from their first throw. The old game goes on the shelf. */
   reset(): void {
     this.#act({ type: 'reset' });
   }
 
   /** A copy of the game in its saved format. */
-  toJSON(): SavedGame {
-    return copyJson(saveGame(this.state));
+  toJSON(): Game {
+    const { state } = this.#store;
+    return copyJson(saveGame(state.correction ? wholeGame(state) : this.state));
   }
 
-  /** Opens a saved game, or its JSON text. One that cannot be read changes nothing, and is reported and returned. */
+  /** Opens a saved game, its JSON text or its encoded text, and puts the old one on the shelf. One that cannot be read changes nothing, and is reported and returned. */
   load(json: SavedGame | string): { status: 'ok' } | Invalid {
     this.#takeUpAttributes();
     const problem = loadGame(this.#store, json);
@@ -170,7 +187,7 @@ export class BaseballGame extends SmallballElement {
     this.#presets.attributeChanged(name, value);
   }
 
-  #read(): { setUp: Action; problem?: Invalid; hasControls: boolean } {
+  #read(): { setUp: Change; problem?: Invalid; hasControls: boolean } {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
     const presets = this.#presets.read();
     const problem = problems[0] ?? presets.problems[0];
@@ -192,15 +209,9 @@ export class BaseballGame extends SmallballElement {
     this.#saving.keep(this.storageKey || undefined, setUp);
   }
 
-  #act(action: Action): void {
+  #act(action: Change): void {
     this.#takeUpAttributes();
     this.#store.dispatch(action);
-  }
-
-  /** A rating goes to the play being entered, if there is one, which may finish it. */
-  #rate(name: InputName, value?: InputValue): void {
-    if (this.#pendingTable) this.#entering.respond(name, value);
-    else this.#store.dispatch({ type: 'remember', name, value });
   }
 
   /** A game inside another is a game of its own, so it looks for none. */
@@ -208,18 +219,15 @@ export class BaseballGame extends SmallballElement {
     this.#takeUpAttributes();
   }
 
-  #controls(): unknown[] {
-    const { state, dispatch } = this.#store;
-    const form: Respondent = {
-      respond: (name, value) => this.#rate(name, value),
-      tell: (message) => this.#notices.tell(message),
-    };
-    const onAtBat = (atBat: Inputs['atBat']) => this.record({ chart: 'basic/at-bat', inputs: { atBat } });
-    return [controlsView({ state, dispatch, form, onAtBat }), noticeView(this.#notices.current)];
-  }
-
   protected override render(): unknown {
-    const panel = this.#hasControls && !this.isFrozen ? this.#controls() : html`<slot name="field"></slot>`;
-    return super.render(html`${panel}<slot></slot>`);
+    const hasPanel = this.#hasControls && !this.isFrozen;
+    const panel = hasPanel ? this.#panel.view() : html`<slot name="field"></slot><slot name="menu"></slot>`;
+    const choice = buttonRow([
+      button('Keep this game', () => this.#saving.settle('this')),
+      button('Take the other tab’s', () => this.#saving.settle('other')),
+    ]);
+    return super.render(
+      html`${this.#saving.isInConflict && !this.isFrozen ? choice : nothing}${panel}<slot></slot>`,
+    );
   }
 }

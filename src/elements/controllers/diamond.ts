@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isOccupied, makeBases, runnersOn, type Runner, type Situation } from '../../core/model/bases.js';
-import { runsScored } from '../../game/advance.js';
 import type { GameState, LogEntry } from '../../game/state.js';
+import { RUNNER_TAP } from '../base/page.js';
 import type { DiamondActions, DiamondData } from '../views/diamond.js';
 import { movesToDraw } from '../views/field-plan.js';
 import { animateField } from '../views/field.js';
@@ -27,7 +27,7 @@ export class Diamond implements ReactiveController {
     // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
     const drawn = result && !setup.carries ? result : game;
     const chosen = this.#chosen?.game === game ? this.#chosen.runner : undefined;
-    const runs = game.last && setup.carries ? runsScored(game.last) : (result?.runs ?? 0);
+    const runs = result?.runs ?? 0;
     return {
       drawn,
       field: { moves: movesToDraw(drawn.bases, result), runs, flight: call?.flight },
@@ -52,6 +52,8 @@ export class Diamond implements ReactiveController {
       move: (from, to) => dispatch({ type: 'move-runner', from, to }),
       tap: (base) => {
         if (!state.setup.carries || !isOccupied(bases, base)) return toggle(base);
+        const tap = new CustomEvent(RUNNER_TAP, { detail: base, bubbles: true, cancelable: true });
+        if (!this.#host.dispatchEvent(tap)) return;
         this.#chosen = base === chosen ? undefined : { runner: base, game: state.game };
         this.#host.requestUpdate();
       },

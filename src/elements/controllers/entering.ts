@@ -118,7 +118,10 @@ export class Entering implements ReactiveController {
       return dice ? thrownDice(name, dice, thrown[name] as Roll) : [];
     });
     if (dice.length > 0) emit(this.#host, 'roll', { dice });
-    if (finished) emit(this.#host, 'play', copyJson({ play: finished.play, result: finished.result }));
+    // A game logs a walk-off as it counts, which may be less than the chart gave.
+    const { last } = table.store.state.game;
+    const result = last?.type === 'play' ? last.result : finished?.result;
+    if (finished && result) emit(this.#host, 'play', copyJson({ play: finished.play, result }));
   }
 
   get #needed(): InputName | undefined {

@@ -3,7 +3,8 @@ import type { Invalid } from '../../core/model/invalid.js';
 import { deepFreeze } from '../../core/model/values.js';
 import type { Action } from '../../game/actions.js';
 import { reduceGame } from '../../game/game-reducer.js';
-import { openSlot, readStored, type SaveProblem, type SaveSlot } from '../../game/save-slot.js';
+import { CONFLICT, SaveSlot, type SaveProblem } from '../../game/saving/save-slot.js';
+import { readStored } from '../../game/saving/stored.js';
 import type { StoreState } from '../../game/store-state.js';
 import { watch, type Store } from '../../game/store.js';
 import { whileConnected } from './connection.js';
@@ -37,14 +38,25 @@ export class Saving {
     });
   }
 
+  /** Whether this tab and another each have plays that the other lacks. */
+  get isInConflict(): boolean {
+    return this.#problem === CONFLICT;
+  }
+
+  settle(keeps: 'this' | 'other'): void {
+    this.#slot?.settle(keeps);
+  }
+
   /** Applies a setup and a key together: a stored game wins over the setup, and is never written over by it. */
   keep(key: string | undefined, setUp: Action): void {
     const isNewKey = key !== this.#key;
     if (isNewKey) this.#slot = undefined;
     this.#store.dispatch(setUp);
     if (!isNewKey) return;
+    // The shelf belongs to the key.
+    if (this.#key) this.#store.dispatch({ type: 'restore-shelf', shelf: [] });
     this.#key = key;
-    this.#slot = key ? openSlot(this.#store, key, storage) : undefined;
+    this.#slot = key ? new SaveSlot(this.#store, key, storage) : undefined;
     this.#report(this.#slot?.restore());
   }
 

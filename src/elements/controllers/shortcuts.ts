@@ -2,11 +2,10 @@ import type { Store } from '../../game/store.js';
 import { page } from '../base/page.js';
 import { hasModifier } from './keyboard.js';
 
-/** A field for dice takes digits only, so letters still act there. */
-function isShortcut(key: string, target: HTMLElement): boolean {
-  if (target.matches('input[inputmode]')) return /^[a-z]$/.test(key);
-  const isTyping = target.isContentEditable || target.matches('textarea,select,input:not([type=checkbox])');
-  return !isTyping && /^\w$/.test(key);
+/** A field for dice takes digits only, so letters and Escape still act there. */
+function isTyping(key: string, target: HTMLElement): boolean {
+  if (target.matches('input[inputmode]')) return !/^([a-z]|escape)$/.test(key);
+  return target.isContentEditable || target.matches('textarea,select,input:not([type=checkbox])');
 }
 
 function buttonFor(key: string, store: Store): HTMLElement | undefined {
@@ -17,21 +16,32 @@ function buttonFor(key: string, store: Store): HTMLElement | undefined {
   }
 }
 
-/** Lets a key pressed in any of a game's elements press the button, in any of them, that has it as its shortcut. */
-export function provideShortcuts(store: Store): void {
+/** Escape closes a chart, and any other key presses the button that has it as its shortcut. */
+function pressFor(key: string, store: Store): boolean {
+  const { game, correction } = store.state;
+  if (key === 'escape' && (game.pending || correction)) {
+    store.dispatch({ type: 'dismiss' });
+    return true;
+  }
+  // While a play is being entered, a digit is meant for it and must not record a hit.
+  const button = /^\w$/.test(key) && !(game.pending && /\d/.test(key)) && buttonFor(key, store);
+  if (!button) return false;
+  // Roll must see a die that is still being typed, which leaving its field would enter.
+  if (!button.part.contains('roll')) button.focus();
+  button.click();
+  return true;
+}
+
+/** Lets a key pressed in any of a game's elements act in any of them. The keypad is offered it first. */
+export function provideShortcuts(store: Store, offerToKeypad: (key: string) => boolean): void {
   page.shortcuts.set(store, (event) => {
-    const { setup, game } = store.state;
-    if (!setup.carries || event.defaultPrevented || event.repeat || hasModifier(event)) return;
+    if (!store.state.setup.carries || event.defaultPrevented || event.repeat || hasModifier(event)) return;
     // Autofill sends key events with no key.
     const key = event.key?.toLowerCase() ?? '';
-    // While a play is being entered, a digit is meant for it and must not record a hit.
-    if (game.pending && /\d/.test(key)) return;
-    const button = isShortcut(key, event.composedPath()[0] as HTMLElement) && buttonFor(key, store);
-    if (!button) return;
+    const target = event.composedPath()[0] as HTMLElement;
+    const leavesForm = key === 'escape' && target.closest('.pad') !== null;
+    if ((isTyping(key, target) && !leavesForm) || !(offerToKeypad(key) || pressFor(key, store))) return;
     event.preventDefault();
     event.stopPropagation();
-    // Roll must see a die that is still being typed, which leaving its field would enter.
-    if (!button.part.contains('roll')) button.focus();
-    button.click();
   });
 }

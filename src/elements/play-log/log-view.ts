@@ -1,34 +1,53 @@
 import { html, type TemplateResult } from 'lit';
-import { range, sum } from '../../core/model/dice.js';
+import { range } from '../../core/model/dice.js';
 import type { Play } from '../../core/model/play.js';
+import type { BoxScore, Side } from '../../game/box/lines.js';
+import { INNINGS } from '../../game/advance.js';
 import { describeEntry, describeScore, linkOf, nameInning } from '../../game/export.js';
+import { lineupsOf } from '../../game/players/lineups.js';
 import type { GameState, LogEntry } from '../../game/state.js';
 import { tableRows } from '../views/table-rows.js';
 
-export function lineScore(game: GameState): TemplateResult {
-  const innings = range(1, Math.max(9, game.inning));
-  const line = (side: string, runs: number[]) => [
-    side,
-    ...innings.map((inning) => runs[inning - 1]),
-    sum(runs),
+export function lineScore(game: GameState, { away, home }: BoxScore): TemplateResult {
+  const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
+  const line = ({ name, innings, runs, hits, errors }: Side) => [
+    name,
+    ...numbers.map((inning) => innings[inning - 1]),
+    runs,
+    hits,
+    errors,
   ];
-  const headings = [game.over ? 'Final' : nameInning(game), ...innings, 'R'];
+  const headings = [game.over ? 'Final' : nameInning(game), ...numbers, 'R', 'H', 'E'];
   return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
     <table part="score">
-      ${tableRows(headings, line('Away', game.score.away), line('Home', game.score.home))}
+      ${tableRows(headings, line(away), line(home))}
     </table>
   </div>`;
 }
 
-export function entryList(entries: readonly LogEntry[], replayOf: (play: Play) => string): TemplateResult {
-  const item = (entry: LogEntry) => {
+export interface EntryList {
+  game: GameState;
+  /** How many of the latest to show. */
+  count: number;
+  replayOf(play: Play): string;
+  /** Absent for a picture. */
+  correct?: (index: number) => void;
+}
+
+export function entryList({ game, count, replayOf, correct }: EntryList): TemplateResult {
+  const { batters } = lineupsOf(game);
+  const first = Math.max(game.log.length - count, 0);
+  const item = (entry: LogEntry, offset: number) => {
     const link = linkOf(entry, replayOf);
     return html`<li>
-      <b>${nameInning(entry.before)}</b> ${describeEntry(entry)}
-      ${link && html`<a class="controls" href=${link}>Replay</a>`}
+      <p>
+        <b>${nameInning(entry.before)}</b> ${describeEntry(entry, batters[first + offset])}
+        ${link && html`<a class="controls" href=${link}>Replay</a>`}
+      </p>
+      ${correct && html`<button part="button" class="quiet dim controls" @click=${() => correct(first + offset)}>Correct</button>`}
     </li>`;
   };
   return html`<ol part="log" class="small" reversed>
-    ${entries.map(item).reverse()}
+    ${game.log.slice(first).map(item).reverse()}
   </ol>`;
 }

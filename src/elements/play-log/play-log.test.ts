@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { decodePlay } from '../../core/index.js';
 import { copied, events, lastPlay, show, showGame } from '../testing/page.js';
-import { press, type, type View } from '../testing/view.js';
+import { clickOn, press, rendered, type, type View } from '../testing/view.js';
 
 const LOG = '<play-log></play-log>';
 const entries = (log: View) => log.texts('[part~=log] li');
@@ -20,7 +20,7 @@ describe('<play-log>', () => {
     expect(entries(log).join('\n')).to.match(
       /^Bottom 1 .*scores.*\nBottom 1 .*3B.*\nTop 1 .*K.*\nTop 1 .*HR/,
     );
-    expect(log.cells('Away')).to.eql(['1', '', '', '', '', '', '', '', '', '1']);
+    expect(log.cells('Away')).to.eql(['1', '', '', '', '', '', '', '', '', '1', '1', '0']);
     expect(log.cells('Home')).to.eql(log.cells('Away'));
   });
 
@@ -68,14 +68,34 @@ describe('<play-log>', () => {
   it('shows and copies a batter’s name as text', async () => {
     const [game, log] = await showGame('controls', LOG);
     await game.click('Batter and ratings');
+    await game.tabTo('Facing Pitcher…');
     await press('Tab');
     await type('<i>*9*</i>');
+    await press('Enter');
     await game.click('Single');
     expect(entries(log)[0]).to.contain('<i>*9*</i>');
     await log.click('Copy text');
     expect(copied()).to.contain('Top 1, bases empty, no out. <i>*9*</i>');
     await log.click('Copy Markdown');
     expect(copied()).to.contain('\\<i\\>\\*9\\*');
+  });
+
+  it('shows the box score as the game goes', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await log.click('Box score');
+    await game.click('Walk', 'Home run');
+    expect(log.cells('No. 2')).to.eql(['1', '1', '1', '2', '0', '0']);
+    expect(log.text('box')).to.contain('HR: No. 2.');
+  });
+
+  it('corrects an earlier play in a game that has no keypad', async () => {
+    const [game, out, log] = await showGame('', `<out-chart chart="payoff/pop-out"></out-chart>${LOG}`);
+    for (const fielder of [2, 3]) game.element.record({ chart: 'payoff/pop-out', inputs: { fielder } });
+    await rendered();
+    await clickOn(log.all('[part~=log] button')[1]!);
+    await out.click('6 SS');
+    await log.click('Finish the correction');
+    expect(entries(log).join('\n')).to.match(/^.*\(P3\).*\n.*\(P6\).*$/);
   });
 
   it('follows a game by its id', async () => {

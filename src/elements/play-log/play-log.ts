@@ -1,21 +1,26 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { checkPlay } from '../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../core/library.js';
-import type { Invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
-import { logAsCsv, logAsText } from '../../game/export.js';
+import { keysOf } from '../../core/model/values.js';
+import { boxScoreOf } from '../../game/box/box-score.js';
+import type { BoxScore } from '../../game/box/lines.js';
+import { wholeGame } from '../../game/correction.js';
+import { describeEntry, logAsCsv, logAsText } from '../../game/export.js';
 import { reduceGame } from '../../game/game-reducer.js';
-import { loadGame, MAX_FILE_BYTES, saveGame, unreadable } from '../../game/saved-game.js';
-import type { GameState } from '../../game/state.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { linkTo } from '../controllers/link-routing.js';
 import { Notices } from '../controllers/notices.js';
 import { baseStyles } from '../styles/base.js';
-import { formStyles } from '../styles/form.js';
+import { entryStyles } from '../styles/entries.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
 import { noticeView } from '../views/notice.js';
+import { boxView } from './box-view.js';
+import { ChartEditor } from './chart-editor.js';
+import { download, Files } from './files.js';
+import { LineupEditor } from './lineup-editor.js';
 import { entryList, lineScore } from './log-view.js';
 import { logStyles } from './play-log.styles.js';
 
@@ -24,25 +29,24 @@ const ATTRIBUTES = { ...COMMON, ...LINKING };
 /** Only the latest entries are drawn at first, so that a play costs no more in a long game. */
 const RECENT = 10;
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
+const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Charts', games: 'Games' };
 
 /**
- * The score and the plays so far, with undo, copying, downloads and opening a saved game.
+ * The line score, the plays, the box score, the lineups, the table's house charts and the saved games.
  *
  * @tag play-log
  * @csspart notice - A passing message, such as "Copied" or why a die was not accepted.
  * @csspart button - Each button.
  * @csspart card - The whole element.
- * @csspart score - The score by innings.
+ * @csspart score - The runs by innings, with runs, hits and errors.
  * @csspart log - The list of plays and edits, latest first.
+ * @csspart tabs - The buttons that choose what is shown under the score.
+ * @csspart box - The batters' and pitchers' figures.
+ * @csspart shelf - The list of saved games.
  */
 export class PlayLog extends SmallballElement {
   static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' } };
-  static override styles: CSSResultGroup = [baseStyles, formStyles, logStyles];
+  static override styles: CSSResultGroup = [baseStyles, entryStyles, logStyles];
   /** @internal */
   static override reducer = reduceGame;
 
@@ -53,29 +57,19 @@ export class PlayLog extends SmallballElement {
   declare linkBase?: string;
 
   #notices = new Notices(this);
+  #files = new Files(this);
+  #lineups = new LineupEditor(this);
+  #charts = new ChartEditor(this);
+  #tab: keyof typeof TABS = 'plays';
   #showsAll = false;
   #linkBase?: string;
-  /** Why a file did not open, which matters only until the game changes. */
-  #badFile?: { problem: Invalid; game: GameState };
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
     const lost = this.link.join(values);
-    const { game, setup } = this.link.store.state;
-    this.#linkBase = values.linkBase ?? setup.linkBase;
+    this.#linkBase = values.linkBase ?? this.link.store.state.setup.linkBase;
     this.errors.problem = problems[0] ?? lost;
-    this.errors.warn(this.#badFile?.game === game ? this.#badFile.problem : undefined);
-  }
-
-  async #open({ target }: { target: HTMLInputElement }): Promise<void> {
-    const file = target.files?.[0];
-    if (!file) return;
-    const { store } = this.link;
-    const problem =
-      file.size > MAX_FILE_BYTES ? unreadable('is over 5 MB') : loadGame(store, await file.text());
-    this.#badFile = problem && { problem, game: store.state.game };
-    target.value = '';
-    this.#notices.tell();
+    this.errors.warn(this.#files.problemIn(this.link.store));
   }
 
   #linkTo(play: Play): ReturnType<typeof linkTo> {
@@ -83,9 +77,21 @@ export class PlayLog extends SmallballElement {
     return 'status' in chart ? {} : linkTo(this.ownerDocument, chart, play, this.#linkBase);
   }
 
-  #buttons(): TemplateResult {
+  #entries(): TemplateResult {
     const { state, dispatch } = this.link.store;
-    const { game } = state;
+    // A page with no web address can still replay a play for itself.
+    const replayOf = (play: Play) => {
+      const { address, fragment = '' } = this.#linkTo(play);
+      return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
+    };
+    const canCorrect = !this.isFrozen && !state.correction && this.link.game !== undefined;
+    const correct = canCorrect ? (index: number) => dispatch({ type: 'reopen', index }) : undefined;
+    return entryList({ game: state.game, count: this.#showsAll ? Infinity : RECENT, replayOf, correct });
+  }
+
+  #logButtons(): TemplateResult {
+    const { state, dispatch } = this.link.store;
+    const game = wholeGame(state);
     const addressOf = (play: Play) => this.#linkTo(play).address ?? '';
     const toggleAll = () => {
       this.#showsAll = !this.#showsAll;
@@ -94,27 +100,63 @@ export class PlayLog extends SmallballElement {
     return buttonRow([
       historyButtons(state, dispatch),
       game.log.length > RECENT ? button('Show all', toggleAll, { pressed: this.#showsAll }) : nothing,
-      button('Copy text', () => this.#notices.copy(logAsText(game, game.log, addressOf))),
-      button('Copy Markdown', () => this.#notices.copy(logAsText(game, game.log, addressOf, true))),
-      button('Download CSV', () => download('smallball.csv', logAsCsv(game.log, addressOf))),
-      button('Download game', () => download('smallball.json', JSON.stringify(saveGame(game)))),
-      button('Open game', () => this.renderRoot.querySelector('input')?.click()),
-      button('New game', () => dispatch({ type: 'reset' })),
-      html`<input type="file" accept=".json" hidden @change=${this.#open} />`,
+      button('Copy text', () => this.#notices.copy(logAsText(game, addressOf))),
+      button('Copy Markdown', () => this.#notices.copy(logAsText(game, addressOf, true))),
+      button('Download CSV', () => download('smallball.csv', logAsCsv(game, addressOf))),
     ]);
+  }
+
+  /** A game with no controls has nowhere else to end a correction. */
+  #correction(): TemplateResult | typeof nothing {
+    const { state, dispatch } = this.link.store;
+    const { correction } = state;
+    if (!correction) return nothing;
+    const misfit = correction.isStuck && correction.later[0];
+    return html`<p class="small">
+        ${misfit ? `This later play no longer fits: ${describeEntry(misfit)}` : 'Enter the play as it should have been.'}
+      </p>
+      ${buttonRow([
+        button('Finish the correction', () => dispatch({ type: 'resume' })),
+        misfit ? button('Drop that play', () => dispatch({ type: 'resume', drop: 1 })) : nothing,
+        button('Cancel the correction', () => dispatch({ type: 'dismiss' })),
+      ])}`;
+  }
+
+  #page(box: BoxScore): unknown {
+    const { store } = this.link;
+    switch (this.#tab) {
+      case 'plays':
+        return [this.#correction(), this.#entries(), this.#logButtons()];
+      case 'box':
+        return boxView(box, (overrule) => store.dispatch({ type: 'overrule', overrule }));
+      case 'lineups':
+        return this.#lineups.view(store);
+      case 'charts':
+        return this.#charts.view(store);
+      case 'games':
+        return this.#files.shelf(store);
+    }
+  }
+
+  #pages(box: BoxScore): TemplateResult {
+    const tab = (id: keyof typeof TABS) => {
+      const show = () => {
+        this.#tab = id;
+        this.#notices.tell();
+      };
+      return button(TABS[id], show, { pressed: id === this.#tab });
+    };
+    const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
+    return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
+      ${this.#page(box)}${hasFiles ? buttonRow(this.#files.buttons(this.link.store)) : nothing}`;
   }
 
   protected override render(): unknown {
     const { game } = this.link.store.state;
-    // A page with no web address can still replay a play for itself.
-    const replayOf = (play: Play) => {
-      const { address, fragment = '' } = this.#linkTo(play);
-      return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
-    };
+    const box = boxScoreOf(game);
     return super.render(
       html`<div part="card" class="card">
-        ${lineScore(game)}${entryList(this.#showsAll ? game.log : game.log.slice(-RECENT), replayOf)}
-        ${this.isFrozen ? nothing : this.#buttons()}${noticeView(this.#notices.current)}
+        ${lineScore(game, box)}${this.isFrozen ? this.#entries() : this.#pages(box)}${noticeView(this.#notices.current)}
       </div>`,
     );
   }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { findChart } from '../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../core/library.js';
 import { reduceGame } from '../game-reducer.js';
+import { lineupsOf } from '../players/lineups.js';
+import { sideAtBat } from '../players/teams.js';
 import { completePlay } from '../record.js';
 import { DEFAULT_SETUP, NO_PRESETS } from '../store-state.js';
 import { createStore } from '../store.js';
@@ -12,8 +14,15 @@ export function newGame({ batter, ...opening } = {}, setup = {}) {
     type: 'set-up',
     setup: { ...DEFAULT_SETUP, carries: true, opening: { ...DEFAULT_SETUP.opening, ...opening }, ...setup },
   });
-  if (batter) store.dispatch({ type: 'name-batter', name: batter });
+  if (batter) nameBatter(store, batter);
   return store;
+}
+
+export function nameBatter(store, name) {
+  const { game } = store.state;
+  const side = sideAtBat(game);
+  const old = lineupsOf(game).dueUp(side);
+  store.dispatch({ type: 'edit-player', side, role: 'batter', name: old, player: { name } });
 }
 
 export const gameOf = (store) => store.state.game;

@@ -55,7 +55,7 @@ function offer({ scene: { desk, finished }, form, dispatch }: CardData): unknown
   const link = (label: string, onClick: () => void) => button(label, onClick, { kind: 'link controls' });
   if (desk.state.setup.carries) {
     return link('Correct', () => {
-      dispatch({ type: 'undo' });
+      dispatch({ type: 'reopen' });
       form.begin(play.inputs);
     });
   }

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { fixture } from '../core/testing/fixture.test-helper.js';
-import { SEEDED } from '../core/testing/plays.test-helper.js';
-import { logAsCsv, logAsText } from './export.js';
-import { canUndo } from './history.js';
-import { loadGame, saveGame } from './saved-game.js';
+import { fixture } from '../../core/testing/fixture.test-helper.js';
+import { SEEDED } from '../../core/testing/plays.test-helper.js';
+import { boxScoreOf } from '../box/box-score.js';
+import { logAsCsv, logAsText } from '../export.js';
+import { canUndo } from '../history.js';
+import { saveGame } from './format.js';
+import { loadGame } from './saved-game.js';
 import {
   attempt,
   bat,
@@ -16,7 +18,7 @@ import {
   playHalves,
   rate,
   record,
-} from './testing/table.test-helper.js';
+} from '../testing/table.test-helper.js';
 
 const released = () => fixture('games/version-1.json');
 
@@ -43,8 +45,16 @@ test('a game comes back whole, from its value or its text', () => {
   playHalves(store, 1);
   place(store, { bases: '1-3' });
   const saved = saveGame(store.state.game);
-  assert.deepEqual(Object.keys(saved), ['version', 'position', 'log']);
-  assert.equal(saved.version, 1);
+  assert.deepEqual(Object.keys(saved), [
+    'version',
+    'position',
+    'teams',
+    'charts',
+    'keypad',
+    'overrules',
+    'log',
+  ]);
+  assert.equal(saved.version, 2);
   assert.deepEqual(lasting(opened(saved)), lasting(store));
   assert.deepEqual(lasting(opened(JSON.stringify(saved))), lasting(store));
 });
@@ -64,12 +74,12 @@ test('a download of version 1 opens, and plays on with what it remembered', () =
 test('results are kept as recorded, even where the rules now differ', () => {
   const saved = released();
   Object.assign(saved.log[0].result, { summary: 'As an older release had it.', outs: 1 });
-  assert.deepEqual(saveGame(opened(saved).state.game).log, saved.log);
+  assert.deepEqual(opened(saved).state.game.log, saved.log);
 });
 
 test('a newer version is refused as newer, whatever its shape', () => {
-  assert.match(problemWith({ ...released(), version: 2 }), /newer version/);
-  assert.match(problemWith('{"version":2}'), /newer version/);
+  assert.match(problemWith({ ...released(), version: 3 }), /newer version/);
+  assert.match(problemWith('{"version":3}'), /newer version/);
 });
 
 test('what is not a game is refused', () => {
@@ -90,6 +100,9 @@ test('an impossible position is refused', () => {
     { score: { away: ['1', 0], home: [0] } },
     { inputs: { batterRun: 99 } },
     { waiting: null },
+    { score: { away: [-1.5, 0], home: [0] } },
+    { last: {} },
+    { status: 'invalid' },
   ]) {
     const saved = released();
     Object.assign(saved.position, damage);
@@ -103,25 +116,26 @@ test('a damaged entry is named', () => {
   assert.match(problemWith(saved), /entry 3\b/);
 });
 
-test('with any one value replaced, a game is refused or can be exported, played and undone', () => {
-  const pathsIn = (value) =>
-    Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
-      [key],
-      ...pathsIn(inner).map((path) => [key, ...path]),
-    ]);
-  const junk = fc.constantFrom(undefined, null, -1, 0.5, 99, '', 'x', true, [], [null], {});
-  fc.assert(
-    fc.property(fc.constantFrom(...pathsIn(released())), junk, (path, value) => {
-      const saved = released();
-      path.slice(0, -1).reduce((inner, key) => inner[key], saved)[path.at(-1)] = value;
-      const store = newGame();
-      if (loadGame(store, saved)) return assert.deepEqual(lasting(store), lasting(newGame()));
-      const state = gameOf(store);
-      const exported = logAsText(state, state.log, () => '', true) + logAsCsv(state.log, () => '');
-      assert.doesNotMatch(exported, /undefined|NaN|\[object/);
-      if (!state.over) bat(store, 'home-run');
-      while (canUndo(store.state)) store.dispatch({ type: 'undo' });
-    }),
-    { ...SEEDED, numRuns: 2000 },
-  );
-});
+for (const file of ['version-1.json', 'version-2.json'])
+  test(`with any one value replaced, ${file} is refused or can be exported, played and undone`, () => {
+    const pathsIn = (value) =>
+      Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
+        [key],
+        ...pathsIn(inner).map((path) => [key, ...path]),
+      ]);
+    const junk = fc.constantFrom(undefined, null, -1, 0.5, 99, '', 'x', true, [], [null], {});
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(fixture(`games/${file}`))), junk, (path, value) => {
+        const saved = fixture(`games/${file}`);
+        path.slice(0, -1).reduce((inner, key) => inner[key], saved)[path.at(-1)] = value;
+        const store = newGame();
+        if (loadGame(store, saved)) return assert.deepEqual(lasting(store), lasting(newGame()));
+        const state = gameOf(store);
+        const exported = logAsText(state, () => '', true) + logAsCsv(state, () => '');
+        assert.doesNotMatch(exported + JSON.stringify(boxScoreOf(state)), /undefined|NaN|\[object/);
+        if (!state.over) bat(store, 'home-run');
+        while (canUndo(store.state)) store.dispatch({ type: 'undo' });
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    );
+  });

@@ -1,0 +1,147 @@
+import { AT_BATS } from '../../../core/model/inputs.js';
+import { labelValue } from '../../../core/text/inputs.js';
+import { boxScoreOf } from '../../../game/box/box-score.js';
+import { HITS } from '../../../game/events/event.js';
+import { describeEntry, describeScore, nameInning } from '../../../game/export.js';
+import { lineupsOf } from '../../../game/players/lineups.js';
+import { RATINGS } from '../../../game/players/ratings.js';
+import { findPlayer } from '../../../game/players/roster.js';
+import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-text.js';
+import { otherSide, sideAtBat } from '../../../game/players/teams.js';
+import type { GameState } from '../../../game/state.js';
+import type { StoreState } from '../../../game/store-state.js';
+import { describeDecisions } from '../../views/decisions.js';
+import { chartKeys } from './chart-keys.js';
+import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
+import { eventKeys, plainKey } from './result-keys.js';
+import { heldUpKey, stealKey } from './runner-screen.js';
+import { allowed, opens, type Key, type Pad, type Screen, type ScreenOf } from './screen.js';
+import { optionalCharts, situationScreen } from './setting-screens.js';
+
+const BATTED_OUTS = ['payoff/ground-out', 'payoff/fly-out', 'payoff/pop-out', 'payoff/line-out'];
+/** Of the other charts, the commonest first. The table's own come before them all. */
+const TACTICS = [
+  'payoff/squeeze',
+  'payoff/sacrifice',
+  'payoff/infield-in',
+  'payoff/bunt-for-hit',
+  'payoff/play-at-home',
+];
+
+const isEnabled = ({ isDisabled }: Key) => !isDisabled;
+
+/** The first three rows never move. The last holds what the situation makes likely, and More has the rest. */
+function arrangeKeys(pad: Pad): { first: Key[]; more: Key[]; refused: Key[] } {
+  const { game } = pad.state;
+  const events = eventKeys(pad);
+  const charts = chartKeys(pad);
+  const out = plainKey(pad, 'out');
+  const batted = BATTED_OUTS.flatMap((id) => charts.filter((key) => key.id === id));
+  const tactics = charts
+    .filter((key) => !batted.includes(key))
+    .sort((a, b) => TACTICS.indexOf(a.id) - TACTICS.indexOf(b.id));
+  const fixed: Key[] = [
+    ...(batted.length > 0
+      ? batted.map((key): Key => ({ ...key, tone: 'bad' }))
+      : [out, events.fieldersChoice, events.doublePlay, events.sacrificeFly]),
+    ...HITS.map((hit) => plainKey(pad, hit)),
+    plainKey(pad, 'strikeout'),
+    plainKey(pad, 'walk'),
+    events.hitByPitch,
+    events.error,
+  ];
+  const likely = allowed(...tactics, stealKey(pad), out, ...changeKeys(pad));
+  const rest = allowed(
+    ...Object.values(events),
+    heldUpKey(pad),
+    opens(pad, 'Set runners and outs', situationScreen),
+    !game.log.some(({ type }) => type === 'play') && opens(pad, 'Optional charts', optionalCharts),
+  );
+  const others = [...likely, ...rest].filter((key) => isEnabled(key) && !fixed.includes(key));
+  return {
+    first: [...fixed, ...others.slice(0, 3)],
+    more: others.slice(3),
+    refused: tactics.filter((key) => !isEnabled(key)),
+  };
+}
+
+const moreScreen: ScreenOf = (pad) => ({ title: 'More plays', keys: arrangeKeys(pad).more });
+
+/** His day so far, and his card. */
+function describeBatter(state: StoreState, name: string): string {
+  const { game } = state;
+  const side = sideAtBat(game);
+  const player = { ...presetsFor(state, side, name), ...findPlayer(game.teams[side], 'batter', name) };
+  const line = boxScoreOf(game)[side].batters.find((each) => each.name === name);
+  const ratings = RATINGS.filter((rating) => rating !== 'e' && player[rating] !== undefined);
+  const facts = ratings.map((rating) => `${RATING_NAMES[rating]}\u00a0${player[rating]}`);
+  return [...(line?.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
+}
+
+function reminderOf(game: GameState): string | undefined {
+  const { pitcher, pitcherSlot, order } = lineupsOf(game)[otherSide(sideAtBat(game))];
+  const { pitcherCard = 'other' } = game.inputs;
+  if (pitcherCard !== 'other')
+    return `The pitcher’s card stands: ${labelValue('pitcherCard', pitcherCard)}. Tap it to record it.`;
+  if (pitcherSlot && order[pitcherSlot - 1] !== pitcher)
+    return `${pitcher} has left the game, so bring in a reliever.`;
+}
+
+function atBatScreen(pad: Pad): Screen {
+  const { game } = pad.state;
+  const side = sideAtBat(game);
+  const lineups = lineupsOf(game);
+  const batter = lineups.dueUp(side);
+  const position = abbreviatePosition(lineups[side].positions.get(batter));
+  const { first, more, refused } = arrangeKeys(pad);
+  const facts = describeBatter(pad.state, batter);
+  const card = opens(pad, facts || 'Batter and ratings', playerScreen(side, 'batter', batter));
+  return {
+    title: position ? `${batter}, ${position}` : batter,
+    hint: reminderOf(game),
+    aside: { ...card, name: facts ? `Batter and ratings: ${facts}` : undefined },
+    keys: [...first, { ...opens(pad, 'More…', moreScreen), shortcut: 'm' }],
+    // The key of a refused chart says why.
+    unseen: [...more, ...refused.map((key) => ({ ...key, isDisabled: false }))],
+  };
+}
+
+function misfitScreen(pad: Pad): Screen | undefined {
+  const { correction, game } = pad.state;
+  const misfit = correction?.isStuck && correction.later[0];
+  if (!misfit) return;
+  const { length } = correction.later;
+  const drop = (label: string, count: number): Key => ({
+    label,
+    tone: 'bad',
+    press: () => pad.dispatch({ type: 'resume', drop: count }),
+  });
+  const lacksOut = !game.over && nameInning(misfit.before) !== nameInning(game) && misfit.before.outs === 0;
+  return {
+    title: lacksOut ? `${nameInning(game)} now needs another out` : 'A later play no longer fits',
+    hint: `${lacksOut ? 'Next came' : 'It was'} ${nameInning(misfit.before)}. ${describeEntry(misfit)}`,
+    columns: 2,
+    keys: allowed(
+      !game.over && opens(pad, 'Enter a play before it', atBatScreen, 'good'),
+      !lacksOut && drop('Drop this play', 1),
+      (lacksOut || length > 1) &&
+        drop(length > 1 ? `Drop all ${length} later plays` : 'Drop the later play', length),
+      { label: 'Leave the game as it was', press: () => pad.dispatch({ type: 'dismiss' }) },
+    ),
+  };
+}
+
+/** What the keypad shows when nothing has been asked. */
+export const firstScreen: ScreenOf = (pad) => {
+  const { game, setup, correction } = pad.state;
+  // A reference has no log, so it takes only what a chart can show.
+  if (!setup.carries) return { title: 'At bat', keys: AT_BATS.map((result) => plainKey(pad, result)) };
+  const misfit = misfitScreen(pad);
+  if (misfit || !game.over) return misfit ?? atBatScreen(pad);
+  return {
+    title: describeScore(game),
+    hint: describeDecisions(boxScoreOf(game)),
+    columns: 1,
+    keys: correction ? [] : [{ label: 'New game', press: () => pad.dispatch({ type: 'reset' }) }],
+  };
+};

@@ -1,0 +1,192 @@
+import { lineupsOf } from '../../../game/players/lineups.js';
+import { holdersOf, RATINGS, type Rating } from '../../../game/players/ratings.js';
+import { everyoneOn, findPlayer, playersOf, type Role } from '../../../game/players/roster.js';
+import { checkSubstitution } from '../../../game/players/substitute.js';
+import { abbreviatePosition } from '../../../game/players/team-text.js';
+import {
+  ONE_TO_NINE,
+  otherSide,
+  PITCHER,
+  sideAtBat,
+  SIDES,
+  type Player,
+  type SideName,
+  type Slot,
+} from '../../../game/players/teams.js';
+import type { GameState } from '../../../game/state.js';
+import type { StoreState } from '../../../game/store-state.js';
+import { playerForm } from './player-form.js';
+import { opens, type Key, type Pad, type ScreenOf } from './screen.js';
+
+/** No classic chart reads a rating. */
+const ratingsOf = ({ ruleset }: GameState, role: Role): readonly Rating[] =>
+  ruleset === 'classic' ? [] : role === 'pitcher' ? ['dp', 'e'] : RATINGS;
+
+const isOnTeam = (game: GameState, side: SideName, name: string) =>
+  everyoneOn(game.teams[side]).some((player) => player.name === name);
+
+function freeName(game: GameState, side: SideName, job: string): string {
+  let name = job;
+  for (let number = 2; isOnTeam(game, side, name); number++) name = `${job} ${number}`;
+  return name;
+}
+
+/** The ratings that the page's presets give a player where he now stands. */
+export function presetsFor({ game, setup }: StoreState, side: SideName, name: string): Partial<Player> {
+  const his = holdersOf(lineupsOf(game), sideAtBat(game)).filter(
+    (each) => each.side === side && each.name === name,
+  );
+  return Object.fromEntries(his.map(({ rating, input }) => [rating, setup.presets.inputs[input]]));
+}
+
+/** Names a player who is in the game, or changes his ratings. */
+export const playerScreen =
+  (side: SideName, role: Role, name: string): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    function submit(player: Player): void {
+      if (player.name !== name && isOnTeam(game, side, player.name))
+        return pad.tell(
+          `${player.name} is on this team already. To bring him in, use More and make a change.`,
+        );
+      pad.dispatch({ type: 'edit-player', side, role, name, player });
+      pad.close();
+    }
+    const player = findPlayer(game.teams[side], role, name);
+    const pitcher = lineupsOf(game)[otherSide(side)].pitcher;
+    return {
+      title: name,
+      keys: [],
+      options:
+        role === 'batter'
+          ? [opens(pad, `Facing ${pitcher}…`, playerScreen(otherSide(side), 'pitcher', pitcher))]
+          : [],
+      form: playerForm({
+        player,
+        ratings: ratingsOf(game, role),
+        presets: presetsFor(pad.state, side, name),
+        standIn: name,
+        action: 'Save',
+        submit,
+      }),
+    };
+  };
+
+interface Change {
+  job: string;
+  side: SideName;
+  role: Role;
+  slot?: Slot;
+  position?: Player['position'];
+}
+
+function substitute(pad: Pad, { side, slot, position }: Change, given: Player): void {
+  const player = { ...given, position: position ?? given.position };
+  const problem = checkSubstitution(pad.state.game, { side, slot, ...player });
+  if (problem) pad.tell(problem.message);
+  else pad.dispatch({ type: 'substitute', side, slot, player });
+}
+
+const newcomerScreen =
+  (change: Change): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    const standIn = freeName(game, change.side, change.job);
+    const submit = (player: Player) => substitute(pad, change, player);
+    const form = playerForm({
+      player: { name: standIn },
+      ratings: ratingsOf(game, change.role),
+      standIn,
+      action: 'Send him in',
+      submit,
+    });
+    return { title: change.job, keys: [], form };
+  };
+
+/** The reserves who have not played, or with none of them the form for a new man. */
+const substituteScreen =
+  (change: Change): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    const { used } = lineupsOf(game)[change.side];
+    const reserves = playersOf(game.teams[change.side], change.role).filter(({ name }) => !used.has(name));
+    if (reserves.length === 0) return newcomerScreen(change)(pad);
+    const keys = reserves.map(({ name }): Key => ({
+      label: name,
+      tone: 'plain',
+      press: () => substitute(pad, change, { name }),
+    }));
+    return {
+      title: `${change.job}: who?`,
+      columns: 3,
+      keys: [...keys, opens(pad, 'Someone else', newcomerScreen(change))],
+    };
+  };
+
+export const pinchScreen = (job: string, side: SideName, slot: Slot): ScreenOf =>
+  substituteScreen({ job, side, slot, role: 'batter' });
+
+const positionKeys = (choose: (position: Player['position']) => void): Key[] =>
+  [...ONE_TO_NINE, 'DH' as const].map((position) => ({
+    label: abbreviatePosition(position),
+    press: () => choose(position),
+  }));
+
+/** The man in a slot changes his position, or another takes the slot and a position. */
+const positionScreen =
+  (side: SideName, slot: Slot, name: string): ScreenOf =>
+  (pad) => {
+    const changeTo = (position: Player['position']): Change => ({
+      job: 'Substitute',
+      side,
+      slot,
+      position,
+      role: position === PITCHER ? 'pitcher' : 'batter',
+    });
+    const replacement: ScreenOf = () => ({
+      title: 'Where does the new man play?',
+      columns: 5,
+      keys: positionKeys((position) => pad.open(substituteScreen(changeTo(position)))),
+    });
+    return {
+      title: `${name} moves to`,
+      columns: 5,
+      options: [opens(pad, 'Replace him…', replacement)],
+      keys: positionKeys((position) => substitute(pad, changeTo(position), { name })),
+    };
+  };
+
+const orderScreen =
+  (side: SideName): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    const { order } = lineupsOf(game)[side];
+    const keys = ONE_TO_NINE.map((slot) => {
+      const name = order[slot - 1] ?? '';
+      return opens(pad, name, positionScreen(side, slot, name));
+    });
+    const options = SIDES.map((each) => ({
+      ...opens(pad, game.teams[each].name, orderScreen(each)),
+      isOn: each === side,
+    }));
+    return { title: 'Change whom?', columns: 3, options, keys };
+  };
+
+export function changeKeys(pad: Pad): Key[] {
+  const { game } = pad.state;
+  const batting = sideAtBat(game);
+  const side = otherSide(batting);
+  const lineups = lineupsOf(game);
+  const relief = {
+    job: 'Reliever',
+    side,
+    role: 'pitcher',
+    slot: lineups[side].pitcherSlot,
+    position: PITCHER,
+  } as const;
+  return [
+    opens(pad, 'Reliever', substituteScreen(relief)),
+    opens(pad, 'Pinch hitter', pinchScreen('Pinch hitter', batting, (lineups[batting].up + 1) as Slot)),
+    opens(pad, 'Change in the field', orderScreen(side)),
+  ];
+}

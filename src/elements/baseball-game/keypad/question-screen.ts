@@ -1,0 +1,117 @@
+import { callOf } from '../../../core/engine/call.js';
+import { Turn } from '../../../core/engine/turn.js';
+import { isOccupied } from '../../../core/model/bases.js';
+import { specOf, type Tone } from '../../../core/model/chart.js';
+import type { InputName, InputValue } from '../../../core/model/inputs.js';
+import type { Play, Question } from '../../../core/model/play.js';
+import { describeRolls, nameInput } from '../../../core/text/inputs.js';
+import { playOf, type Desk } from '../../../game/desk.js';
+import { holdersOf } from '../../../game/players/ratings.js';
+import { lineupsOf } from '../../../game/players/lineups.js';
+import { sideAtBat } from '../../../game/players/teams.js';
+import { fielderKey } from './result-keys.js';
+import { allowed, type Key, type Pad, type Screen } from './screen.js';
+
+/** A longer legend would take the keys' room. */
+const LONGEST_LEGEND = 150;
+
+/** What a roll would come to, as far as that is known yet. */
+function prospectOf({ chart }: Desk, play: Play): { name?: string; tone?: Tone } {
+  const { path, missing } = new Turn(chart, play);
+  const rowAt = ({ chart: id, row }: (typeof path)[number]) =>
+    [chart, ...(chart.onward ?? [])].find((each) => each.id === id)?.rows.find((each) => each.id === row);
+  const row = path.map(rowAt).at(-1);
+  const call = callOf(chart, play);
+  const decider = missing && specOf(chart, missing);
+  const open = decider?.kind === 'rating' ? `${decider.label} decides` : undefined;
+  return { name: row?.name ?? call?.headline ?? open, tone: row?.tone ?? call?.tone };
+}
+
+/** Says in words what the keys' colours say. */
+function legendOf(rolls: number[], names: (string | undefined)[]): string | undefined {
+  const named = [...new Set(names)].filter((name) => name !== undefined);
+  const legend = named
+    .map((name) => `${name} ${describeRolls(rolls.filter((_, index) => names[index] === name))}`)
+    .join(' · ');
+  return new Set(names).size > 1 && legend.length <= LONGEST_LEGEND ? legend : undefined;
+}
+
+function conditionKeys(pad: Pad, { chart }: Desk, { bases, inputs = {} }: Play): Key[] {
+  const toggle = (label: string, name: InputName, on: InputValue, off: InputValue) =>
+    chart.inputs.includes(name) && {
+      label,
+      isOn: inputs[name] === on,
+      press: () => pad.answer(name, inputs[name] === on ? off : on),
+    };
+  const stands = (result: 'walk' | 'strikeout' | 'out') =>
+    chart.inputs.includes('pitcherCard') && {
+      label: `Pitcher’s card: ${result}`,
+      press: () => pad.bat(result),
+    };
+  const infieldMatters = isOccupied(bases, 3) || chart.id === 'payoff/line-out';
+  return allowed(
+    infieldMatters && toggle('Infield in', 'infieldIn', true, false),
+    bases !== '---' && toggle('Hit and run', 'hitAndRun', true, false),
+    toggle('Safety squeeze', 'squeeze', 'safety', 'suicide'),
+    ...(['walk', 'strikeout', 'out'] as const).map(stands),
+  );
+}
+
+const columnsFor = (count: number) => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
+
+function dieScreen(pad: Pad, desk: Desk, play: Play, { name, choices }: Question): Screen {
+  const rolls = choices.map(({ value }) => Number(value));
+  const prospects = rolls.map((roll) =>
+    prospectOf(desk, { ...play, inputs: { ...play.inputs, [name]: roll } }),
+  );
+  const names = prospects.map((prospect) => prospect.name);
+  const keys = rolls.map((roll, index): Key => ({
+    label: `${roll}`,
+    tone: new Set(names).size > 1 ? prospects[index]?.tone : undefined,
+    press: () => pad.answer(name, roll),
+  }));
+  return {
+    title: `${desk.chart.title}: your ${nameInput(specOf(desk.chart, name))}`,
+    hint: legendOf(rolls, names),
+    columns: columnsFor(keys.length),
+    isNumeric: true,
+    keys: [...keys, { label: 'Roll', tone: 'main', shortcut: 'r', press: () => pad.roll() }],
+  };
+}
+
+function choiceScreen(pad: Pad, { chart, state }: Desk, { name, label, choices }: Question): Screen {
+  const answers = choices.map(({ value, label }) => ({
+    value,
+    label,
+    press: () => pad.answer(name, value as InputValue),
+  }));
+  if (name === 'fielder') {
+    const keys = answers.map(({ value, press }) => fielderKey(Number(value), press));
+    return { title: `${chart.title}: to whom?`, columns: Math.min(keys.length, 3), keys };
+  }
+  const isNumeric = answers.every(({ value, label }) => label === `${value}` && typeof value === 'number');
+  const holder = holdersOf(lineupsOf(state.game), sideAtBat(state.game)).find(({ input }) => input === name);
+  return {
+    title: `${chart.title}: ${label}`,
+    hint: holder && `Asked once, and kept for ${holder.name}.`,
+    columns: answers.length === 4 ? 2 : isNumeric ? columnsFor(answers.length) : answers.length > 9 ? 4 : 3,
+    isNumeric,
+    keys: answers.map(({ label, press }) => ({
+      label,
+      press,
+      shortcut: isNumeric ? undefined : label.charAt(0).toLowerCase(),
+    })),
+  };
+}
+
+/** Asks for the one thing that the play being entered needs next. */
+export function questionScreen(pad: Pad, desk: Desk, question: Question): Screen {
+  const play = playOf(desk);
+  const screen =
+    question.kind === 'die' ? dieScreen(pad, desk, play, question) : choiceScreen(pad, desk, question);
+  // Conditions are declared before the first answer.
+  const hasBegun = Object.keys(desk.state.draft?.typed ?? {}).some(
+    (name) => specOf(desk.chart, name as InputName).kind !== 'condition',
+  );
+  return { ...screen, options: hasBegun ? [] : conditionKeys(pad, desk, play), picked: play.inputs?.fielder };
+}

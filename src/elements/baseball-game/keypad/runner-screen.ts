@@ -1,0 +1,169 @@
+import { BATTER, HOME, isOccupied, runnersOn, type Runner } from '../../../core/model/bases.js';
+import { keysOf } from '../../../core/model/values.js';
+import { BASE_NAMES, nameRunner } from '../../../core/text/situation.js';
+import { capitalize } from '../../../core/text/words.js';
+import { amendEvent, openPlayOf, type Amendment } from '../../../game/events/amend.js';
+import { checkEvent } from '../../../game/events/check-event.js';
+import type { Cause, EventMove } from '../../../game/events/event.js';
+import { crossers } from '../../../game/events/score-event.js';
+import { makeRoom, nextBase } from '../../../game/events/usual.js';
+import { lineupsOf } from '../../../game/players/lineups.js';
+import { sideAtBat, type Slot } from '../../../game/players/teams.js';
+import { pinchScreen, playerScreen } from './player-screens.js';
+import { CAUSE_NAMES, whoseError } from './result-keys.js';
+import { allowed, opens, type Key, type Pad, type ScreenOf } from './screen.js';
+
+const basesAhead = (base: Runner) => ([2, 3, HOME] as const).filter((to) => to > base);
+const labelTo = (to: EventMove['to']) => (to === HOME ? 'Scores' : `To ${BASE_NAMES[to]}`);
+
+/** A key that adds to the last play, if that leaves a play that could have happened. */
+function amends(pad: Pad, label: string, amendment: Amendment): Key | undefined {
+  const play = openPlayOf(pad.state.game);
+  if (!play || checkEvent(play.before, amendEvent(play, amendment))) return;
+  return {
+    label,
+    tone: amendment.move.out ? 'bad' : 'good',
+    press: () => pad.dispatch({ type: 'amend', amendment }),
+  };
+}
+
+/** What else the runner on a base may have done on the play just made. */
+function onThePlay(pad: Pad, base: Runner): Key[] {
+  const play = openPlayOf(pad.state.game);
+  const move = play?.result.moves.find(({ to, out }) => to === base && !out);
+  if (!play || !move) return [];
+  const { from } = move;
+  const next = nextBase(base);
+  const isPlainOut = play.result.scoring.result === 'OUT';
+  const mayBeGrounder = isPlainOut && !play.result.moves.some(({ how }) => how === 'catch');
+  const isForced =
+    mayBeGrounder &&
+    from === base &&
+    runnersOn(play.before.bases).filter((each) => each <= from).length === from;
+  const back = (base - 1) as EventMove['to'];
+  return allowed(
+    ...basesAhead(base).map((to) => amends(pad, labelTo(to), { move: { from, to } })),
+    mayBeGrounder &&
+      base === 3 &&
+      !play.play?.inputs?.fielder &&
+      amends(pad, 'Scores on a fly', { move: { from, to: HOME }, isFly: true }),
+    amends(pad, `Out at ${BASE_NAMES[next]}`, {
+      move: { from, to: next, out: true, how: isForced ? 'force' : 'tag' },
+    }),
+    isPlainOut &&
+      from === base &&
+      amends(pad, 'Doubled off', { move: { from, to: base as EventMove['to'], out: true, how: 'tag' } }),
+    from !== BATTER &&
+      from < base &&
+      !isOccupied(play.result.bases, back) &&
+      amends(pad, `Held at ${BASE_NAMES[back]}`, { move: { from, to: back } }),
+  );
+}
+
+/** An error is part of the last play or comes after it, and takes him one base or more. */
+const errorScreen =
+  (base: Runner): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    const from = openPlayOf(game)?.result.moves.find(({ to, out }) => to === base && !out)?.from;
+    const onPlay = (to: EventMove['to']) =>
+      from !== undefined &&
+      opens(
+        pad,
+        `${labelTo(to)}\non the play`,
+        whoseError((error) =>
+          pad.dispatch({ type: 'amend', amendment: { move: { from, to, cause: 'error' }, error } }),
+        ),
+        'good',
+      );
+    const afterPlay = (to: EventMove['to']) =>
+      opens(
+        pad,
+        `${labelTo(to)}\nbetween pitches`,
+        whoseError((fielder) =>
+          pad.record({
+            moves: makeRoom(game.bases, [{ from: base, to, cause: 'error' }]),
+            errors: [fielder],
+          }),
+        ),
+        'plain',
+      );
+    const ahead = basesAhead(base);
+    return {
+      title: 'How far on the error?',
+      columns: ahead.length,
+      keys: allowed(...ahead.map(onPlay), ...ahead.map(afterPlay)),
+    };
+  };
+
+/** A runner who goes takes with him any man whose base he needs. */
+function betweenPitches(pad: Pad, from: Runner): Key[] {
+  const { bases } = pad.state.game;
+  const to = nextBase(from);
+  const goes = (label: string, cause?: Cause): Key => ({
+    label,
+    tone: 'plain',
+    press: () => pad.record({ moves: makeRoom(bases, [{ from, to, ...(cause && { cause }) }]) }),
+  });
+  const isOut = (label: string, move: Pick<EventMove, 'to' | 'cause'>): Key => ({
+    label,
+    tone: 'plain',
+    press: () => pad.record({ moves: [{ from, ...move, out: true, how: 'tag' }] }),
+  });
+  return [
+    goes(`Steals ${BASE_NAMES[to]}`, 'steal'),
+    isOut('Caught stealing', { to, cause: 'steal' }),
+    isOut('Picked off', { to: from as EventMove['to'], cause: 'pickoff' }),
+    opens(pad, 'Error', errorScreen(from), 'plain'),
+    ...keysOf(CAUSE_NAMES).map((cause) => goes(CAUSE_NAMES[cause], cause)),
+    goes('Advances'),
+  ];
+}
+
+export const runnerScreen =
+  (base: Runner): ScreenOf =>
+  (pad) => {
+    const { game } = pad.state;
+    const side = sideAtBat(game);
+    const lineups = lineupsOf(game);
+    const name = lineups.runners[base];
+    const slot = (lineups[side].order.indexOf(name ?? '') + 1) as Slot | 0;
+    const further = onThePlay(pad, base);
+    return {
+      title: name ? `${name}, on ${BASE_NAMES[base]}` : capitalize(nameRunner(base)),
+      hint: further.length > 0 ? 'The first keys are part of the last play.' : undefined,
+      keys: allowed(
+        ...further,
+        ...betweenPitches(pad, base),
+        slot !== 0 && opens(pad, 'Pinch runner', pinchScreen('Pinch runner', side, slot)),
+        name !== undefined && opens(pad, 'Name and ratings', playerScreen(side, 'batter', name)),
+      ),
+    };
+  };
+
+const whichRunner: ScreenOf = (pad) => {
+  const runners = runnersOn(pad.state.game.bases).reverse();
+  const keys = runners.map((base) => ({
+    ...opens(pad, `On ${BASE_NAMES[base]}`, runnerScreen(base)),
+    shortcut: `${base}`,
+  }));
+  return { title: 'Which runner?', columns: keys.length, keys };
+};
+
+/** The way to a runner that needs no tap on the field. */
+export function stealKey(pad: Pad): Key | undefined {
+  const [lead, trailing] = runnersOn(pad.state.game.bases);
+  if (lead)
+    return {
+      ...opens(pad, 'Steal or advance', trailing ? whichRunner : runnerScreen(lead), 'plain'),
+      shortcut: 'n',
+    };
+}
+
+/** A runner who was brought home is no longer on the field to be tapped. */
+export function heldUpKey(pad: Pad): Key | undefined {
+  const { game } = pad.state;
+  const last = crossers(openPlayOf(game)?.result.moves ?? []).at(-1);
+  if (last && last.from !== BATTER && !isOccupied(game.bases, 3))
+    return amends(pad, 'Runner held at third', { move: { from: last.from, to: 3 } });
+}

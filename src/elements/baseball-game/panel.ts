@@ -1,0 +1,124 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Runner } from '../../core/model/bases.js';
+import type { LogEntry } from '../../game/state.js';
+import { watch, type Store } from '../../game/store.js';
+import { RUNNER_TAP } from '../base/page.js';
+import { whileConnected } from '../controllers/connection.js';
+import { Notices } from '../controllers/notices.js';
+import { animateField } from '../views/field.js';
+import { noticeView } from '../views/notice.js';
+import { ignoreDoubleTaps } from './double-tap.js';
+import { Keypad } from './keypad/keypad.js';
+import { takeKeystroke } from './keypad/keystrokes.js';
+import { runnerScreen } from './keypad/runner-screen.js';
+import { gameField } from './views/game-field.js';
+import { keypadView } from './views/keypad-view.js';
+import { lastPlay } from './views/last-play.js';
+import { scoreboard } from './views/scoreboard.js';
+
+/** What `controls` adds: the score, the field, the last play and the keypad, with a menu beside or behind them. */
+export class Panel implements ReactiveController {
+  #host: ReactiveElement;
+  #store: Store;
+  #notices: Notices;
+  #keypad: Keypad;
+  #isMenuOpen = false;
+  #animated?: LogEntry | null;
+
+  constructor(host: ReactiveElement, store: Store) {
+    this.#host = host;
+    this.#store = store;
+    this.#notices = new Notices(host);
+    this.#keypad = new Keypad(host, store, this.#notices);
+    host.addController(this);
+    ignoreDoubleTaps(host);
+    // What is begun in the menu goes on at the keypad.
+    watch(
+      store,
+      ({ correction }) => correction?.whole,
+      () => this.#showMenu(false),
+    );
+    watch(
+      store,
+      ({ serial }) => serial,
+      () => this.#showMenu(false),
+    );
+    watch(
+      store,
+      ({ game }) => game,
+      () => this.#notices.tell(),
+    );
+    whileConnected(host, (listen) => {
+      listen(host.renderRoot, 'slotchange', () => host.requestUpdate());
+      listen<CustomEvent<Runner>>(host.renderRoot, RUNNER_TAP, (event) => {
+        if (!(event.target as Element).assignedSlot?.closest('.play')) return;
+        event.preventDefault();
+        this.#askAbout(event.detail);
+      });
+    });
+  }
+
+  /** Takes a key, in lower case, and says whether it was the panel's. */
+  takeKey(key: string): boolean {
+    const root = this.#host.shadowRoot;
+    const pad = root?.querySelector<HTMLElement>('.pad');
+    if (!root || !pad) return false;
+    if (key === 'escape' && this.#isMenuOpen) {
+      this.#showMenu(false);
+      return true;
+    }
+    // Behind the menu, a key would record a play that nobody sees.
+    return pad.offsetParent === null ? /^\w$/.test(key) : takeKeystroke(this.#keypad, key, root);
+  }
+
+  hostUpdated(): void {
+    const { last } = this.#store.state.game;
+    if (last && last !== this.#animated) animateField(this.#host.renderRoot);
+    this.#animated = last;
+  }
+
+  view(): TemplateResult {
+    const { state, dispatch } = this.#store;
+    const keypad = this.#keypad;
+    const { screen, digits } = keypad;
+    const hasMenu = this.#host.querySelector(':scope > [slot=menu]') !== null;
+    const hasDiamond = this.#host.querySelector('diamond-view') !== null;
+    const back = keypad.canGoBack ? { label: 'Back', press: () => keypad.back() } : undefined;
+    return html`<div part="controls">
+      <div class="frame ${hasMenu ? 'has-menu' : ''} ${this.#isMenuOpen ? 'in-menu' : ''}">
+        <div class="bar">
+          ${scoreboard(state.game)}
+          <button
+            part="button"
+            class="quiet controls"
+            aria-label="Menu"
+            aria-expanded=${this.#isMenuOpen}
+            ?hidden=${!hasMenu}
+            @click=${() => this.#showMenu(!this.#isMenuOpen)}
+          >
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d=${this.#isMenuOpen ? 'm4 4 12 12m0-12L4 16' : 'M2 4h16M2 10h16M2 16h16'} />
+            </svg>
+          </button>
+        </div>
+        <div class="play">
+          <slot name="field"
+            >${hasDiamond ? '' : gameField(state, screen, (base) => this.#askAbout(base))}</slot
+          >
+          ${lastPlay(state, dispatch)}${keypadView({ screen, digits, back, notice: noticeView(this.#notices.current) })}
+        </div>
+        <div part="menu"><slot name="menu"></slot></div>
+      </div>
+    </div>`;
+  }
+
+  #askAbout(base: Runner): void {
+    this.#keypad.close();
+    if (this.#store.state.setup.carries) this.#keypad.open(runnerScreen(base));
+  }
+
+  #showMenu(isOpen: boolean): void {
+    this.#isMenuOpen = isOpen;
+    this.#host.requestUpdate();
+  }
+}

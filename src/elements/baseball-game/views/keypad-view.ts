@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Key, Screen } from '../keypad/screen.js';
+
+export interface KeypadData {
+  screen: Screen;
+  /** The number being typed. */
+  digits: string;
+  /** Absent on the first screen. */
+  back?: Key;
+  notice: TemplateResult;
+}
+
+export const keyButton = (
+  { label, name, press, tone = 'none', shortcut, isOn, isDisabled }: Key,
+  kind = 'key',
+): TemplateResult =>
+  html`<button
+    part="button"
+    class="${kind} ${tone}"
+    aria-label=${ifDefined(name)}
+    aria-keyshortcuts=${ifDefined(shortcut)}
+    aria-pressed=${ifDefined(isOn)}
+    ?disabled=${isDisabled}
+    @click=${press}
+    .textContent=${label}
+  ></button>`;
+
+/** The keys, or the question that has taken their place. */
+export function keypadView({ screen, digits, back, notice }: KeypadData): TemplateResult {
+  const { title, hint, keys, columns = 4, options = [], aside, form, isNumeric } = screen;
+  const corner = back ?? aside;
+  return html`<div class="pad controls">
+    <div class="head">
+      <h2 tabindex="-1">${title}</h2>
+      <kbd role="status" class=${digits ? '' : 'idle'}>${digits}</kbd>
+      ${corner && keyButton(corner, 'quiet small')}
+    </div>
+    ${notice}${hint ? html`<p class="small dim">${hint}</p>` : nothing}
+    <div class="options small" ?hidden=${options.length === 0}>
+      ${options.map((key) => keyButton(key, 'option'))}
+    </div>
+    ${keyed(title, form)}
+    <div
+      part="at-bat"
+      role="group"
+      aria-label=${back ? title : 'At bat'}
+      class="keys columns-${columns} ${isNumeric ? 'numbers' : ''} ${keys.length > 16 ? 'many' : ''}"
+      ?hidden=${keys.length === 0}
+    >
+      ${keys.map((key) => keyButton(key))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import { specOf } from '../../../core/model/chart.js';
+import type { Roll } from '../../../core/model/dice.js';
+import { isDie } from '../../../core/model/inputs.js';
+import { keysOf } from '../../../core/model/values.js';
+import { describeRoll } from '../../../core/text/inputs.js';
+import { capitalize } from '../../../core/text/words.js';
+import { batterResultOf } from '../../../game/events/amend.js';
+import type { Action } from '../../../game/actions.js';
+import { describeEntry, nameInning } from '../../../game/export.js';
+import { canRedo, canUndo } from '../../../game/history.js';
+import type { LogEntry } from '../../../game/state.js';
+import type { StoreState } from '../../../game/store-state.js';
+import { keyButton } from './keypad-view.js';
+
+/** Our own throws have been seen nowhere else. */
+function diceOf({ play }: LogEntry): string {
+  const inputs = play?.inputs ?? {};
+  const dice = keysOf(inputs).filter(isDie);
+  return dice
+    .map((name) => `${specOf(undefined, name).label} ${describeRoll(inputs[name] as Roll)}`)
+    .join(', ');
+}
+
+function nameResult({ result }: LogEntry): string {
+  const batter = 'scoring' in result && batterResultOf(result.scoring.result);
+  if (!batter) return '';
+  return batter === 'fielders-choice' ? 'Fielder’s choice' : capitalize(batter.replaceAll('-', ' '));
+}
+
+function story({ game, call, correction }: StoreState): TemplateResult | string {
+  const old = correction?.whole.game.log[correction.index];
+  if (old && game.log.length <= correction.index)
+    return html`<b>Enter this again.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
+  const entry = game.log.at(-1);
+  if (!entry) return 'Tap what the batter does. Then tap a runner to send him further.';
+  const headline = (entry === game.last && call?.headline) || nameResult(entry);
+  const dice = diceOf(entry);
+  return html`<b>${headline && `${headline}.`}</b> ${entry.result.summary}
+    <span class="dim">${dice && `(${dice})`}</span>`;
+}
+
+/** The last play in words, with Undo, or with the ways out of a correction. */
+export function lastPlay(state: StoreState, dispatch: (action: Action) => void): TemplateResult {
+  const { correction, game } = state;
+  const key = (label: string, action: Action, shortcut?: string, isDisabled?: boolean) =>
+    keyButton({ label, shortcut, isDisabled, press: () => dispatch(action) }, 'quiet');
+  const isUntouched = correction && !correction.isStuck && game.log.length <= correction.index;
+  const buttons = correction
+    ? [key('Cancel', { type: 'dismiss' }), key(isUntouched ? 'Delete it' : 'Done', { type: 'resume' })]
+    : [
+        canRedo(state) ? key('Redo', { type: 'redo' }, 'y') : '',
+        key('Undo', { type: 'undo' }, 'z', !canUndo(state)),
+      ];
+  return html`<div class="last ${correction ? 'correcting' : ''}">
+    <p role="status">${story(state)}</p>
+    <span class="controls">${buttons}</span>
+  </div>`;
+}

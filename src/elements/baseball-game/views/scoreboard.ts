@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { sum } from '../../../core/model/dice.js';
+import { describeScore } from '../../../game/export.js';
+import { sideAtBat, SIDES, type SideName } from '../../../game/players/teams.js';
+import type { GameState } from '../../../game/state.js';
+
+/** The score is read out and copied as one sentence. What is seen is drawn from attributes, so it is not met twice. */
+export function scoreboard(game: GameState): TemplateResult {
+  const { teams, score, over, half, inning, outs } = game;
+  const team = (side: SideName) =>
+    html`<span
+        class="team ${!over && side === sideAtBat(game) ? 'up' : ''}"
+        data-text=${teams[side].name}
+      ></span>
+      <b data-text=${sum(score[side])}></b>`;
+  const lamp = (number: number) => html`<i class=${outs >= number ? 'made' : ''} ?hidden=${over}></i>`;
+  return html`<div part="scoreboard" role="status">
+    <span class="unseen">${describeScore(game)}</span>
+    <span class="figures" aria-hidden="true">
+      ${SIDES.map(team)}
+      <span class="inning" data-text=${over ? 'Final' : `${half === 'top' ? '▲' : '▼'} ${inning}`}></span>
+      ${[1, 2].map(lamp)}
+    </span>
+  </div>`;
+}

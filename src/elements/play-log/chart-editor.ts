@@ -1,0 +1,76 @@
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { gridsInDelimited, textOf } from '../../core/house/delimited.js';
+import { MAX_BYTES } from '../../core/house/limits.js';
+import { readGrids } from '../../core/house/read.js';
+import type { Store } from '../../game/store.js';
+import { button } from '../views/button.js';
+
+const MAX_CHARTS = 8;
+const EXAMPLE = 'Roll, Batter, Runner on 1st\n2-3, out, out\n4-9, out, advances\n10-12, single, to 3rd';
+
+/** Puts the table's own charts on the keypad, and takes them off. */
+export class ChartEditor {
+  #host: ReactiveElement;
+  #problem?: string;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  view(store: Store): TemplateResult {
+    const { houseCharts, ruleset } = store.state.game;
+    const rows = houseCharts.map((chart) => {
+      const charts = houseCharts.filter((other) => other !== chart);
+      return html`<li>
+        <p>${chart.name}</p>
+        ${button('Remove', () => store.dispatch({ type: 'set-house-charts', charts }))}
+      </li>`;
+    });
+    return html`<form class="stack controls" @submit=${(event: Event) => event.preventDefault()}>
+      <p class="small dim">A house chart gets a key of its own, here and in your next games.</p>
+      <ul ?hidden=${rows.length === 0}>
+        ${rows}
+      </ul>
+      <label class="entry"
+        ><span>Chart’s name</span><input name="title" maxlength="40" autocomplete="off"
+      /></label>
+      <label class="entry"
+        ><span>Its table, typed or pasted</span
+        ><textarea name="table" rows="5" placeholder=${EXAMPLE}></textarea>
+      </label>
+      <label class="entry"
+        ><span>Or its file</span><input name="file" type="file" accept=".csv,.tsv,.txt"
+      /></label>
+      <label class="row" ?hidden=${ruleset !== 'classic'}
+        ><input name="replaces" type="checkbox" />This is the game’s hit and run</label
+      >
+      ${this.#problem && html`<p class="error" role="alert">${this.#problem}</p>`}
+      <div class="row">${button('Add to the keypad', () => this.#add(store))}</div>
+    </form>`;
+  }
+
+  async #add(store: Store): Promise<void> {
+    const form = this.#host.renderRoot.querySelector('form');
+    if (!form) return;
+    const { title, table, file, replaces } = Object.fromEntries(new FormData(form));
+    const chosen = file instanceof File && file.name ? file : undefined;
+    // One byte past the limit is enough for the file to be refused.
+    const source = chosen ? new Uint8Array(await chosen.slice(0, MAX_BYTES + 1).arrayBuffer()) : `${table}`;
+    const name = `${title}`.trim() || (replaces ? 'Hit and run' : chosen?.name.replace(/\.\w+$/, ''));
+    const read = readGrids(() => gridsInDelimited(textOf(source)), {
+      name,
+      replaces: replaces && 'classic/hit-and-run',
+    });
+    this.#problem = read.status === 'ok' ? undefined : read.message;
+    this.#host.requestUpdate();
+    if (read.status !== 'ok') return;
+
+    const others = store.state.game.houseCharts.filter((chart) => chart.name !== read.chart.name);
+    if (others.length >= MAX_CHARTS) {
+      this.#problem = `The keypad holds ${MAX_CHARTS} house charts. Remove one first.`;
+      return;
+    }
+    store.dispatch({ type: 'set-house-charts', charts: [...others, read.chart] });
+    form.reset();
+  }
+}

@@ -1,0 +1,96 @@
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Invalid } from '../../core/model/invalid.js';
+import { wholeGame } from '../../game/correction.js';
+import { MAX_FILE_BYTES, tooBig } from '../../game/saving/format.js';
+import { gameAsFile } from '../../game/saving/packed.js';
+import { loadGame, openGame } from '../../game/saving/saved-game.js';
+import type { GameState } from '../../game/state.js';
+import type { ShelvedGame } from '../../game/store-state.js';
+import type { Store } from '../../game/store.js';
+import { button } from '../views/button.js';
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** One that cannot be read is handed over as it is, for whoever may mend it. */
+function downloadShelved({ text }: ShelvedGame): void {
+  const game = openGame(text);
+  download('smallball.json', 'status' in game ? text : gameAsFile(game));
+}
+
+/** Starts, opens and downloads games, and lists those on the shelf. */
+export class Files {
+  #host: ReactiveElement;
+  #failure?: { problem: Invalid; game: GameState };
+  /** The id of the game whose deletion has to be confirmed. */
+  #doomed?: string;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  /** Why a game did not open, which matters only until the game changes. */
+  problemIn({ state }: Store): Invalid | undefined {
+    return this.#failure?.game === state.game ? this.#failure.problem : undefined;
+  }
+
+  buttons(store: Store): TemplateResult[] {
+    return [
+      button('New game', () => store.dispatch({ type: 'reset' })),
+      button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click()),
+      button('Download game', () => download('smallball.json', gameAsFile(wholeGame(store.state)))),
+      html`<input
+        type="file"
+        accept=".json"
+        hidden
+        @change=${({ target }: { target: HTMLInputElement }) => this.#open(store, target)}
+      />`,
+    ];
+  }
+
+  shelf(store: Store): TemplateResult {
+    const { shelf } = store.state;
+    const row = (game: ShelvedGame) => {
+      const { id, title, text } = game;
+      const buttons =
+        id === this.#doomed
+          ? [
+              button('Delete for good', () => store.dispatch({ type: 'discard', id })),
+              button('Keep it', () => this.#doom()),
+            ]
+          : [
+              button('Resume', () => this.#report(store, loadGame(store, text, id))),
+              button('Download', () => downloadShelved(game)),
+              button('Delete', () => this.#doom(id)),
+            ];
+      return html`<li class="row">
+        <p>${title}</p>
+        <span class="row small">${buttons}</span>
+      </li>`;
+    };
+    return html`<p class="small dim">New game and Open game put the game under way here.</p>
+      <ul part="shelf" class="controls" ?hidden=${shelf.length === 0}>
+        ${shelf.map(row)}
+      </ul>`;
+  }
+
+  #doom(id?: string): void {
+    this.#doomed = id;
+    this.#host.requestUpdate();
+  }
+
+  #report(store: Store, problem?: Invalid): void {
+    this.#failure = problem && { problem, game: store.state.game };
+    this.#host.requestUpdate();
+  }
+
+  async #open(store: Store, input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    this.#report(store, file.size > MAX_FILE_BYTES ? tooBig() : loadGame(store, await file.text()));
+    input.value = '';
+  }
+}
