@@ -1,24 +1,28 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 export type Choice = [value: string | number, label: string];
 
 /** A labelled list. With `onChange` it always shows `chosen`; without, the reader's choice stays in it. */
-export const select = (
+export function select(
   label: string,
   name: string,
   choices: Choice[],
-  chosen?: string | number,
+  chosen: string | number = '',
   onChange?: (value: string) => void,
-): TemplateResult =>
-  html`<label class="entry"
+): TemplateResult {
+  function report({ target }: { target: HTMLSelectElement }): void {
+    if (!onChange) return;
+    const { value } = target;
+    // The next render brings the new choice, if it is taken.
+    target.value = `${chosen}`;
+    onChange(value);
+  }
+  const option = ([value, text]: Choice) =>
+    html`<option value=${value} .selected=${value === chosen}>${text}</option>`;
+  return html`<label class="entry"
     ><span>${label}</span
-    ><select name=${name} @change=${({ target }: { target: HTMLSelectElement }) => onChange?.(target.value)}>
-      ${choices.map(([value, text]) => {
-        const isChosen = value === (chosen ?? '');
-        return html`<option value=${value} .selected=${onChange ? live(isChosen) : isChosen}>
-          ${text}
-        </option>`;
-      })}
+    ><select name=${name} @change=${report}>
+      ${choices.map(option)}
     </select></label
   >`;
+}
