@@ -94,6 +94,7 @@ test('mounting and removing a game 100 times does not grow the heap', async (t) 
 
   // The engine keeps compiling during the first mounts, and that code is on the heap too.
   await mount(100);
+  await mount(100);
   const before = await measure(page);
   await mount(100);
   const after = await measure(page);
