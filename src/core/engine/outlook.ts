@@ -39,6 +39,8 @@ export function outlookOf(chart: Chart, play: Play): Outlook {
     if (path[0]?.column !== undefined) columns.add(path[0].column);
     const row = path.findLast((mark) => mark.chart === chart.id)?.row;
     if (row !== undefined) outlook.rows.set(row, (outlook.rows.get(row) ?? 0) + chance);
+    // A row of text may be a run or an out for all we know, so no such chance can be given.
+    if (outcome?.isText) outlook.aims = [];
     const after = outcome && settle(play, outcome);
     for (const aim of outlook.aims) if (after && AIMS[aim.kind](after)) aim.chance += chance;
   }

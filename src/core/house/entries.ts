@@ -35,8 +35,10 @@ function topicOf({ title = '' }: WrittenTable, { results, options, isRanges }: L
   const cells = new Set([...results, ...(isRanges ? [] : options)].flatMap((column) => column.cells));
   const readings = [...cells].flatMap((cell) => readCell(cell) ?? []);
   const name = bare(title);
+  // A bare "safe" or "out" does not count here, since whose it is is the question.
   const hasBatter = readings.some(
-    ({ ball, batter, errorBases, runnersOut }) => ball ?? batter ?? errorBases ?? runnersOut,
+    ({ ball, batter, errorBases, runnersOut, event }) =>
+      ball ?? batter ?? runnersOut ?? (event === 'steal' ? undefined : errorBases),
   );
   const isRunning =
     /steal|stolen/.test(name) || (!hasBatter && readings.some(({ event }) => event === 'steal'));

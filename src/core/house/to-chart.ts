@@ -118,6 +118,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
       example: tables.allowed.find(({ bases }) => bases === allowedBases?.[0])?.bases ?? usual.bases,
       ...display,
       notes: [...footnotes, ...(isOrdered ? [FIRST_MATCH] : [])],
+      footnotes,
       inputs: keysOf(specs),
       specs,
       play(turn): Outcome {

@@ -90,6 +90,8 @@ export interface Chart<Id extends string = string> {
   rows: readonly Row[];
   /** The keys and footnotes under the table. */
   notes: readonly Step[];
+  /** Those of the notes that an author wrote under his table, where they stay on show. */
+  footnotes?: readonly Step[];
   /** All that it can read, in the order that a form shows them: conditions first, then as they are asked. */
   inputs: readonly InputName[];
   /** Inputs that take other values here than elsewhere. */

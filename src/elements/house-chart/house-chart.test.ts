@@ -158,6 +158,18 @@ describe('<house-chart>', () => {
     expect(chart.result).to.contain('caught stealing');
   });
 
+  it('keeps a footnote on show, and gives no chance of reaching base when a row is only text', async () => {
+    const rows = ['Roll|Result', '1-2|Single', '3-5|Fly out*', '* Slow runners hold.'];
+    const [whole, partly] = await show(
+      house(tableOf(...rows.toSpliced(3, 0, '6|Walk')), '') +
+        house(tableOf(...rows.toSpliced(3, 0, '6|He finds a way on')), ''),
+    );
+    expect(whole.text('card'))
+      .to.contain('* Slow runners hold.')
+      .and.contain('The batter reaches 50 times in 100');
+    expect(partly.text('card')).not.to.contain('times in 100');
+  });
+
   it('refuses more than 1,000 rows', async () => {
     const [chart] = await show(house(tableOf('Roll|Note', ...Array<string>(1001).fill('1|Rain'))));
     expect(chart.text('error')).to.contain('1,000 rows');

@@ -242,6 +242,7 @@ export const cardStyles = css`
     .chart {
       background: #fff;
       color: #000;
+      font-size: 0.85em;
     }
     section,
     .stage,

@@ -137,6 +137,9 @@ export const tableStyles = css`
   .passed {
     background: none;
   }
+  .footnote {
+    margin: 0.2em var(--edge) 0.5em;
+  }
   h3 {
     margin-top: 0.6em;
     font-size: 1em;

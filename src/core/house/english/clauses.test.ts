@@ -42,7 +42,7 @@ const RESULTS = [
     'Force at second',
     'Grounder, lead runner out',
   ],
-  ['1--', '-23 0 0 2B', 'Double', '2B', 'Ground-rule double'],
+  ['1--', '-23 0 0 2B', 'Double', '2B', 'Ground-rule double', 'Double in the gap', 'Double off the wall'],
   ['123', '--- 0 4 HR', 'Home run!', 'HR', 'Inside-the-park home run'],
   ['1-3', '123 0 0 BB', 'Walk', 'BB', 'Base on balls', 'Walk, runners hold'],
   ['123', '123 0 1 HBP', 'HBP', 'Hit by pitch', 'The batter is hit by a pitch'],
@@ -156,6 +156,7 @@ test('what a table is about says who is out, and on what kind of ball', () => {
   assert.equal(brief(play(only('Out'), '1--')), '1-- 1 0 OUT');
   assert.equal(brief(play(`Steal of second\n${only('Out')}`, '1--')), '--- 1 0 CS');
   assert.equal(brief(play('Roll,Result\n1-3,Out\n4-6,SB', '1--')), '--- 1 0 CS');
+  assert.equal(brief(play('Roll,Result\n1-3,Out\n4-5,SB\n6,SB + E2', '1--')), '--- 1 0 CS');
   assert.equal(brief(play('Roll,Result\n1-3,Lead runner out\n4-6,Batter out', '1--')), '1-- 1 0 FC');
   assert.equal(brief(play(`Bunt\n${only('Batter out, runners advance')}`, '1--')), '-2- 1 0 SH');
 });

@@ -4,7 +4,9 @@ import { BASE, baseOf, FIELDER, fielderOf, forms } from './words.js';
 
 const OUT = { out: true };
 const UP_ONE: Order[] = [{ who: 'runners', gain: 1 }];
-const TO = `(?: (?:back )?(?:to|by|on) (${FIELDER}))?`;
+/** Where a ball went, in words that name no fielder. */
+const PLACE = '(?:(?:in|into|to) gap|through (?:hole|infield)|up middle|down line|off wall|over fence)';
+const TO = `(?: (?:back )?(?:to|by|on) (${FIELDER})| ${PLACE})?`;
 /** A double play and a sacrifice fly need their runner in any case. */
 const ifOn = (base: string) =>
   `(?: (?:if|with) (?:(?:runner|man) (?:on|at) ${base}|${base} occupied|possible))?`;

@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Chart, Column, Row } from '../../../core/model/chart.js';
 import type { Path } from '../../../core/model/play.js';
 import { describeRolls } from '../../../core/text/inputs.js';
@@ -61,7 +62,7 @@ export function tableView(data: TableData): TemplateResult {
     return html`<tr
       part="row"
       class="${tone} ${id === marked.at(-1) ? '' : 'passed'} ${isOffGrid(row) ? 'paper' : ''}"
-      aria-current=${isMarked ? 'true' : nothing}
+      aria-current=${ifDefined(isMarked ? 'true' : undefined)}
     >
       <th scope="row">
         ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}
@@ -89,19 +90,20 @@ export function tableView(data: TableData): TemplateResult {
   // A lone column of rolls is headed by its die.
   const headingOf = ({ label }: Column) => (isOfRolls && columns.length === 1 ? chart.heading : label);
   return html`<table part="table" class=${kind || ''} aria-label=${chart.title} ?hidden=${rows.length === 0}>
-    <thead class="small dim">
-      <tr>
-        <th scope="col">
-          ${(isInline && columns[inForce]?.label) || (chart.rows[0]?.name ? 'Result' : chart.heading)}
-          ${toggle || ''}
-        </th>
-        ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
-        ${isInline ? '' : columns.map((column, i) => html`<th scope="col" class=${kindOf(i)}>${headingOf(column)}</th>`)}
-        ${chances && html`<th scope="col" class="controls">Chance</th>`}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(rowView)}
-    </tbody>
-  </table>`;
+      <thead class="small dim">
+        <tr>
+          <th scope="col">
+            ${(isInline && columns[inForce]?.label) || (chart.rows[0]?.name ? 'Result' : chart.heading)}
+            ${toggle || ''}
+          </th>
+          ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
+          ${isInline ? '' : columns.map((column, i) => html`<th scope="col" class=${kindOf(i)}>${headingOf(column)}</th>`)}
+          ${chances && html`<th scope="col" class="controls">Chance</th>`}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(rowView)}
+      </tbody>
+    </table>
+    ${chart.footnotes?.map(({ text }) => html`<p class="footnote small dim">${text}</p>`)}`;
 }
