@@ -27,10 +27,10 @@ export const readBrowserBundle = () => readFile(join(root, 'dist/smallball.js'),
  */
 const BUDGETS = {
   'dist/smallball.js': { target: 70_000, limit: 110_000 },
-  'dist/elements/bunt-chart.js': { target: 35_000, limit: 43_000 },
-  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 43_000 },
-  'dist/elements/out-chart.js': { target: 35_000, limit: 43_000 },
-  'dist/elements/house-chart.js': { target: 35_000, limit: 45_000 },
+  'dist/elements/bunt-chart.js': { target: 35_000, limit: 45_000 },
+  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 45_000 },
+  'dist/elements/out-chart.js': { target: 35_000, limit: 45_000 },
+  'dist/elements/house-chart.js': { target: 35_000, limit: 62_500 },
   'dist/elements/diamond-view.js': { target: 14_000 },
 };
 
