@@ -7,7 +7,8 @@ const tagOf = (id) =>
   /squeeze/.test(id) ? 'squeeze-resolver' : /-out|infield|home/.test(id) ? 'out-chart' : 'bunt-chart';
 const chartFor = (id, attributes = '') => `<${tagOf(id)} chart="${id}" ${attributes}></${tagOf(id)}>`;
 // DejaVu Sans is about as wide as a page's font gets.
-const within = (width, markup) => `<div style="width: ${width}px; font: 16px 'DejaVu Sans', sans-serif">${markup}</div>`;
+const within = (width, markup) =>
+  `<div style="width: ${width}px; font: 16px 'DejaVu Sans', sans-serif">${markup}</div>`;
 
 const NEEDS_A_CARD = ['classic/squeeze', 'classic/hit-and-run', 'basic/at-bat'];
 const PLAYABLE = charts.map(({ id }) => id).filter((id) => !NEEDS_A_CARD.includes(id));
