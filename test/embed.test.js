@@ -256,7 +256,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`the builder fits a phone and has no accessibility violations in ${colorScheme}`, async (t) => {
     const builder = await openBuilder(t, { colorScheme, viewport: { width: 320, height: 700 } });
     await choose(builder, { 'What to show': 'Out charts (Payoff Pitch)' });
-    for (const summary of await builder.locator('#choices summary').all()) await summary.click();
+    for (const summary of await builder.locator('#choices summary:visible').all()) await summary.click();
     await builder.getByLabel(`My page is ${colorScheme}`).check();
     await chooseFormat(builder, 'Short snippet');
     assert.equal(await sidewaysScroll(builder), 0);

@@ -22,15 +22,11 @@ export function ownKeyboard(host: ReactiveElement, link: GameLink): void {
     const control = event.composedPath()[0] as Element;
     if (control.parentNode?.getRootNode() !== host.shadowRoot || !belongsTo(control, event)) return;
     event.stopImmediatePropagation();
-    const { type, key, code, repeat, shiftKey, isComposing } = event;
-    const copy = new KeyboardEvent(type, {
+    const { type, key, isComposing } = event;
+    // A plain event, because Firefox lets every KeyboardEvent out of a shadow root.
+    const copy = Object.assign(new Event(type, { bubbles: true, cancelable: true, composed: false }), {
       key,
-      code,
-      repeat,
-      shiftKey,
       isComposing,
-      bubbles: true,
-      cancelable: true,
     });
     if (!control.dispatchEvent(copy)) event.preventDefault();
     else if (type === 'keydown') offerToGame(event);
