@@ -114,6 +114,7 @@ export class PlayLog extends SmallballElement {
     const misfit = correction.isStuck && correction.later[0];
     return html`<p class="small">
         ${misfit ? `This later play no longer fits: ${describeEntry(misfit)}` : 'Enter the play as it should have been.'}
+        The score and plays here stop at that moment. The later ones come back when you finish or cancel.
       </p>
       ${buttonRow([
         button('Finish the correction', () => dispatch({ type: 'resume' })),
@@ -126,7 +127,7 @@ export class PlayLog extends SmallballElement {
     const { store } = this.link;
     switch (this.#tab) {
       case 'plays':
-        return [this.#correction(), this.#entries(), this.#logButtons()];
+        return [this.#entries(), this.#logButtons()];
       case 'box':
         return boxView(box, (overrule) => store.dispatch({ type: 'overrule', overrule }));
       case 'lineups':
@@ -148,7 +149,7 @@ export class PlayLog extends SmallballElement {
     };
     const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
-      ${this.#page(box)}${hasFiles ? buttonRow(this.#files.buttons(this.link.store)) : nothing}`;
+      ${this.#correction()}${this.#page(box)}${hasFiles ? buttonRow(this.#files.buttons(this.link.store)) : nothing}`;
   }
 
   protected override render(): unknown {

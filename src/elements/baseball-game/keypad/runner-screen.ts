@@ -131,7 +131,7 @@ export const runnerScreen =
     const further = onThePlay(pad, base);
     return {
       title: name ? `${name}, on ${BASE_NAMES[base]}` : capitalize(nameRunner(base)),
-      hint: further.length > 0 ? 'The first keys are part of the last play.' : undefined,
+      hint: further.length > 0 ? 'Did he go further on the last play, or after it?' : undefined,
       keys: allowed(
         ...further,
         ...betweenPitches(pad, base),

@@ -31,7 +31,7 @@ function nameResult({ result }: LogEntry): string {
 function story({ game, call, correction }: StoreState): TemplateResult | string {
   const old = correction?.whole.game.log[correction.index];
   if (old && game.log.length <= correction.index)
-    return html`<b>Enter this again.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
+    return html`<b>Enter this again, then Done.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
   const entry = game.log.at(-1);
   if (!entry) return 'Tap what the batter does. Then tap a runner to send him further.';
   const headline = (entry === game.last && call?.headline) || nameResult(entry);
