@@ -19,7 +19,7 @@ const ADDED = {
   './game':
     'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
   './sheet':
-    'Choice Choices RowReading Sheet SheetRow choices describeSituation parseWeights readingsOf sheetOf tableText',
+    'Choice Choices RowReading Sheet SheetRow choices describeSituation escapeMarkdown parseWeights readingsOf sheetOf tableText',
 };
 
 const { folder } = await packedBuild();

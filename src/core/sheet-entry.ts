@@ -14,6 +14,7 @@ import { makeSheet, type Sheet } from './sheet/sheet.js';
 export type { RowReading } from './house/readings.js';
 export { choices, type Choice, type Choices } from './sheet/choices.js';
 export type { Sheet, SheetRow } from './sheet/sheet.js';
+export { escapeMarkdown } from './text/markdown.js';
 export { describeSituation } from './text/situation.js';
 export { parseWeights } from './text/spelling.js';
 

@@ -1,14 +1,6 @@
+import { escapeMarkdown } from 'smallball/sheet';
 import type { Printout } from './printout.js';
 import type { Table } from './table.js';
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '{': '&#123;' };
-
-/** Older dialects take no backslash before the signs of HTML, so those become entities, as does a template's brace. */
-const escapeMarkdown = (text: string): string =>
-  text
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]|~]/g, '\\$&')
-    .replace(/[&<>{]/g, (sign) => ENTITIES[sign]!);
 
 const rowLine = (cells: readonly string[]) => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
 
