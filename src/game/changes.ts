@@ -11,9 +11,11 @@ import { takeTheField, teamsKnowing } from './players/ratings.js';
 import { editPlayer, replaceTeam } from './players/roster.js';
 import { enrol, substitutionEntry } from './players/substitute.js';
 import { UNNAMED_TEAMS, type SideName, type Team } from './players/teams.js';
-import { playEntry, reduceAlone, type Reducer } from './reducer.js';
+import { standingResult } from './record.js';
+import { playEntry, reduceAlone } from './reducer.js';
 import { houseChartsOf } from './saving/house-charts.js';
 import { setUp } from './setup.js';
+import type { Reducer } from './situation-reducer.js';
 import { positionOf, type Edit, type GameState, type LogEntry, type Overrule } from './state.js';
 import type { StoreState } from './store-state.js';
 
@@ -112,9 +114,12 @@ export const changeGame: Reducer = (state, action) => {
   switch (action.type) {
     case 'set-up':
       return setUp(state, action.setup, situate);
-    case 'enter':
-      if (!action.finished || !setup.carries) return reduceAlone(state, action);
-      return { ...record(state, action.finished), touched: action.draft.owner };
+    case 'enter': {
+      const finished = setup.carries && (action.finished ?? standingResult(state, action.draft.typed));
+      return finished
+        ? { ...record(state, finished), touched: action.draft.owner }
+        : reduceAlone(state, action);
+    }
     case 'remember': {
       const teams = setup.carries ? teamsKnowing(game, { [action.name]: action.value }) : game.teams;
       return reduceAlone({ ...state, game: { ...game, teams } }, action);

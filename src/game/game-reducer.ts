@@ -2,10 +2,11 @@ import type { Action } from './actions.js';
 import { changeGame } from './changes.js';
 import { cancelCorrection, reopen, resume } from './correction.js';
 import { adopt, canUndo, show } from './history.js';
+import { lineupsOf } from './players/lineups.js';
 import { takeTheField } from './players/ratings.js';
 import { teamsForNextGame } from './players/roster.js';
-import type { Reducer } from './reducer.js';
 import { exchangeOnShelf, shelve } from './saving/shelf.js';
+import type { Reducer } from './situation-reducer.js';
 import { NEW_GAME, type GameState } from './state.js';
 import type { StoreState } from './store-state.js';
 import { asStep, redo, undo } from './undo.js';
@@ -47,8 +48,7 @@ function change(state: StoreState, action: Action): StoreState {
   return isCorrected ? resume(next) : next;
 }
 
-/** Makes every change to a game, to its history and to its shelf. */
-export const reduceGame: Reducer = (state, action) => {
+const changeWithHistory: Reducer = (state, action) => {
   switch (action.type) {
     case 'undo':
       return state.correction && !state.past ? cancelCorrection(state) : exchangeOnShelf(state, undo(state));
@@ -79,4 +79,10 @@ export const reduceGame: Reducer = (state, action) => {
     default:
       return change(state, action);
   }
+};
+
+/** Makes every change to a game, to its history and to its shelf. */
+export const reduceGame: Reducer = (state, action) => {
+  const next = changeWithHistory(state, action);
+  return next.game === state.game ? next : { ...next, runners: [...lineupsOf(next.game).runners] };
 };

@@ -2,12 +2,16 @@ import { callOf } from '../core/engine/call.js';
 import { checkPlay } from '../core/engine/check.js';
 import { FULL_LIBRARY } from '../core/library.js';
 import type { Call } from '../core/model/call.js';
+import type { Inputs } from '../core/model/inputs.js';
 import type { Play, Resolution } from '../core/model/play.js';
 import { copyJson, pickDefined } from '../core/model/values.js';
+import type { FinishedPlay } from './actions.js';
 import { playOf, resolveAt } from './desk.js';
 import { NO_PRESETS, type StoreState } from './store-state.js';
 
 export type PartialPlay = Pick<Play, 'chart'> & Partial<Play>;
+
+const STANDING_RESULTS = { walk: 'walk', strikeout: 'strikeout', 'batter-out': 'out' } as const;
 
 /** A play that a program hands in, with the bases, outs and ratings that the game knows, and what comes of it. */
 export function completePlay(
@@ -30,4 +34,15 @@ export function completePlay(
     rulings: { ...known.rulings, ...pickDefined(rulings) },
   });
   return { play, result: resolveAt(desk, play), call: callOf(chart, play) };
+}
+
+/** In the classic game a walk, strikeout or out on the pitcher's card is the play, whatever was called. */
+export function standingResult(
+  state: StoreState,
+  { pitcherCard = 'other' }: Inputs,
+): FinishedPlay | undefined {
+  if (pitcherCard === 'other') return;
+  const inputs = { atBat: STANDING_RESULTS[pitcherCard] };
+  const { play, result, call } = completePlay(state, { chart: 'basic/at-bat', inputs });
+  return play && result.status === 'done' ? { play, result, call } : undefined;
 }

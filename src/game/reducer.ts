@@ -1,13 +1,12 @@
 import type { InputName, InputValue } from '../core/model/inputs.js';
 import type { Play } from '../core/model/play.js';
 import { isSameJson, pickDefined } from '../core/model/values.js';
-import type { Action, FinishedPlay } from './actions.js';
+import type { FinishedPlay } from './actions.js';
 import { adopt, commit, show } from './history.js';
-import { leave, seat, setUp } from './setup.js';
+import { leave, seat } from './setup.js';
+import { reduceSituation, type Reducer } from './situation-reducer.js';
 import { positionOf, type PlayEntry } from './state.js';
 import type { Draft, Seat, StoreState } from './store-state.js';
-
-export type Reducer = (state: StoreState, action: Action) => StoreState;
 
 /** Ratings and conditions outlast the pending play, and every chart of the store sees them. */
 export function remember(state: StoreState, name: InputName, value?: InputValue, owner?: string): StoreState {
@@ -38,14 +37,9 @@ function enter(state: StoreState, draft: Draft, pending: Play, finished?: Finish
   };
 }
 
-/**
- * The changes of a store in which plays do not carry forward. It is all that a lone element loads;
- * `reduceGame` adds the log. An action that changes nothing gives back the same state.
- */
+/** The changes of a store in which plays do not carry forward, as a lone chart's. `reduceGame` adds the log. */
 export const reduceAlone: Reducer = (state, action) => {
   switch (action.type) {
-    case 'set-up':
-      return setUp(state, action.setup, commit);
     case 'seat':
       return seat(state, action.seat);
     case 'leave':
@@ -67,11 +61,9 @@ export const reduceAlone: Reducer = (state, action) => {
       return { ...state, drawn: state.drawn + action.count };
     case 'remember':
       return remember(state, action.name, action.value, action.owner);
-    case 'situate':
-      return { ...commit(state, action.situation), isSituated: true };
     case 'restore':
       return adopt(state, action.game);
     default:
-      return state;
+      return reduceSituation(state, action);
   }
 };

@@ -100,6 +100,8 @@ export interface StoreState {
   isPreview: boolean;
   /** How `game.last` is announced and drawn, when it is a play. */
   call: Call | null;
+  /** The runners' names by base, for the elements that do not read the log. */
+  runners?: readonly (string | undefined)[];
   /** How far the seed's numbers have been used. */
   drawn: number;
   past: Trail;

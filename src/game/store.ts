@@ -1,6 +1,6 @@
 import { deepFreeze } from '../core/model/values.js';
 import type { Action } from './actions.js';
-import type { Reducer } from './reducer.js';
+import type { Reducer } from './situation-reducer.js';
 import { INITIAL_STATE, type StoreState } from './store-state.js';
 
 /** Holds the state of a game, a reference or a lone element. */

@@ -6,6 +6,7 @@ import type { Ruleset } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { notAccepted } from '../../core/text/messages.js';
 import { draftOf } from '../../game/desk.js';
+import { reduceAlone } from '../../game/reducer.js';
 import type { StoreState } from '../../game/store-state.js';
 import { builtInOffers, ChartChoice, type Offer } from '../controllers/chart-choice.js';
 import { Diamond } from '../controllers/diamond.js';
@@ -90,6 +91,8 @@ export abstract class ChartElement extends SmallballElement {
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
   };
   static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles, tableStyles];
+  /** @internal */
+  static override reducer = reduceAlone;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];

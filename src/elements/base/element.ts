@@ -7,7 +7,7 @@ import {
 } from 'lit';
 import type { Outs } from '../../core/model/bases.js';
 import type { Ruleset } from '../../core/model/play.js';
-import { reduceAlone, type Reducer } from '../../game/reducer.js';
+import { reduceSituation, type Reducer } from '../../game/situation-reducer.js';
 import { Errors } from '../controllers/errors.js';
 import { keepFocus } from '../controllers/focus.js';
 import { GameLink } from '../controllers/game-link.js';
@@ -44,7 +44,7 @@ export abstract class SmallballElement extends LitElement {
    * Makes the changes to the element's own store.
    * @internal
    */
-  static reducer: Reducer = reduceAlone;
+  static reducer: Reducer = reduceSituation;
 
   /** The game: `payoff`, the default, or `classic`. In a game, the game's applies. */
   declare ruleset?: Ruleset;

@@ -111,20 +111,8 @@ export const gameStyles = css`
     opacity: 1;
     pointer-events: none;
   }
-  .tag {
-    position: absolute;
-    top: 73%;
-    left: 50%;
-    max-width: 7em;
-    padding: 0 0.55em;
-    border-radius: 1em;
-    overflow: hidden;
-    background: var(--smallball-runner, #14294d);
-    color: #fff;
+  .stage .name {
     font-size: min(0.8em, 6.5cqh);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    translate: -50%;
   }
   .post {
     position: absolute;

@@ -140,6 +140,15 @@ describe('<baseball-game>', () => {
   });
 
   describe('turns at bat', () => {
+    it('end on a pitcher’s card that stands, which one undo takes back', async () => {
+      const [{ element: game }, bunt] = await showGame('ruleset="classic" bases="1--"', BUNT);
+      await bunt.click('Rules');
+      await bunt.choose('pitcherCard', 'Walk');
+      expect([game.state.bases, game.state.inputs, sources('play')]).to.eql(['12-', {}, ['bunt-chart']]);
+      game.undo();
+      expect([game.state.bases, game.state.inputs]).to.eql(['1--', {}]);
+    });
+
     it('count a missed bunt against the same batter only', async () => {
       const [, bunt] = await showGame('bases="1--"', BUNT);
       await bunt.choose('buntGrade', 'A');

@@ -6,7 +6,6 @@ import type { Play, Refused, Resolution } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { copyJson, isSameJson } from '../../core/model/values.js';
 import { plan, type Action } from '../../game/act.js';
-import type { Action as Change } from '../../game/actions.js';
 import { wholeGame } from '../../game/correction.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { completePlay } from '../../game/record.js';
@@ -25,10 +24,12 @@ import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { entryStyles } from '../styles/entries.js';
 import { button, buttonRow } from '../views/button.js';
+import { runnerNameStyles } from '../views/runner-names.js';
 import { gameStyles } from './baseball-game.styles.js';
 import { keypadStyles } from './keypad/keypad.styles.js';
 import { Panel } from './panel.js';
 import { placingStyles } from './views/placing.styles.js';
+import type { Action as Change } from '../../game/actions.js';
 
 const ATTRIBUTES = {
   ...COMMON,
@@ -69,6 +70,7 @@ export class BaseballGame extends SmallballElement {
     baseStyles,
     entryStyles,
     diamondStyles,
+    runnerNameStyles,
     gameStyles,
     keypadStyles,
     placingStyles,

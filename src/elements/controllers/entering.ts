@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { specOf } from '../../core/model/chart.js';
-import type { Roll } from '../../core/model/dice.js';
 import {
   isDie,
   type InputName,
@@ -8,7 +7,7 @@ import {
   type InputSpec,
   type InputValue,
 } from '../../core/model/inputs.js';
-import { copyJson, keysOf } from '../../core/model/values.js';
+import { keysOf } from '../../core/model/values.js';
 import type { FinishedPlay } from '../../game/actions.js';
 import { resolveAt } from '../../game/desk.js';
 import {
@@ -20,7 +19,7 @@ import {
   typedSoFar,
   type Progress,
 } from '../../game/entry.js';
-import { emit, thrownDice } from '../base/events.js';
+import { announce } from '../base/announce.js';
 import type { Table } from '../base/table.js';
 import { Pad, type Lead } from './pad.js';
 
@@ -103,8 +102,8 @@ export class Entering implements ReactiveController {
     this.pad.commit();
     const table = this.#table();
     if (!table) return;
-    const { actions, thrown = {}, finished } = progressAt(table);
-    actions.forEach(table.store.dispatch);
+    const progress = progressAt(table);
+    progress.actions.forEach(table.store.dispatch);
     this.pad.close();
     this.#lead = lead;
     const needed = this.#needed;
@@ -112,16 +111,7 @@ export class Entering implements ReactiveController {
     const { draft } = table.store.state;
     const isUnderWay = draft?.rolling || keysOf(draft?.typed ?? {}).some(isDie);
     if (lead === 'pad' && needed && isUnderWay) this.pad.open(needed);
-
-    const dice = keysOf(thrown).flatMap((name) => {
-      const { dice } = specOf(table.chart, name);
-      return dice ? thrownDice(name, dice, thrown[name] as Roll) : [];
-    });
-    if (dice.length > 0) emit(this.#host, 'roll', { dice });
-    // A game logs a walk-off as it counts, which may be less than the chart gave.
-    const { last } = table.store.state.game;
-    const result = last?.type === 'play' ? last.result : finished?.result;
-    if (finished && result) emit(this.#host, 'play', copyJson({ play: finished.play, result }));
+    announce(this.#host, table.chart, progress, [table.state, table.store.state]);
   }
 
   get #needed(): InputName | undefined {

@@ -2,7 +2,7 @@ import { ContextEvent, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { notAccepted } from '../../core/text/messages.js';
-import type { Reducer } from '../../game/reducer.js';
+import type { Reducer } from '../../game/situation-reducer.js';
 import { DEFAULT_SETUP, type Setup } from '../../game/store-state.js';
 import { createStore, watch, type Store } from '../../game/store.js';
 import type { CommonValues } from '../base/attributes.js';

@@ -5,6 +5,7 @@ import { Diamond } from '../controllers/diamond.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { hostStyles } from '../styles/host.js';
 import { diamondView } from '../views/diamond.js';
+import { runnerNames, runnerNameStyles } from '../views/runner-names.js';
 import { runnerMoves } from './runner-moves.js';
 
 /**
@@ -19,7 +20,7 @@ import { runnerMoves } from './runner-moves.js';
  * @cssprop --smallball-runner - The runners.
  */
 export class DiamondView extends SmallballElement {
-  static override styles: CSSResultGroup = [hostStyles, diamondStyles];
+  static override styles: CSSResultGroup = [hostStyles, diamondStyles, runnerNameStyles];
 
   #diamond = new Diamond(this, this.link);
 
@@ -31,6 +32,7 @@ export class DiamondView extends SmallballElement {
 
   protected override render(): unknown {
     const diamond = this.#diamond.view(this.isFrozen);
-    return super.render(this.errors.problem ? nothing : diamondView(diamond, runnerMoves(diamond)));
+    const names = runnerNames(this.link.store.state.runners);
+    return super.render(this.errors.problem ? nothing : diamondView(diamond, runnerMoves(diamond), names));
   }
 }

@@ -13,6 +13,7 @@ import { describeRoll } from '../../core/text/inputs.js';
 import { RULING_LINES } from '../../core/text/rulings.js';
 import { resolveAt } from '../../game/desk.js';
 import { diceCup } from '../../game/dice-cup.js';
+import { reduceAlone } from '../../game/reducer.js';
 import type { Store } from '../../game/store.js';
 import { COMMON, LINKING, oneOf, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
@@ -58,6 +59,8 @@ function activeTable(store: Store): Table | undefined {
 export class DiceRoller extends SmallballElement {
   static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' }, dice: {} };
   static override styles: CSSResultGroup = [baseStyles, entryStyles, rollerStyles];
+  /** @internal */
+  static override reducer = reduceAlone;
 
   /**
    * The page that play links point at; by default the game's, or else this page.

@@ -249,8 +249,7 @@ describe('<house-chart>', () => {
       expect(bunt.buttons()).not.to.include('Hit and run');
       await bunt.click('Rules');
       await bunt.choose('pitcherCard', 'Strikeout');
-      expect(chart.result).to.contain('pitcher’s card stands');
-      await game.click('Strikeout');
+      expect(lastPlay().result.scoring.line).to.equal('K');
       await chart.enter({ roll: 7 });
       expect(game.element.state).to.include({ bases: '-2-', outs: 2 });
     });

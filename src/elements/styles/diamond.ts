@@ -35,7 +35,7 @@ export const diamondStyles = css`
   .out {
     color: var(--smallball-out, #c8402b);
   }
-  .field .park button,
+  .park button.controls,
   .field .outs button {
     min-height: 0;
     padding: 0;
@@ -53,7 +53,7 @@ export const diamondStyles = css`
     outline-color: #000;
   }
   @media (hover: hover) {
-    .field .park button:hover {
+    .park button.controls:hover {
       background: #fff4;
     }
   }

@@ -46,10 +46,11 @@ function outLamps(outs: number, actions?: DiamondActions): TemplateResult {
   </div>`;
 }
 
-/** The field, with its controls and its text twin. `instead` takes the place of the outs. */
+/** The field, with its controls and its text twin. `instead` takes the place of the outs, and `labels` lie on the field. */
 export function diamondView(
   { drawn, field, isAfter, actions }: DiamondData,
   instead?: TemplateResult,
+  labels?: unknown,
 ): TemplateResult {
   const baseButton = (base: Runner) =>
     html`<button
@@ -62,7 +63,7 @@ export function diamondView(
   const situation = describeSituation(drawn) + runs;
 
   return html`<div part="field" class="field">
-    <div class="park">${drawField(field)}${actions && ([1, 2, 3] as const).map(baseButton)}</div>
+    <div class="park">${drawField(field)}${actions && ([1, 2, 3] as const).map(baseButton)}${labels}</div>
     ${instead ?? outLamps(drawn.outs, actions)}
     <p part="situation" class="small twin" aria-live="polite" tabindex="-1">
       ${isAfter ? `After the play: ${situation}` : capitalize(situation)}

@@ -1,16 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { specOf } from '../../../core/model/chart.js';
-import type { Roll } from '../../../core/model/dice.js';
 import type { InputName, Inputs, InputValue } from '../../../core/model/inputs.js';
 import type { Play } from '../../../core/model/play.js';
-import { copyJson, keysOf, pickDefined } from '../../../core/model/values.js';
+import { keysOf, pickDefined } from '../../../core/model/values.js';
 import type { Action } from '../../../game/actions.js';
 import { resolveAt, type Desk } from '../../../game/desk.js';
 import { proceed } from '../../../game/entry.js';
 import type { GameEvent } from '../../../game/events/event.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { watch, type Store } from '../../../game/store.js';
-import { emit, thrownDice } from '../../base/events.js';
+import { announce } from '../../base/announce.js';
 import type { Notices } from '../../controllers/notices.js';
 import { KEYPAD_SEAT, keypadDesk } from './chart-keys.js';
 import { firstScreen } from './first-screen.js';
@@ -147,15 +145,8 @@ export class Keypad implements Pad, ReactiveController {
 
   #enter(typed: Inputs, rolling: boolean, desk = this.#desk): void {
     if (!desk) return;
-    const { actions, thrown = {}, finished } = proceed(desk, typed, rolling, false);
-    for (const action of actions) this.dispatch(action);
-    const dice = keysOf(thrown).flatMap((name) => {
-      const { dice } = specOf(desk.chart, name);
-      return dice ? thrownDice(name, dice, thrown[name] as Roll) : [];
-    });
-    const { last } = this.state.game;
-    if (dice.length > 0) emit(this.#host, 'roll', { dice });
-    if (finished && last?.type === 'play')
-      emit(this.#host, 'play', copyJson({ play: last.play, result: last.result }));
+    const progress = proceed(desk, typed, rolling, false);
+    for (const action of progress.actions) this.dispatch(action);
+    announce(this.#host, desk.chart, progress, [desk.state, this.state]);
   }
 }

@@ -2,28 +2,21 @@ import { html, type TemplateResult } from 'lit';
 import { runnersOn, type Runner } from '../../../core/model/bases.js';
 import { BASE_NAMES, describeSituation } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import { lineupsOf } from '../../../game/players/lineups.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { movesToDraw } from '../../views/field-plan.js';
 import { drawField } from '../../views/field.js';
+import { runnerNames, shortName } from '../../views/runner-names.js';
 import type { Key, Screen } from '../keypad/screen.js';
-
-/** A family name is enough to know a runner by. */
-function shortName(name: string): string {
-  const words = name.split(' ');
-  return name.length > 10 ? (words.findLast((word) => word.length > 3) ?? name) : name;
-}
 
 /** The field with its runners' names. A tap on a runner asks what he does, and one on a fielder answers "to whom?". */
 export function gameField(
-  { game, call }: StoreState,
+  { game, call, runners = [] }: StoreState,
   { keys, picked }: Screen,
   onRunner: (base: Runner) => void,
 ): TemplateResult {
-  const { runners } = lineupsOf(game);
   const fielders = keys.filter(({ fielder }) => fielder);
-  // The last play makes way for the fielders who can be tapped.
-  const effect = fielders.length > 0 ? undefined : game.last?.result;
+  // The last play makes way for the fielders who can be tapped, and for the ball that is in play.
+  const effect = fielders.length > 0 || picked ? undefined : game.last?.result;
   const runner = (base: Runner) => {
     const name = runners[base];
     return html`<button
@@ -31,9 +24,7 @@ export function gameField(
       aria-label="${capitalize(BASE_NAMES[base])} base${name ? `: ${shortName(name)}` : ''}"
       ?disabled=${game.over || fielders.length > 0}
       @click=${() => onRunner(base)}
-    >
-      <span class="tag" ?hidden=${!name}>${name && shortName(name)}</span>
-    </button>`;
+    ></button>`;
   };
   // The keys say the same to a keyboard or a screen reader.
   const post = ({ fielder, press }: Key) =>
@@ -41,11 +32,12 @@ export function gameField(
   const field = {
     moves: movesToDraw(game.bases, effect),
     runs: effect?.runs ?? 0,
-    flight: effect && call?.flight,
-    picked,
+    flight: picked ? { fielder: picked, isBunt: false, isHit: false, throws: [] } : effect && call?.flight,
   };
   return html`<div class="stage">
-    <div class="park">${drawField(field)}${runnersOn(game.bases).map(runner)}${fielders.map(post)}</div>
+    <div class="park">
+      ${drawField(field)}${runnersOn(game.bases).map(runner)}${runnerNames(runners)}${fielders.map(post)}
+    </div>
     <p part="situation" class="unseen" aria-live="polite">${capitalize(describeSituation(game))}</p>
   </div>`;
 }
