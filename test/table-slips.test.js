@@ -52,6 +52,17 @@ test('a double click or a double tap records one thing', async () => {
   assert.deepEqual(await linesOf(phone), ['BB']);
 });
 
+test('Undo can be tapped quickly, but a double tap on Done does not undo the correction', async () => {
+  const page = await withRunnerOnFirst('table.html');
+  await bat(page, 'Strikeout', 'Single', 'Triple');
+  await buttons(page.locator('.last'), 'Undo').dblclick();
+  assert.equal((await linesOf(page)).length, 2);
+  await buttons(page, 'Correct').last().click();
+  await bat(page, 'Double');
+  await buttons(page, 'Done').dblclick();
+  assert.deepEqual(await linesOf(page), ['2B', 'K']);
+});
+
 test('Escape closes a chart, and a refused chart blocks nothing', async () => {
   const page = await open('table.html');
   for (const name of ['g', 'Escape', '1', 's']) await page.keyboard.press(name);
@@ -78,6 +89,7 @@ test('so it is with chart elements, whose Correct deletes nothing', async () => 
 test('a runner on a slotted diamond is sent on as part of the hit', async () => {
   const page = await withRunnerOnFirst('/charts.html');
   await bat(page, 'Double');
+  assert.deepEqual(await page.locator('diamond-view .name').allInnerTexts(), ['No. 2', 'No. 1']);
   await press(page, 'Third base');
   await key(page, 'Scores');
   const { log } = await stateOf(page);
@@ -105,7 +117,7 @@ test('a correction asks before it drops a play, and can be given the out that it
   await correct(page, '(1B)');
   await bat(page, 'Triple');
   await press(page, 'Done');
-  await key(page, 'Drop this play');
+  await key(page, 'Delete that later play');
   assert.deepEqual(await linesOf(page), ['3B', 'K', 'OUT', 'OUT', 'HR']);
 
   await correct(page, '(K)');

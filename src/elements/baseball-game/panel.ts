@@ -16,6 +16,9 @@ import { keypadView } from './views/keypad-view.js';
 import { lastPlay } from './views/last-play.js';
 import { scoreboard } from './views/scoreboard.js';
 
+/** More keys than this, as a d100 has, leave a small phone no room for the field. */
+const ROOMY_KEYS = 60;
+
 /** What `controls` adds: the score, the field, the last play and the keypad, with a menu beside or behind them. */
 export class Panel implements ReactiveController {
   #host: ReactiveElement;
@@ -101,7 +104,7 @@ export class Panel implements ReactiveController {
             </svg>
           </button>
         </div>
-        <div class="play">
+        <div class="play ${screen.keys.length > ROOMY_KEYS ? 'crowded' : ''}">
           <slot name="field"
             >${hasDiamond ? '' : gameField(state, screen, (base) => this.#askAbout(base))}</slot
           >

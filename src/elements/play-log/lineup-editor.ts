@@ -1,6 +1,7 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isSameJson } from '../../core/model/values.js';
+import { listWords } from '../../core/text/words.js';
 import { isUnnamed, teamsForNextGame } from '../../game/players/roster.js';
 import { formatTeam, parseTeam } from '../../game/players/team-text.js';
 import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/players/teams.js';
@@ -26,6 +27,15 @@ function earlierTeams(shelf: readonly ShelvedGame[]): Team[] {
   });
   const named = teams.filter((team) => !isUnnamed(team));
   return named.filter((team, index) => named.findIndex(({ name }) => name === team.name) === index);
+}
+
+/** "OF" and the like are read as no position, which should not pass unremarked. */
+function remarkOn({ lineup }: Team): string {
+  const names = lineup.filter(({ position }) => !position).map(({ name }) => name);
+  const unplaced = names.filter((name) => UNNAMED_TEAMS.away.lineup.every((each) => each.name !== name));
+  return unplaced.length > 0 && names.length < lineup.length
+    ? `No position for ${listWords(unplaced, 'or')}. Give one such as LF or 2B, or play without.`
+    : '';
 }
 
 /** Each team as text that can be typed or pasted over. It takes effect when the field is left. */
@@ -105,6 +115,7 @@ export class LineupEditor {
         ></textarea>
       </label>
       ${draft?.problem && html`<p class="error" role="alert">${draft.problem}</p>`}
+      <p class="small dim" role="status">${draft ? '' : remarkOn(team)}</p>
     </div>`;
   }
 }

@@ -61,7 +61,7 @@ describe('<play-log>', () => {
     await game.click('Walk');
     await type('w'.repeat(29));
     expect(entries(log).length).to.be.below(30);
-    await log.click('Show all');
+    await log.click('Earlier plays');
     expect(entries(log)).to.have.length(30);
   });
 

@@ -99,7 +99,7 @@ export class PlayLog extends SmallballElement {
     };
     return buttonRow([
       historyButtons(state, dispatch),
-      game.log.length > RECENT ? button('Show all', toggleAll, { pressed: this.#showsAll }) : nothing,
+      game.log.length > RECENT ? button('Earlier plays', toggleAll, { pressed: this.#showsAll }) : nothing,
       button('Copy text', () => this.#notices.copy(logAsText(game, addressOf))),
       button('Copy Markdown', () => this.#notices.copy(logAsText(game, addressOf, true))),
       button('Download CSV', () => download('smallball.csv', logAsCsv(game, addressOf))),
@@ -118,7 +118,7 @@ export class PlayLog extends SmallballElement {
       </p>
       ${buttonRow([
         button('Finish the correction', () => dispatch({ type: 'resume' })),
-        misfit ? button('Drop that play', () => dispatch({ type: 'resume', drop: 1 })) : nothing,
+        misfit ? button('Delete that later play', () => dispatch({ type: 'resume', drop: 1 })) : nothing,
         button('Cancel the correction', () => dispatch({ type: 'dismiss' })),
       ])}`;
   }

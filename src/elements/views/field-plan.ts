@@ -64,6 +64,6 @@ export function planFlight({ fielder, isBunt, isHit, throws }: Flight): {
   }
   const getsThrough = isHit && !isBunt;
   const [x, y] = along(HOME_PLATE, isCatcher ? PITCHER : start, 1.38);
-  const landing: Point = getsThrough ? [x + (x < 120 ? 14 : -14), y] : spot;
+  const landing: Point = getsThrough ? [x + (x < 120 ? 14 : -14), y] : along(HOME_PLATE, spot, 0.92);
   return { ball: [HOME_PLATE, landing, ...throws.map(({ base }) => bag(base))], fielders };
 }

@@ -83,6 +83,9 @@ function reminderOf(game: GameState): string | undefined {
   const { pitcherCard = 'other' } = game.inputs;
   if (pitcherCard !== 'other')
     return `The pitcher’s card stands: ${labelValue('pitcherCard', pitcherCard)}. Tap it to record it.`;
+  const last = game.log.at(-1);
+  if (last?.type === 'play' && !last.result.scoring.line)
+    return 'That result is only text, so nobody has moved. Tap what happened.';
   if (pitcherSlot && order[pitcherSlot - 1] !== pitcher)
     return `${pitcher} has left the game, so bring in a reliever.`;
 }
@@ -123,9 +126,9 @@ function misfitScreen(pad: Pad): Screen | undefined {
     columns: 2,
     keys: allowed(
       !game.over && opens(pad, 'Enter a play before it', atBatScreen, 'good'),
-      !lacksOut && drop('Drop this play', 1),
+      !lacksOut && drop('Delete that later play', 1),
       (lacksOut || length > 1) &&
-        drop(length > 1 ? `Drop all ${length} later plays` : 'Drop the later play', length),
+        drop(length > 1 ? `Delete all ${length} later plays` : 'Delete the later play', length),
       { label: 'Leave the game as it was', press: () => pad.dispatch({ type: 'dismiss' }) },
     ),
   };

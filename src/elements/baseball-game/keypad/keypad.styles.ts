@@ -108,6 +108,14 @@ export const keypadStyles = css`
   .numbers.columns-3 .main {
     grid-column: 1 / -1;
   }
+  @media (max-height: 46em) {
+    .crowded .stage {
+      display: none;
+    }
+    .crowded .pad {
+      flex-grow: 1;
+    }
+  }
   form {
     flex: 1;
   }

@@ -6,14 +6,26 @@ import type { InputName, InputValue } from '../../../core/model/inputs.js';
 import type { Play, Question } from '../../../core/model/play.js';
 import { describeRolls, nameInput } from '../../../core/text/inputs.js';
 import { playOf, type Desk } from '../../../game/desk.js';
-import { holdersOf } from '../../../game/players/ratings.js';
 import { lineupsOf } from '../../../game/players/lineups.js';
+import { holdersOf } from '../../../game/players/ratings.js';
 import { sideAtBat } from '../../../game/players/teams.js';
 import { fielderKey } from './result-keys.js';
 import { allowed, type Key, type Pad, type Screen } from './screen.js';
 
 /** A longer legend would take the keys' room. */
 const LONGEST_LEGEND = 150;
+
+/** The questions that their input's name alone would not explain. */
+const QUESTIONS: Partial<Record<InputName, { title: string; hint: string }>> = {
+  pitch: {
+    title: 'on what pitch?',
+    hint: 'The result on the pitcher’s card says whether a runner can tag up.',
+  },
+  coachChoice: {
+    title: 'does the runner go?',
+    hint: 'Settle it on your Coach’s Choice chart, and tap what happened.',
+  },
+};
 
 /** What a roll would come to, as far as that is known yet. */
 function prospectOf({ chart }: Desk, play: Play): { name?: string; tone?: Tone } {
@@ -91,9 +103,10 @@ function choiceScreen(pad: Pad, { chart, state }: Desk, { name, label, choices }
   }
   const isNumeric = answers.every(({ value, label }) => label === `${value}` && typeof value === 'number');
   const holder = holdersOf(lineupsOf(state.game), sideAtBat(state.game)).find(({ input }) => input === name);
+  const question = QUESTIONS[name];
   return {
-    title: `${chart.title}: ${label}`,
-    hint: holder && `Asked once, and kept for ${holder.name}.`,
+    title: `${chart.title}: ${question?.title ?? label}`,
+    hint: holder ? `Asked once, and kept for ${holder.name}.` : question?.hint,
     columns: answers.length === 4 ? 2 : isNumeric ? columnsFor(answers.length) : answers.length > 9 ? 4 : 3,
     isNumeric,
     keys: answers.map(({ label, press }) => ({
