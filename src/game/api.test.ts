@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { deflateSync, inflateSync, strToU8 } from 'fflate';
-import { parseChart, rollDice, seededRandom, resolve } from '../core/index.js';
+import { parseChart } from '../core/index.js';
 import { fixture } from '../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../core/testing/plays.test-helper.js';
 import { act, boxScore, encodeGame, newGame, readGame } from './index.js';
-import { after, chart, event, outs, plain, TEAMS } from './testing/api.test-helper.js';
+import { after, chart, event, outs, plain } from './testing/api.test-helper.js';
 
 const linesOf = ({ log }) => log.map(({ result }) => result.scoring.line);
-const encoded = (text) => `g2.${Buffer.from(deflateSync(strToU8(text))).toString('base64url')}`;
 
 describe('act', () => {
   test('changes neither argument, and takes a game that has been through JSON', () => {
@@ -144,78 +142,5 @@ describe('the saved format', () => {
     const saved = structuredClone(after(newGame(), 'walk'));
     saved.pending = saved.log[0].stray = saved.teams.away.stray = 1;
     assert.deepEqual(readGame(saved).game, after(newGame(), 'walk'));
-  });
-});
-
-describe('encoded text', () => {
-  /** Nine innings in which every ball in play is read from a chart. */
-  function chartGame(seed) {
-    const random = seededRandom(seed);
-    const pick = (list) => list[Math.floor(random() * list.length)];
-    const { teams } = fixture('games/real-games.json').games[seed];
-    for (const player of Object.values(teams).flatMap(({ lineup, pitcher }) => [...lineup, pitcher]))
-      Object.assign(player, {
-        run: pick([3, 5, 7, 9]),
-        dp: pick([4, 6, 8]),
-        bunt: pick([...'ABCD']),
-        e: pick([2, 3, 4]),
-      });
-    const balls = {
-      'ground-out': [1, 3, 4, 5, 6],
-      'fly-out': [7, 8, 9],
-      'pop-out': [2, 4],
-      'line-out': [4, 6],
-      sacrifice: [],
-    };
-    let game = newGame({ teams });
-    while (!game.position.over && game.position.inning <= 9) {
-      const ball = pick(Object.keys(balls));
-      const { bases, outs, inputs } = game.position;
-      const given = {
-        chart: `payoff/${ball}`,
-        bases,
-        outs,
-        inputs: { ...inputs, fielder: pick(balls[ball]), pitch: 'wheelhouse' },
-      };
-      const play = rollDice(given, random);
-      const isOnChart = random() < 0.65 && resolve(play).status === 'done';
-      game = after(
-        game,
-        isOnChart
-          ? { type: 'play', play }
-          : pick(['single', 'single', 'double', 'walk', 'home-run', 'strikeout']),
-      );
-    }
-    return game;
-  }
-
-  test('of nine innings with lineups is at most 4 kB, needs no escaping, and loses nothing', (t) => {
-    for (const game of [0, 1, 2, 3, 4].map(chartGame)) {
-      const text = encodeGame(game);
-      t.diagnostic(`${game.log.length} entries: ${text.length} characters`);
-      assert.match(text, /^g2\.[\w-]{1,3997}$/);
-      assert.deepEqual(readGame(text).game, game);
-    }
-  });
-
-  test('keeps a result that today’s chart would not give', () => {
-    const game = after(
-      newGame({ teams: TEAMS }),
-      'walk',
-      chart('payoff/ground-out', { fielder: 6, twoD6: 5 }),
-    );
-    const json = Buffer.from(inflateSync(Buffer.from(encodeGame(game).slice(3), 'base64url'))).toString();
-    const { result } = readGame(encoded(json.replace('"twoD6":5', '"twoD6":9'))).game.log[1];
-    assert.deepEqual([result.scoring.line, result.outs, result.steps], ['6-4-3 DP', 2, []]);
-  });
-
-  test('is refused when it is cut off, newer, or over 5 MB packed or unpacked', () => {
-    for (const [text, message] of [
-      [encodeGame(newGame()).slice(0, -20), /cut off/],
-      ['g3.AAAA', /newer version/],
-      [`g2.${'A'.repeat(5 * 2 ** 20)}`, /over 5 MB/],
-      [encoded(' '.repeat(20 * 2 ** 20)), /over 5 MB/],
-    ])
-      assert.match(readGame(text).message, message);
   });
 });

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { checkPlay, checkPresets } from '../../core/engine/check.js';
-import { FULL_LIBRARY } from '../../core/library.js';
+import { checkPresets } from '../../core/engine/check.js';
 import { BASES, OUTS } from '../../core/model/bases.js';
+import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import { RULESETS, type Play } from '../../core/model/play.js';
+import { RULESETS } from '../../core/model/play.js';
 import { isRecord } from '../../core/model/values.js';
 import { CAUSES, RESULT_CODES } from '../events/event.js';
 import { among, COUNT, EVENT, FLAG, NAME, POSITION, SIDE, SLOT } from '../schema.js';
@@ -25,7 +25,7 @@ export const SAVED_POSITION = v.pipe(
     ...KNOWN,
     waiting: v.object(KNOWN),
     without: v.array(v.string()),
-    innings: v.optional(FROM_ONE),
+    innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))),
   }),
   // The home side has not begun its half of an inning that is in the top.
   v.check(
@@ -71,16 +71,18 @@ const DONE = v.object({
   injury: v.nullable(among(['runner', 'catcher'])),
 });
 
-const PLAY = v.pipe(
-  v.object({
-    chart: v.unknown(),
-    bases: v.unknown(),
-    outs: v.unknown(),
-    inputs: v.optional(v.unknown()),
-    rulings: v.optional(v.unknown()),
-  }),
-  v.check((play) => !('status' in checkPlay(FULL_LIBRARY, play as Play))),
-);
+/** Only the charts can say whether a house chart and a play's inputs are sound. `openGame` asks them. */
+export const HOUSE_CHART = v.custom<HouseChart>(isRecord);
+
+const FACES = v.pipe(v.array(COUNT), v.maxLength(10));
+
+const PLAY = v.object({
+  chart: v.union([v.string(), HOUSE_CHART]),
+  bases: among(BASES),
+  outs: among(OUTS),
+  inputs: v.optional(v.record(v.string(), v.union([v.number(), v.string(), FLAG, FACES]))),
+  rulings: v.optional(v.unknown()),
+});
 
 const SUBSTITUTE = v.object({
   side: SIDE,
