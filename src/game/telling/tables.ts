@@ -1,0 +1,65 @@
+import { range } from '../../core/model/dice.js';
+import { INNINGS } from '../advance.js';
+import type { BoxScore, Side } from '../box/lines.js';
+import type { GameState } from '../state.js';
+
+export type Cell = string | number;
+
+/** The first row heads the columns, and each other is headed by its first cell. */
+export type Table = [headings: Cell[], ...rows: Cell[][]];
+
+const BATTING = ['ab', 'r', 'h', 'rbi', 'bb', 'so'] as const;
+const PITCHING = ['h', 'r', 'er', 'bb', 'so', 'hr'] as const;
+const FOOTNOTES = {
+  '2B': 'doubles',
+  '3B': 'triples',
+  HR: 'hr',
+  SB: 'sb',
+  CS: 'cs',
+  HBP: 'hbp',
+  SH: 'sh',
+  SF: 'sf',
+} as const;
+
+const headings = (columns: readonly string[]) => columns.map((column) => column.toUpperCase());
+
+/** X stands for the last half that the home side did not need. */
+export function lineScoreTable(game: GameState, { away, home }: BoxScore): Table {
+  const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
+  const line = ({ name, innings, runs, hits, errors }: Side) => [
+    name,
+    ...numbers.map((inning) => innings[inning - 1] ?? (game.over ? 'X' : '')),
+    runs,
+    hits,
+    errors,
+  ];
+  return [['Team', ...numbers, 'R', 'H', 'E'], line(away), line(home)];
+}
+
+export const battingTable = ({ name, batters }: Side): Table => [
+  [name, ...headings(BATTING)],
+  ...batters.map((line) => [line.name, ...BATTING.map((figure) => line[figure])]),
+];
+
+export const pitchingTable = ({ pitchers }: Side): Table => [
+  ['Pitching', 'IP', ...headings(PITCHING)],
+  ...pitchers.map((line) => [
+    line.name,
+    `${Math.floor(line.outs / 3)}.${line.outs % 3}`,
+    ...PITCHING.map((figure) => line[figure]),
+  ]),
+];
+
+/** Who has any of a figure, and how many where that is more than one. */
+export const whoHas = ({ batters }: Side, figure: (typeof FOOTNOTES)[keyof typeof FOOTNOTES]): string[] =>
+  batters
+    .filter((line) => line[figure] > 0)
+    .map((line) => line.name + (line[figure] > 1 ? ` (${line[figure]})` : ''));
+
+export function footnotes(side: Side): string {
+  const notes = Object.entries(FOOTNOTES).flatMap(([label, figure]) => {
+    const names = whoHas(side, figure);
+    return names.length > 0 ? `${label}: ${names.join(', ')}.` : [];
+  });
+  return [...notes, `Left on base: ${side.left}.`].join(' ');
+}
