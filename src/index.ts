@@ -6,6 +6,7 @@ export { OutChart } from './elements/out-chart/index.js';
 export { HouseChartElement } from './elements/house-chart/index.js';
 export { DiceRoller } from './elements/dice-roller/index.js';
 export { PlayLog } from './elements/play-log/index.js';
+export { GameRecap } from './elements/game-recap/index.js';
 
 export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from './elements/base/events.js';
 export type { SavedGame } from './game/saving/format.js';
