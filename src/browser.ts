@@ -1,11 +1,12 @@
-import { decodePlay, encodePlay, odds, resolve, rollDice } from './core/bound.js';
+import { decodePlay, encodePlay, odds, resolve, rollDice, worth } from './core/bound.js';
 import './elements/baseball-game/define.js';
 import './elements/diamond-view/define.js';
 import './elements/bunt-chart/define.js';
 import './elements/squeeze-resolver/define.js';
 import './elements/out-chart/define.js';
 import './elements/house-chart/define.js';
+import './elements/bunt-strategy/define.js';
 import './elements/dice-roller/define.js';
 import './elements/play-log/define.js';
 
-Object.assign(globalThis, { Smallball: { resolve, rollDice, odds, encodePlay, decodePlay } });
+Object.assign(globalThis, { Smallball: { resolve, rollDice, odds, worth, encodePlay, decodePlay } });

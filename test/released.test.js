@@ -15,11 +15,13 @@ const missing = (wanted, present) => words(wanted).filter((name) => !present.inc
 
 /** Every export since that release. A name goes here only when it is meant to be public for good. */
 const ADDED = {
-  './core': 'HouseTable UnreadCell',
+  '.': 'BuntStrategy',
+  './bunt-strategy': 'BuntStrategy ChangeDetail ErrorDetail PlayDetail RollDetail',
+  './core': 'Baseline HouseTable UnreadCell Worth worth',
   './game':
     'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
   './sheet':
-    'Choice Choices RowReading Sheet SheetRow choices describeSituation escapeMarkdown parseWeights readingsOf sheetOf tableText',
+    'Choice Choices RowReading Sheet SheetRow StrategyOptions StrategyTable choices describeSituation escapeMarkdown parseWeights readingsOf sheetOf strategyOf tableText',
 };
 
 const { folder } = await packedBuild();

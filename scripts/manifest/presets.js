@@ -3,7 +3,14 @@ import { RULING_LINES } from '../../src/core/text/rulings.ts';
 import { kebab } from '../../src/core/text/spelling.ts';
 import { capitalize } from '../../src/core/text/words.ts';
 
-const TAKERS = ['baseball-game', 'bunt-chart', 'squeeze-resolver', 'out-chart', 'house-chart'];
+const TAKERS = [
+  'baseball-game',
+  'bunt-chart',
+  'squeeze-resolver',
+  'out-chart',
+  'house-chart',
+  'bunt-strategy',
+];
 
 function typeOf(values) {
   if (typeof values[0] === 'string') return values.map((value) => `'${value}'`).join(' | ');

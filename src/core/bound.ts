@@ -1,10 +1,18 @@
+import { GAMBLES } from './charts/gambles.js';
+import { checkBaseline } from './engine/check-baseline.js';
 import { checkPlay } from './engine/check.js';
 import { oddsOn, type Odds } from './engine/odds.js';
 import { resolveOn, rollOn } from './engine/resolve.js';
+import { RUN_EXPECTANCY } from './engine/run-expectancy.js';
+import { Turn } from './engine/turn.js';
+import { worthOn, type Worth } from './engine/worth.js';
 import { FULL_LIBRARY } from './library.js';
 import { readLink, writeLink } from './links/link.js';
+import type { Baseline } from './model/baseline.js';
 import type { Invalid } from './model/invalid.js';
 import type { Play, Refused, Resolution } from './model/play.js';
+import { refuse } from './text/refusals.js';
+import { hasNoWorth } from './text/worth.js';
 
 // The engine's functions, bound to every chart.
 
@@ -24,6 +32,19 @@ export function rollDice(play: Play, random: () => number = Math.random): Play {
 export function odds(play: Play): Odds | Refused | Invalid {
   const chart = checkPlay(FULL_LIBRARY, play);
   return 'status' in chart ? chart : oddsOn(chart, play);
+}
+
+/**
+ * What the rest of the inning should bring if a bunt is tried, and as it stands, over every die not yet given.
+ * The baseline is major-league play of 2010-2019, unless another is given.
+ */
+export function worth(play: Play, baseline: Baseline = RUN_EXPECTANCY): Worth | Refused | Invalid {
+  const chart = checkPlay(FULL_LIBRARY, play);
+  if ('status' in chart) return chart;
+  const found = checkBaseline(baseline, { needsChances: true }) ?? worthOn(chart, play, baseline);
+  if (found) return found;
+  const { refusal } = new Turn(chart, play);
+  return refusal ? refuse(chart, refusal) : hasNoWorth(chart.id, GAMBLES);
 }
 
 /**

@@ -1,9 +1,11 @@
-export { decodePlay, encodePlay, odds, resolve, rollDice } from './bound.js';
+export { decodePlay, encodePlay, odds, resolve, rollDice, worth } from './bound.js';
 export { parseChart } from './house/parse.js';
 export { seededRandom } from './model/random.js';
 export { charts, type ChartInfo } from './sheet/listing.js';
 
 export type { Odds } from './engine/odds.js';
+export type { Worth } from './engine/worth.js';
+export type { Baseline } from './model/baseline.js';
 export type { Bases, Outs } from './model/bases.js';
 export type { DiceName } from './model/dice.js';
 export type { HouseChart, HouseOptions, HouseTable, UnreadCell } from './model/house-chart.js';

@@ -1,19 +1,27 @@
-import { checkPlay } from './engine/check.js';
+import { checkPlay, checkPresets } from './engine/check.js';
 import { openHouseChart } from './house/compile.js';
 import { decode } from './house/decode.js';
 import { checkBytes } from './house/limits.js';
 import { orInvalid } from './house/mistake.js';
 import { readingsIn, type RowReading } from './house/readings.js';
 import { FULL_LIBRARY } from './library.js';
+import { MEASURES } from './model/baseline.js';
 import type { HouseChart } from './model/house-chart.js';
 import type { Invalid } from './model/invalid.js';
-import type { Play } from './model/play.js';
+import type { ChartId, Play } from './model/play.js';
 import type { Rulings } from './model/rulings.js';
+import { isAmong, isRecord } from './model/values.js';
 import { makeSheet, type Sheet } from './sheet/sheet.js';
+import { gridOf } from './strategy/grid.js';
+import { queryOf, type StrategyOptions } from './strategy/query.js';
+import { tableOf, type StrategyTable } from './strategy/table.js';
+import { notAccepted } from './text/messages.js';
 
 export type { RowReading } from './house/readings.js';
 export { choices, type Choice, type Choices } from './sheet/choices.js';
 export type { Sheet, SheetRow } from './sheet/sheet.js';
+export type { StrategyOptions } from './strategy/query.js';
+export type { StrategyTable } from './strategy/table.js';
 export { escapeMarkdown } from './text/markdown.js';
 export { describeSituation } from './text/situation.js';
 export { parseWeights } from './text/spelling.js';
@@ -27,6 +35,17 @@ export function sheetOf(
   return 'status' in found
     ? found
     : { status: 'ok', sheet: makeSheet(found, typeof chart !== 'string', rulings) };
+}
+
+/** What `<bunt-strategy>` shows of a chart, as table data. */
+export function strategyOf(
+  chart: ChartId,
+  options: StrategyOptions = {},
+): { status: 'ok'; table: StrategyTable } | Invalid {
+  if (!isRecord(options)) return notAccepted('options', options, 'an object');
+  if (!isAmong(MEASURES, options.measure ?? 'runs')) return notAccepted('measure', options.measure, MEASURES);
+  const query = checkPresets(options) ?? queryOf(chart, options);
+  return 'status' in query ? query : { status: 'ok', table: tableOf(gridOf(query)) };
 }
 
 /** The text that `parseChart` reads in a file's bytes, for a page that lets an author mend it. */

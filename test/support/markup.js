@@ -11,6 +11,7 @@ export const TAGS = [
   'dice-roller',
   'diamond-view',
   'play-log',
+  'bunt-strategy',
 ];
 
 /** Needs nothing but its one die. */
@@ -32,7 +33,8 @@ export const game = (
 
 /** Every element. Its first chart is `BUNT`. */
 export const EVERYTHING = `${BUNT}<bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver>
-  <squeeze-resolver ruleset="classic"></squeeze-resolver><out-chart></out-chart>${HOUSE}${game('controls')}`;
+  <squeeze-resolver ruleset="classic"></squeeze-resolver><out-chart></out-chart>${HOUSE}${game('controls')}
+  <bunt-strategy chart="payoff/squeeze"></bunt-strategy>`;
 
 export const pageOf = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><title>A post</title>${head}</head><body>${body}</body></html>`;

@@ -1,8 +1,10 @@
-import type { Bases } from '../model/bases.js';
+import type { Baseline, Measure, RunsBaseline } from '../model/baseline.js';
 import type { Chart } from '../model/chart.js';
+import { sum } from '../model/dice.js';
 import { BUNT_GRADES, type Inputs } from '../model/inputs.js';
-import type { Play } from '../model/play.js';
-import { pickDefined } from '../model/values.js';
+import type { Outcome } from '../model/outcome.js';
+import type { Effect, Play } from '../model/play.js';
+import { keysOf, pickDefined } from '../model/values.js';
 import { branches, isThrown } from './branches.js';
 import { RUN_EXPECTANCY } from './run-expectancy.js';
 import { settle } from './settle.js';
@@ -16,52 +18,76 @@ export interface Prospects {
   scoreChance: Span;
 }
 
+/** The rest of the inning if a play is tried, and as it stands. A span runs over the ratings not given. */
 export interface Worth {
+  status: 'ok';
   tried: Prospects;
   standing: Prospects;
 }
 
-type Figures = [runs: number, scoreChance: number];
+/** Where a play leaves the inning. */
+export type Ending = Pick<Effect, 'bases' | 'outs' | 'runs'>;
 
-const expected = ({ bases, outs }: { bases: Bases; outs: number }) =>
-  RUN_EXPECTANCY[bases].map((byOuts) => byOuts[outs] ?? 0) as Figures;
-
-function prospects(cases: Figures[]): Prospects {
-  const span = (figure: 0 | 1): Span => {
-    const values = cases.map((figures) => figures[figure]);
-    return [Math.min(...values), Math.max(...values)];
-  };
-  return { runs: span(0), scoreChance: span(1) };
+/** What the inning brings from an ending, with the runs just scored. A third out has no figure, and adds nothing. */
+export function valueOf({ bases, outs, runs }: Ending, measure: Measure, baseline: RunsBaseline): number {
+  const { expectedRuns, scoreChance } = baseline[bases];
+  if (measure === 'runs') return runs + (expectedRuns[outs] ?? 0);
+  return runs > 0 ? 1 : (scoreChance?.[outs] ?? 0);
 }
 
-/** A faster runner and a shakier fielder never hurt the batting side, so two corners bound every rating but the grade. */
-const corner = (run: number, error: number): Inputs => ({
-  batterRun: run,
-  runner3Run: run,
-  pitcherE: error,
-  catcherE: error,
-  firstBaseE: error,
-  thirdBaseE: error,
-});
+/** What the dice may bring; undefined when the play is refused, or waits for more than dice. */
+export function outcomesOf(chart: Chart, play: Play): [Outcome, chance: number][] | undefined {
+  const outcomes: [Outcome, number][] = [];
+  for (const [{ outcome }, chance] of branches(chart, play, isThrown)) {
+    if (!outcome) return;
+    outcomes.push([outcome, chance]);
+  }
+  return outcomes;
+}
+
+/**
+ * The values to try for each kind of rating. A RUN or an E only moves chance from one ending to another, and
+ * always the same way, so its ends bound it under any baseline.
+ */
+const GUESSES: Inputs[][] = [
+  BUNT_GRADES.map((buntGrade) => ({ buntGrade })),
+  [0, 12].map((run) => ({ batterRun: run, runner3Run: run })),
+  [0, 6].map((e) => ({ pitcherE: e, catcherE: e, firstBaseE: e, thirdBaseE: e })),
+];
+
+/** The inputs given, with every mix of guesses for those that the chart reads and they lack. */
+function completions(chart: Chart, given: Inputs): Inputs[] {
+  const isLacking = (guess: Inputs) =>
+    keysOf(guess).some((name) => chart.inputs.includes(name) && !(name in given));
+  return GUESSES.filter((guesses) => guesses.some(isLacking)).reduce(
+    (sofar, guesses) => sofar.flatMap((known) => guesses.map((guess) => ({ ...guess, ...known }))),
+    [given],
+  );
+}
+
+function prospects(cases: [Ending, chance: number][][], baseline: Baseline): Prospects {
+  const span = (measure: Measure): Span => {
+    const means = cases.map((endings) =>
+      sum(endings.map(([ending, chance]) => chance * valueOf(ending, measure, baseline))),
+    );
+    return [Math.min(...means), Math.max(...means)];
+  };
+  return { runs: span('runs'), scoreChance: span('score-chance') };
+}
 
 /** A bunt beside the situation as it stands; undefined for other plays, and where the bunt is not allowed. */
-export function worthOn(chart: Chart, play: Play): Worth | undefined {
+export function worthOn(chart: Chart, play: Play, baseline = RUN_EXPECTANCY): Worth | undefined {
   if (!chart.gamble) return;
-  const grades = chart.inputs.includes('buntGrade') && !play.inputs?.buntGrade ? BUNT_GRADES : [undefined];
-  const cases = [];
-  for (const buntGrade of grades) {
-    for (const guess of [corner(0, 6), corner(12, 0)]) {
-      const inputs = { buntGrade, ...guess, ...pickDefined(play.inputs) };
-      const mean: Figures = [0, 0];
-      for (const [{ outcome }, chance] of branches(chart, { ...play, inputs }, isThrown)) {
-        if (!outcome) return;
-        const after = settle(play, outcome);
-        const [runs, scoreChance] = expected(after);
-        mean[0] += chance * (after.runs + runs);
-        mean[1] += chance * (after.runs > 0 ? 1 : scoreChance);
-      }
-      cases.push(mean);
-    }
+  const cases: [Ending, number][][] = [];
+  for (const inputs of completions(chart, pickDefined(play.inputs))) {
+    const outcomes = outcomesOf(chart, { ...play, inputs });
+    if (!outcomes) return;
+    cases.push(outcomes.map(([outcome, chance]) => [settle(play, outcome), chance]));
   }
-  return { tried: prospects(cases), standing: prospects([expected(play)]) };
+  const asItStands = { bases: play.bases, outs: play.outs, runs: 0 };
+  return {
+    status: 'ok',
+    tried: prospects(cases, baseline),
+    standing: prospects([[[asItStands, 1]]], baseline),
+  };
 }

@@ -1,0 +1,124 @@
+import { RETROSHEET_NOTICE } from '../engine/run-expectancy.js';
+import type { Measure } from '../model/baseline.js';
+import { INPUTS } from '../model/inputs.js';
+import { describeBases, describeOuts } from '../text/situation.js';
+import { stateRuling } from '../text/rulings.js';
+import { count, listWords } from '../text/words.js';
+import { bestCell, FIELDING, type Grid, type GridColumn } from './grid.js';
+
+const PLAYS: Partial<Record<string, { verb: string; noun: string }>> = {
+  'payoff/squeeze': { verb: 'squeeze', noun: 'squeeze' },
+  'payoff/bunt-for-hit': { verb: 'bunt for a hit', noun: 'bunt for a hit' },
+};
+const namesOf = ({ chart }: Grid) => PLAYS[chart.id] ?? { verb: 'bunt', noun: 'sacrifice' };
+
+export const titleOf = (grid: Grid): string => `When to ${namesOf(grid).verb}`;
+
+/** Such as `suicide squeeze`. */
+export const namePlay = (grid: Grid): string =>
+  grid.chart.inputs.includes('squeeze') ? `${grid.inputs.squeeze ?? 'suicide'} squeeze` : namesOf(grid).noun;
+
+export const nameRating = ({ rating }: Grid): string => (rating ? INPUTS[rating].label : 'Any batter');
+
+/** Such as `grade B` or `RUN 7`. */
+export const nameColumn = ({ rating }: Grid, { label }: GridColumn): string =>
+  label && `${rating === 'buntGrade' ? 'grade' : 'RUN'} ${label}`;
+
+/** A gain as it is shown: in hundredths of a run, or in points of chance. One that rounds to 0 is neither way. */
+export const hundredths = (gain: number): number => Math.round(gain * 100);
+
+/** Such as `+0.12` or `-4%`, which a spreadsheet takes for numbers. */
+export function writeGain(gain: number, measure: Measure): string {
+  const rounded = hundredths(gain);
+  return `${rounded > 0 ? '+' : ''}${measure === 'runs' ? (rounded / 100).toFixed(2) : `${rounded}%`}`;
+}
+
+/** The size of a gain or a loss, such as `0.12 runs` or `4 points`. */
+export function describeAmount(gain: number, measure: Measure): string {
+  const size = Math.abs(hundredths(gain));
+  return measure === 'runs' ? `${(size / 100).toFixed(2)} runs` : count(size, 'point');
+}
+
+export const keyOf = ({ measure }: Grid): string =>
+  measure === 'runs'
+    ? 'Runs gained or lost in the inning, against swinging away.'
+    : 'Chance to score gained or lost, in percentage points, against swinging away.';
+
+const pays = (gain = 0) => hundredths(gain) > 0;
+
+/** What all the cells that pay have in common. */
+function conditionsToPay(grid: Grid): string[] {
+  const { rows, columns, rating } = grid;
+  const paying = rows.filter(({ gains }) => gains.some(pays));
+  const rated = columns.filter((_, index) => paying.some(({ gains }) => pays(gains[index])));
+  const fromWorst = (list: GridColumn[]) => list.at(rating === 'buntGrade' ? -1 : 0);
+  const [worst, outs] = [fromWorst(rated), [...new Set(paying.map((row) => row.outs))].sort()];
+  const isAnyOuts = rows.every((row) => outs.includes(row.outs));
+  const conditions = [];
+  if (worst && worst !== fromWorst(columns))
+    conditions.push(`${nameColumn(grid, worst)}${rated.length > 1 ? ' or better' : ''}`);
+  if (!isAnyOuts) conditions.push(outs.length > 1 ? `${outs.join(' or ')} out` : describeOuts(outs[0] ?? 0));
+  return conditions;
+}
+
+/** One sentence of what the grid shows. */
+export function summaryOf(grid: Grid): string {
+  const { rows, measure } = grid;
+  const { row, column } = bestCell(grid);
+  const { bases = '---', outs = 0, gains = [] } = rows[row] ?? {};
+  const best = gains[column] ?? 0;
+  const runners = describeBases(bases)
+    .replace(/^runner /, 'a runner ')
+    .replace(/^bases/, 'the bases');
+  const place = `with ${runners} and ${describeOuts(outs)}`;
+  const play = `The ${namePlay(grid)}`;
+  const adds = measure === 'runs' ? 'adds runs' : 'raises the chance to score';
+  if (!pays(best)) {
+    const result = hundredths(best) < 0 ? `costs ${describeAmount(best, measure)}` : 'breaks even';
+    return `${play} never ${adds}: at best it ${result}, ${place}.`;
+  }
+  const cells = rows.flatMap((each) => each.gains);
+  const conditions = conditionsToPay(grid);
+  const when =
+    conditions.length > 0
+      ? `only with ${listWords(conditions, 'and')}`
+      : `in ${cells.filter(pays).length} of these ${cells.length} cases`;
+  const isOutsSaid = rows.every((each) => each.outs === outs || !each.gains.some(pays));
+  return `${play} ${adds} ${when}, most of all ${isOutsSaid ? `with ${runners}` : place}.`;
+}
+
+/** What the figures rest on, which always stands with them. */
+export function caveatsOf({ chart, rulings, league }: Grid): string[] {
+  return [
+    league
+      ? `Against the run expectancy of ${league.replace(/\.$/, '')}.`
+      : 'Against an average batter in major-league play of 2010–2019, not the game’s cards. From Retrosheet, by way of Greg Stoll’s baseballstats.',
+    ...(chart.rulings?.includes('diceChart') ? [stateRuling('diceChart', rulings)] : []),
+    ...chart.notes.filter(({ code }) => code === 'beats-squeeze').map(({ text }) => text),
+  ];
+}
+
+function describeFielding({ inputs }: Grid): string {
+  const ratings = FIELDING.map((name) => `${inputs[name] ?? `${INPUTS[name].sample} (a sample)`}`);
+  return new Set(ratings).size === 1
+    ? `Every fielder’s E is ${ratings[0]}.`
+    : `The E of the pitcher, catcher, first baseman and third baseman is ${listWords(ratings, 'and')}.`;
+}
+
+/** The smaller print. */
+export function notesOf(grid: Grid): string[] {
+  const { chart, inputs, rulings, league } = grid;
+  const onMiss = inputs.misses
+    ? 'The batter has missed one bunt, so another miss is a strikeout.'
+    : 'A batter who misses the bunt is taken to swing away after that.';
+  return [
+    `The play needs ${chart.needs}.`,
+    ...chart.notes.filter(({ code }) => code === 'column-d').map(({ text }) => text),
+    ...(chart.inputs.includes('pitcherE') ? [describeFielding(grid)] : []),
+    ...(chart.inputs.includes('misses') ? [onMiss] : []),
+    ...(chart.rulings ?? [])
+      .filter((name) => name !== 'diceChart')
+      .map((name) => `Ruling: ${stateRuling(name, rulings)}`),
+    ...(league ? [] : [RETROSHEET_NOTICE]),
+  ];
+}

@@ -1,0 +1,144 @@
+import { nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { GAMBLES } from '../../core/charts/gambles.js';
+import { MEASURES, type Measure, type RunsBaseline } from '../../core/model/baseline.js';
+import type { Inputs } from '../../core/model/inputs.js';
+import type { Rulings } from '../../core/model/rulings.js';
+import { isSameJson } from '../../core/model/values.js';
+import { bestCell, cellFor, gridOf, type Cell, type Grid, type Query } from '../../core/strategy/grid.js';
+import { hasChances, queryOf } from '../../core/strategy/query.js';
+import { tableOf } from '../../core/strategy/table.js';
+import { plain } from '../../core/text/words.js';
+import { COMMON, matchValue, oneOf, readAttributes } from '../base/attributes.js';
+import { SmallballElement } from '../base/element.js';
+import { PRESET_ATTRIBUTES } from '../base/presets.js';
+import { Notices } from '../controllers/notices.js';
+import { PresetAttributes } from '../controllers/presets.js';
+import { baseStyles } from '../styles/base.js';
+import { cardStyles } from '../styles/card.js';
+import { entryStyles } from '../styles/entry.js';
+import { strategyStyles } from './bunt-strategy.styles.js';
+import { Choice } from './choice.js';
+import { copyTable } from './copy-table.js';
+import { strategyView, type StrategyControls } from './views/card.js';
+
+const ATTRIBUTES = { ...COMMON, measure: oneOf(MEASURES) };
+const CHART_IDS = GAMBLES.map(({ id }) => id);
+
+const isSameQuery = (a: Query, b: Query) =>
+  a.chart === b.chart &&
+  (['measure', 'inputs', 'rulings', 'baseline', 'league'] as const).every((key) =>
+    isSameJson(a[key], b[key]),
+  );
+
+/**
+ * When a bunt pays: its gain or loss against swinging away, by bases, outs and rating. It opens on the cell for its
+ * `bases`, `outs` and rating, or on its game's, or else on the best.
+ *
+ * @tag bunt-strategy
+ * @csspart card - The whole element.
+ * @csspart title - Its name, as a heading, and the game.
+ * @csspart summary - The sentence of what the grid shows.
+ * @csspart button - Each button outside the grid.
+ * @csspart table - The grid.
+ * @csspart cell - Each gain or loss.
+ * @csspart pays - Each cell where the play pays.
+ * @csspart result - What the chosen cell means, a live region.
+ * @csspart notes - What the figures rest on, and the baseline's credit.
+ * @csspart notice - A passing message, such as "Copied".
+ */
+export class BuntStrategy extends SmallballElement {
+  static override properties: PropertyDeclarations = {
+    chart: {},
+    measure: {},
+    baseline: {},
+    baselineName: { attribute: 'baseline-name' },
+    inputs: { attribute: false },
+    rulings: { attribute: false },
+  };
+  static override styles: CSSResultGroup = [baseStyles, entryStyles, cardStyles, strategyStyles];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
+  }
+
+  /** `payoff/sacrifice`, `payoff/squeeze`, `payoff/bunt-for-hit` or `classic/sacrifice`. By default, its game's sacrifice. */
+  declare chart?: string;
+  /** What the cells count at first: `runs`, the default, or `score-chance`. */
+  declare measure?: Measure;
+  /** A league's own run expectancy: a `Baseline`, or a table in text such as `--- .49 .26 .10; 1-- .87 .52 .22; …`. Its chances to score may be left out. */
+  declare baseline?: RunsBaseline | string;
+  /**
+   * Whose baseline that is, such as `our 1968 replay`.
+   * @attr baseline-name
+   */
+  declare baselineName?: string;
+  /** Ratings and conditions. They override the attributes, and its game's. */
+  declare inputs?: Inputs;
+  /** Rulings. They override the attributes, and its game's. */
+  declare rulings?: Partial<Rulings>;
+
+  #presets = new PresetAttributes(this);
+  #notices = new Notices(this);
+  #measure = new Choice<Measure | undefined>(this);
+  #squeeze = new Choice<Inputs['squeeze']>(this);
+  #cell = new Choice<Cell | undefined>(this);
+  #grid?: Grid;
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.#presets.attributeChanged(name, value);
+  }
+
+  protected override willUpdate(): void {
+    const { values, problems } = readAttributes(this, ATTRIBUTES);
+    const presets = this.#presets.read();
+    const lost = this.link.join(values);
+    const { game, setup } = this.link.home.state;
+    const inputs = { ...setup.presets.inputs, ...game.inputs, ...presets.values.inputs };
+    const id = this.chart
+      ? (matchValue(CHART_IDS, this.chart) ?? plain(`${this.chart}`))
+      : `${game.ruleset}/sacrifice`;
+    const query = queryOf(id, {
+      measure: this.#measure.follow(values.measure, this.baseline),
+      inputs: { ...inputs, squeeze: this.#squeeze.follow(inputs.squeeze, id) },
+      rulings: { ...setup.presets.rulings, ...presets.values.rulings },
+      baseline: this.baseline,
+      baselineName: this.baselineName,
+    });
+    this.errors.problem =
+      [...problems, ...presets.problems][0] ?? lost ?? ('status' in query ? query : undefined);
+    if ('status' in query) return;
+
+    if (!this.#grid || !isSameQuery(this.#grid, query)) {
+      this.#grid = gridOf(query);
+      this.#notices.current = undefined;
+    }
+    const isSituated = this.link.game || values.bases;
+    this.#cell.follow(isSituated ? cellFor(this.#grid, game, inputs) : undefined, id);
+  }
+
+  #controlsFor(grid: Grid): StrategyControls {
+    return {
+      chooseMeasure: hasChances(grid.baseline) ? (measure) => this.#measure.choose(measure) : undefined,
+      chooseSqueeze: (kind) => this.#squeeze.choose(kind),
+      chooseCell: (cell) => this.#cell.choose(cell),
+      focusCell: (cell) => {
+        this.#cell.choose(cell);
+        this.performUpdate();
+        const button = this.renderRoot.querySelector<HTMLElement>('[aria-current] button');
+        button?.focus({ preventScroll: true });
+        button?.scrollIntoView({ block: 'nearest' });
+      },
+      copy: () => void copyTable(this.ownerDocument, tableOf(grid), this.#notices),
+      notice: this.#notices.current,
+    };
+  }
+
+  protected override render(): unknown {
+    const grid = this.#grid;
+    if (!grid || this.errors.problem) return super.render(nothing);
+    const controls = this.isFrozen ? undefined : this.#controlsFor(grid);
+    const cell = this.#cell.value ?? (controls && bestCell(grid));
+    return super.render(strategyView({ grid, cell, isTapped: this.#cell.isChosen, controls }));
+  }
+}
