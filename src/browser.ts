@@ -8,5 +8,6 @@ import './elements/house-chart/define.js';
 import './elements/bunt-strategy/define.js';
 import './elements/dice-roller/define.js';
 import './elements/play-log/define.js';
+import './elements/game-recap/define.js';
 
 Object.assign(globalThis, { Smallball: { resolve, rollDice, odds, worth, encodePlay, decodePlay } });

@@ -32,6 +32,7 @@ const BUDGETS = {
   'dist/elements/out-chart.js': { target: 35_000, limit: 45_000 },
   'dist/elements/house-chart.js': { target: 35_000, limit: 62_500 },
   'dist/elements/bunt-strategy.js': { target: 35_000 },
+  'dist/elements/game-recap.js': { target: 35_000 },
   'dist/elements/diamond-view.js': { target: 14_000 },
 };
 

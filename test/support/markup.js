@@ -12,6 +12,7 @@ export const TAGS = [
   'diamond-view',
   'play-log',
   'bunt-strategy',
+  'game-recap',
 ];
 
 /** Needs nothing but its one die. */

@@ -6,7 +6,8 @@ const element = (tag: string, attributes = '') =>
   `<${tag} ${attributes}>${tag === 'house-chart' ? HOUSE_TABLE : ''}</${tag}>`;
 
 describe('every element', () => {
-  for (const tag of TAGS) {
+  // A recap needs a game, and takes none of the common attributes.
+  for (const tag of TAGS.filter((each) => each !== 'game-recap')) {
     it(`<${tag}> stands alone with no attributes, and loads in silence`, async () => {
       const [view] = await show(element(tag));
       expect(view.element.error).to.be.null;
