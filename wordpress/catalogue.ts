@@ -1,8 +1,9 @@
-import { choices, sheetOf, type Sheet } from 'smallball/sheet';
+import { choices, sheetOf, strategyOf, type Sheet } from 'smallball/sheet';
 import { plainHtmlLines } from '../demo/src/embed/plain-html.js';
 import { builtInTable } from '../demo/src/embed/printout.js';
 import { asAttributes } from '../demo/src/embed/ratings.js';
-import { BUILT_IN, gameParts, scriptOf } from '../demo/src/embed/widgets.js';
+import { strategyPrintout } from '../demo/src/embed/strategy.js';
+import { BUILT_IN, gameParts, scriptOf, WEIGHED } from '../demo/src/embed/widgets.js';
 
 // All that the plugin knows of smallball. The build runs this, and writes the result beside the PHP.
 
@@ -41,18 +42,28 @@ const departuresFor = (sheet: Sheet): Readings[] =>
       [{}],
     );
 
+const onOneLine = (lines: string[]) => lines.map((line) => line.trim()).join('');
+
 const tablesOf = (chart: (typeof BUILT_IN)[number]) =>
   departuresFor(chart).map((rulings) => {
     const read = sheetOf(chart.id, rulings);
     if (read.status !== 'ok') throw new Error(read.message);
     const lines = plainHtmlLines({ tables: [builtInTable(read.sheet)] });
-    return { when: asAttributes(rulings), html: lines.map((line) => line.trim()).join('') };
+    return { when: asAttributes(rulings), html: onOneLine(lines) };
+  });
+
+const gridsOf = ({ id }: (typeof WEIGHED)[number]) =>
+  (['runs', 'score-chance'] as const).map((measure) => {
+    const read = strategyOf(id, { measure });
+    if (read.status !== 'ok') throw new Error(read.message);
+    return [measure, onOneLine(plainHtmlLines(strategyPrintout(read.table)))];
   });
 
 export const catalogueOf = (manifest: Manifest) => ({
   elements: Object.fromEntries(elementsIn(manifest)),
   properties: [...new Set(propertiesIn(manifest))],
   games: Object.fromEntries(choices.games.map(({ value }) => [value, gameParts(value)])),
+  grids: Object.fromEntries(WEIGHED.map((chart) => [chart.id, Object.fromEntries(gridsOf(chart))])),
   charts: BUILT_IN.filter(({ rows }) => rows.length > 0).map((chart) => ({
     id: chart.id,
     tag: chart.tag,

@@ -13,6 +13,7 @@ namespace Smallball;
 defined('ABSPATH') || exit;
 
 const GAME = 'baseball-game';
+const STRATEGY = 'bunt-strategy';
 
 /** The elements, their attributes and the built-in tables, as the build found them. */
 function catalogue(): array
@@ -70,9 +71,24 @@ function ruleset_of(array $given): string
     return isset(catalogue()['games'][$ruleset]) ? $ruleset : 'payoff';
 }
 
+/** A grid of when to bunt, unless an attribute such as `baseline` would make its figures differ from ours. */
+function grid_of(array $given): string
+{
+    $harmless = ['chart', 'ruleset', 'measure', 'readonly', 'bases', 'outs', 'bunt-grade', 'batter-run', 'runner3-run'];
+    $telling = array_diff(catalogue()['elements'][STRATEGY]['attributes'], $harmless);
+    if (array_intersect(array_keys($given), $telling)) {
+        return '';
+    }
+    $chart = word($given, 'chart') ?: ruleset_of($given) . '/sacrifice';
+    return catalogue()['grids'][$chart][word($given, 'measure') ?: 'runs'] ?? '';
+}
+
 /** The tables of the built-in charts that an element shows, under the rulings given. */
 function tables_of(string $tag, array $given): string
 {
+    if ($tag === STRATEGY) {
+        return grid_of($given);
+    }
     $only = word($given, 'chart');
     $html = '';
     foreach (catalogue()['charts'] as $chart) {

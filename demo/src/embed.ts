@@ -15,6 +15,7 @@ import { setUpHousePanel, showHousePanel } from './embed/house/panel.js';
 import { Preview, type Kept } from './embed/preview.js';
 import { invalid } from './embed/problem.js';
 import { asAttributes } from './embed/ratings.js';
+import { setUpRecapPanel } from './embed/recap-panel.js';
 import { readSettings, type Settings } from './embed/settings.js';
 import { byId } from './site/dom.js';
 
@@ -30,12 +31,21 @@ function keep({ bases, outs, inputs }: Kept): void {
   update();
 }
 
+const MISTAKE_PLACES: Record<string, string> = {
+  recap: 'recap-mistake',
+  at: 'recap-mistake',
+  baseline: 'baseline-mistake',
+};
+
 function showMistake(read: Settings | Invalid): void {
   const isHouse = fieldOf(choices, 'element').value === 'house-chart';
   const mistake = 'status' in read && !isHouse ? read : undefined;
   const play = fieldOf(choices, 'play');
   showHousePanel(choices, isHouse ? read : undefined);
-  say(byId('mistake'), mistake?.message);
+  // The fields of a recap and a baseline have a place for their mistakes beside them.
+  const place = MISTAKE_PLACES[mistake?.field ?? ''] ?? 'mistake';
+  for (const id of ['mistake', ...Object.values(MISTAKE_PLACES)])
+    say(byId(id), id === place ? mistake?.message : '');
   play.setAttribute('aria-invalid', `${mistake?.field === 'play' && play.value !== ''}`);
 }
 
@@ -48,7 +58,11 @@ function showPreview(settings?: Settings): void {
   say(byId('refusal'), settings && refusalOf(settings));
   say(byId('color-caution'), settings && hiddenBy(settings.colors, usual, page));
   byId('preview-help').hidden =
-    isPlain || !settings || settings.play !== undefined || settings.dice !== undefined;
+    isPlain ||
+    !settings ||
+    settings.play !== undefined ||
+    settings.dice !== undefined ||
+    settings.figure !== undefined;
   byId('forget-ratings').hidden = ratings.value === '';
 }
 
@@ -57,6 +71,12 @@ function update(): void {
   showRelevantDelivery();
   const fields = readChoices(choices);
   const read = readSettings(fields);
+  // A link carries a game's short text, whatever was pasted.
+  if (!('status' in read) && read.tag === 'game-recap') {
+    const { game, at } = read.figure?.attributes ?? {};
+    fields.set('recap', `${game}`);
+    if (at) fields.set('at', `${at}`);
+  }
   showMistake(read);
   showPreview('status' in read ? undefined : read);
   showOutput(
@@ -78,6 +98,12 @@ function forgetRatings(): void {
   ratings.value = '';
 }
 
+/** The last chart's runners may be ones that an author's own chart refuses. */
+function forgetRunners(): void {
+  if (fieldOf(choices, 'element').value !== 'house-chart') return;
+  for (const name of ['bases', 'outs']) fieldOf(choices, name).value = '';
+}
+
 function restoreDraft(): void {
   const draft = loadDraft();
   writeValues(builder, draft);
@@ -88,6 +114,7 @@ function restoreDraft(): void {
 
 fillChoices(choices);
 setUpHousePanel(choices, update);
+setUpRecapPanel(choices, update);
 setUpDelivery();
 restoreDraft();
 setPlayLinkAside();
@@ -95,6 +122,7 @@ setPlayLinkAside();
 addEventListener('hashchange', setPlayLinkAside);
 // One chart's ratings mean nothing to the next.
 for (const name of ['element', 'ruleset']) fieldOf(choices, name).addEventListener('input', forgetRatings);
+fieldOf(choices, 'element').addEventListener('input', forgetRunners);
 for (const form of builder.querySelectorAll('form')) {
   form.addEventListener('input', update);
   form.addEventListener('submit', (event) => event.preventDefault());

@@ -14,6 +14,7 @@ import { isAmong, isRecord } from './model/values.js';
 import { makeSheet, type Sheet } from './sheet/sheet.js';
 import { gridOf } from './strategy/grid.js';
 import { queryOf, type StrategyOptions } from './strategy/query.js';
+import { writeBaseline } from './strategy/read-baseline.js';
 import { tableOf, type StrategyTable } from './strategy/table.js';
 import { notAccepted } from './text/messages.js';
 
@@ -37,15 +38,17 @@ export function sheetOf(
     : { status: 'ok', sheet: makeSheet(found, typeof chart !== 'string', rulings) };
 }
 
-/** What `<bunt-strategy>` shows of a chart, as table data. */
+/** What `<bunt-strategy>` shows of a chart, as table data. An author's baseline comes back on one line, for an attribute. */
 export function strategyOf(
   chart: ChartId,
   options: StrategyOptions = {},
-): { status: 'ok'; table: StrategyTable } | Invalid {
+): { status: 'ok'; table: StrategyTable; baseline?: string } | Invalid {
   if (!isRecord(options)) return notAccepted('options', options, 'an object');
   if (!isAmong(MEASURES, options.measure ?? 'runs')) return notAccepted('measure', options.measure, MEASURES);
   const query = checkPresets(options) ?? queryOf(chart, options);
-  return 'status' in query ? query : { status: 'ok', table: tableOf(gridOf(query)) };
+  if ('status' in query) return query;
+  const baseline = query.league && writeBaseline(query.baseline);
+  return { status: 'ok', table: tableOf(gridOf(query)), baseline };
 }
 
 /** The text that `parseChart` reads in a file's bytes, for a page that lets an author mend it. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { parse } from 'node-html-parser';
-import { useBuilder } from '../support/builder.js';
+import { copy, pasteBaseline, pasteRecap, REAL_GAME, useBuilder } from '../support/builder.js';
 import { heard } from '../support/host.js';
 import { CLIPBOARD } from '../support/page.js';
 import { skipWithout } from '../support/skip.js';
@@ -114,6 +114,24 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
     assert.deepEqual(rowCounts, [9, 3, 9]);
     assert.deepEqual(item.querySelectorAll('bunt-chart, house-chart, script'), []);
     assert.equal(item.querySelector('a').attributes.href, page.url());
+  });
+
+  test('a real game’s text and a league’s baseline come through the Visual tab whole', async (t) => {
+    const builder = await host.openBuilder(t);
+    await pasteRecap(builder);
+    const codes = [await copy(builder, 'Shortcode')];
+    await pasteBaseline(builder);
+    codes.push(
+      await copy(builder, 'Shortcode'),
+      '[smallball element="bunt-strategy" chart="payoff/squeeze"]',
+    );
+    const page = await publish(t, 'author', inVisualTab, codes);
+    const [recap, grids] = [page.locator('game-recap'), page.locator('bunt-strategy')];
+    assert.equal(await recap.getAttribute('game'), REAL_GAME);
+    assert.equal(await grids.first().locator('[part~=cell]').nth(1).innerText(), '−.11');
+    const rowsInside = (all) => all.map((element) => element.querySelectorAll('tr').length);
+    assert.deepEqual(await recap.or(grids).evaluateAll(rowsInside), [3, 7, 13]);
+    assert.deepEqual(await scriptsOf(page), ['elements/game-recap.js', 'elements/bunt-strategy.js']);
   });
 
   test('a shortcode written by hand passes on only what the manifest lists, as text', async (t) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/run.js';
 import { useHost } from './host.js';
@@ -43,4 +44,22 @@ export async function pasteHouseChart(builder) {
   await builder
     .getByLabel('Your table')
     .fill(`Roll\tBatter\tRunner on 1st\tNote\n2-6\tout\tadvances\t${AWKWARD.note}\n7-12\tsingle\tto 3rd\t`);
+}
+
+/** The text of the real game on the front page. */
+export const REAL_GAME = /game="(g[^"]+)"/.exec(readFileSync(join(demo, 'index.html'), 'utf8'))[1];
+
+export async function pasteRecap(builder) {
+  await choose(builder, { 'What to show': 'A game that I played' });
+  await builder.getByLabel('The game’s text').fill(`<game-recap game="${REAL_GAME}" at="37"></game-recap>`);
+}
+
+/** Every situation is worth a run, so a classic sacrifice with one out loses just its 6 double plays in 56. */
+export async function pasteBaseline(builder) {
+  await choose(builder, { 'What to show': 'When to bunt', Game: 'Classic' });
+  const rows = ['---', '1--', '-2-', '12-', '--3', '1-3', '-23', '123'].map(
+    (bases) => `${bases}\t1.0\t1.0\t1.0`,
+  );
+  await builder.getByLabel('run expectancy').fill(['Bases\t0\t1\t2', ...rows].join('\n'));
+  await builder.getByLabel('Whose it is').fill('Peña’s league');
 }

@@ -29,13 +29,13 @@ export function fillChoices(form: HTMLFormElement): void {
   fieldOf(form, 'game-id').value = Date.now().toString(36);
 }
 
-function offerCharts(sheets: Sheet[]): void {
+function offerCharts(sheets: Sheet[], canShowAll: boolean): void {
   const select = byId<HTMLSelectElement>('chart');
-  const ids = sheets.map(({ id }) => id).join();
+  const ids = [canShowAll, ...sheets.map(({ id }) => id)].join();
   if (select.dataset.ids !== ids) {
     select.dataset.ids = ids;
     const options = sheets.map(({ title, id }) => new Option(title, id));
-    select.replaceChildren(new Option('All of them', ''), ...options);
+    select.replaceChildren(...(canShowAll ? [new Option('All of them', '')] : []), ...options);
   }
   offer(byId('chart-choice'), sheets.length > 1);
 }
@@ -46,9 +46,10 @@ export function showRelevantChoices(form: HTMLFormElement): void {
   offerFor(form, 'element', tag);
   const isClassic = tag !== 'out-chart' && fieldOf(form, 'ruleset').value === 'classic';
   const sheets = chartsOf(tag, isClassic ? 'classic' : 'payoff');
-  offerCharts(tag === 'baseball-game' ? [] : sheets);
+  offerCharts(tag === 'baseball-game' ? [] : sheets, tag !== 'bunt-strategy');
 
   const only = fieldOf(form, 'chart').value;
+  offer(byId('squeeze-choice'), tag === 'bunt-strategy' && only === 'payoff/squeeze');
   const rulings: string[] = sheets.flatMap(({ id, rulings }) => (!only || only === id ? rulings : []));
   if (tag === 'house-chart') rulings.push('diceChart');
   for (const fieldset of form.querySelectorAll<HTMLFieldSetElement>('[data-ruling]')) {

@@ -17,6 +17,7 @@ export function attributesOf(settings: Settings): Attributes {
     chart,
     dice,
     ...(house && houseAttributes(house)),
+    ...settings.figure?.attributes,
     bases,
     outs: outs || undefined,
     ...(!play && asAttributes({ ...inputs, ...rulings })),

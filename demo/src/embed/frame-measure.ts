@@ -36,6 +36,7 @@ function* statesOf(element: Element): Generator<void> {
   }
   yield;
   yield* plays();
+  yield* pressEach('[part~=cell] button');
   // The frame folds the table of any other chart that is too tall for it.
   element.setAttribute('compact', '');
   yield* pressEach('[part~=tabs] button', plays);

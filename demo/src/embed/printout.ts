@@ -83,5 +83,6 @@ export function leadOf(settings: Settings): string | undefined {
 export const printoutOf = (settings: Settings, href?: string): Printout => ({
   lead: [leadOf(settings), houseNeeds(settings)].filter(Boolean).join(' ') || undefined,
   tables: tablesOf(settings),
+  ...settings.figure?.printout,
   link: href ? { text: 'Open the interactive version', href } : undefined,
 });

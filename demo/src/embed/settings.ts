@@ -13,9 +13,12 @@ import {
 } from 'smallball/core';
 import { choices, parseWeights, sheetOf, type Sheet } from 'smallball/sheet';
 import { readColors, type Colors } from './colors.js';
+import type { Figure } from './figure.js';
 import { readHouse } from './house/fields.js';
 import { invalid, notAccepted } from './problem.js';
 import { readInputs } from './ratings.js';
+import { readRecap } from './recap.js';
+import { readStrategy } from './strategy.js';
 import { BUILT_IN, CHART_TAGS, chartsOf, TAGS, type Tag } from './widgets.js';
 
 /** Which element, and what it shows. */
@@ -29,6 +32,7 @@ interface Subject {
   house?: HouseChart;
   play?: Play;
   dice?: DiceName;
+  figure?: Figure;
 }
 
 /** What is to be embedded. Whatever is absent is left to the element. */
@@ -100,9 +104,24 @@ function readRecord(link: string): Subject | Invalid {
     : invalid('play', 'This play used no chart, so there is none to show.');
 }
 
+function strategySubject(fields: URLSearchParams, ruleset: Ruleset): Subject | Invalid {
+  const subject = builtInSubject('bunt-strategy', ruleset, fields.get('chart') || `${ruleset}/sacrifice`);
+  if ('status' in subject || !subject.chart) return subject;
+  const { tag, chart } = subject;
+  const figure = readStrategy(chart, fields, { inputs: readInputs(fields), rulings: readRulings(fields) });
+  return 'status' in figure ? figure : { tag, chart, figure, sources: [] };
+}
+
+function recapSubject(fields: URLSearchParams): Subject | Invalid {
+  const figure = readRecap(fields);
+  return 'status' in figure ? figure : { tag: 'game-recap', figure, sources: [] };
+}
+
 function readSubject(fields: URLSearchParams, chosen: Chosen): Subject | Invalid {
   const { element = 'bunt-chart', ruleset = 'payoff', dice = '2d6' } = chosen;
   if (element === 'play') return readRecord(fields.get('play') ?? '');
+  if (element === 'bunt-strategy') return strategySubject(fields, ruleset);
+  if (element === 'game-recap') return recapSubject(fields);
   if (element === 'diamond-view') return { tag: element, sources: [] };
   if (element === 'dice-roller') return { tag: element, sources: [], dice };
   if (element !== 'house-chart') return builtInSubject(element, ruleset, fields.get('chart'));

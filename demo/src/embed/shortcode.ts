@@ -6,10 +6,11 @@ import type { Settings } from './settings.js';
 
 /** For the WordPress plugin, which has the built-in tables and gives each post's game its own storage. */
 export function shortcode(settings: Settings): string {
-  const { tag, house, play, colors } = settings;
+  const { tag, house, play, figure, colors } = settings;
   const attributes = { element: tag, ...attributesOf({ ...settings, storageKey: undefined }), ...colors };
   const open = `[smallball${writeAttributes(attributes)}]`;
-  if (!house && !play) return open;
+  const hasOwnTables = house || (figure && !figure.isStock);
+  if (!hasOwnTables && !play) return open;
   const { lead, tables } = printoutOf(settings);
-  return [open, ...plainHtmlLines({ lead, tables: house ? tables : [] }), '[/smallball]'].join('\n');
+  return [open, ...plainHtmlLines({ lead, tables: hasOwnTables ? tables : [] }), '[/smallball]'].join('\n');
 }

@@ -1,9 +1,17 @@
 import { charts, type ChartId, type Ruleset } from 'smallball/core';
-import { sheetOf, type Sheet } from 'smallball/sheet';
+import { sheetOf, strategyOf, type Sheet } from 'smallball/sheet';
 
 export const CHART_TAGS = ['bunt-chart', 'squeeze-resolver', 'out-chart'] as const;
 
-export const TAGS = [...CHART_TAGS, 'house-chart', 'baseball-game', 'diamond-view', 'dice-roller'] as const;
+export const TAGS = [
+  ...CHART_TAGS,
+  'house-chart',
+  'bunt-strategy',
+  'game-recap',
+  'baseball-game',
+  'diamond-view',
+  'dice-roller',
+] as const;
 export type Tag = (typeof TAGS)[number];
 
 export const TITLES: Record<Tag, string> = {
@@ -11,6 +19,8 @@ export const TITLES: Record<Tag, string> = {
   'squeeze-resolver': 'Squeeze chart',
   'out-chart': 'Out charts',
   'house-chart': 'House chart',
+  'bunt-strategy': 'When to bunt',
+  'game-recap': 'Game recap',
   'baseball-game': 'Baseball game',
   'diamond-view': 'Baseball diamond',
   'dice-roller': 'Dice',
@@ -22,12 +32,15 @@ export const BUILT_IN: (Sheet & { id: ChartId })[] = charts.flatMap(({ id }) => 
   return read.status === 'ok' && read.sheet.tag ? { ...read.sheet, id } : [];
 });
 
+/** The charts that `<bunt-strategy>` takes. */
+export const WEIGHED = BUILT_IN.filter(({ id }) => strategyOf(id).status === 'ok');
+
 /** The built-in charts that an element shows, leaving out any that has no table. */
 export const chartsOf = (tag: string, ruleset: Ruleset): typeof BUILT_IN =>
-  BUILT_IN.filter(
-    (sheet) =>
-      sheet.rows.length > 0 && sheet.ruleset === ruleset && (tag === 'baseball-game' || tag === sheet.tag),
-  );
+  (tag === 'bunt-strategy'
+    ? WEIGHED
+    : BUILT_IN.filter((sheet) => tag === 'baseball-game' || tag === sheet.tag)
+  ).filter((sheet) => sheet.rows.length > 0 && sheet.ruleset === ruleset);
 
 /** The elements inside an embedded game. */
 export const gameParts = (ruleset: Ruleset): { tag: string; attributes: Record<string, boolean> }[] => [

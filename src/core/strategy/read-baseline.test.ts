@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { RUN_EXPECTANCY } from '../engine/run-expectancy.js';
-import { readBaseline } from './read-baseline.js';
+import { readBaseline, writeBaseline } from './read-baseline.js';
 
 const ROWS = Object.entries(RUN_EXPECTANCY).map(([bases, row]) => [
   bases,
@@ -16,6 +16,7 @@ const FORMS = {
   'an object': RUN_EXPECTANCY,
   JSON: JSON.stringify(RUN_EXPECTANCY),
   'an attribute': ATTRIBUTE,
+  'what it wrote': writeBaseline(RUN_EXPECTANCY),
   'an attribute whose dashes an editor joined': ATTRIBUTE.replaceAll('---', '—').replaceAll('--', '–'),
   'cells from a spreadsheet': `Bases\t0\t1\t2\t0\t1\t2\r\n${write(ROWS, '\t', '\r\n')}\r\n`,
   'CSV with a mark and quotes': `\ufeff${write(

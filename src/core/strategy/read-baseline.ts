@@ -73,3 +73,10 @@ export function readBaseline(given: unknown): BaselineRead {
     return invalid('baseline', 'The baseline starts like JSON, but is not valid JSON.');
   }
 }
+
+/** A baseline on one line, as `readBaseline` reads it. */
+export const writeBaseline = (baseline: RunsBaseline): string =>
+  BASES.map((bases) => {
+    const { expectedRuns, scoreChance = [] } = baseline[bases];
+    return [bases, ...expectedRuns, ...scoreChance].join(' ');
+  }).join('; ');
