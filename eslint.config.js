@@ -19,7 +19,14 @@ const ELEMENTS = {
 const GAME = { ...ELEMENTS, group: [...ELEMENTS.group, '**/game/**'] };
 
 /** The core's layers, outermost first. Each may import only from those after it. */
-const CORE_LAYERS = [['sheet', 'links'], ['house'], ['charts'], ['engine'], ['text'], ['model']];
+const CORE_LAYERS = [
+  ['sheet', 'links', 'strategy', 'printout'],
+  ['house'],
+  ['charts'],
+  ['engine'],
+  ['text'],
+  ['model'],
+];
 
 const coreLayer = (folders, depth) =>
   forbidImports(

@@ -221,20 +221,40 @@ test('a chart play’s link replays it, and leaves the game as it is', async () 
   assert.deepEqual(await linesOf(page), ['1B', 'P2', 'BB', 'L6']);
 });
 
-test('the log copies as text and Markdown, and downloads as CSV', async () => {
+async function copied(page, name) {
+  await press(page.locator('play-log'), name);
+  await page.getByText(/^\s*Copied/).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('the write-up has links only when asked, and the plays and the players download as CSV', async () => {
   const page = await open('table.html', CLIPBOARD);
   await key(page, 'Pop out', '2 Catcher');
   const link = await page.getByRole('link', { name: 'Replay' }).getAttribute('href');
-  async function copied(name) {
-    await press(page.locator('play-log'), name);
-    return page.evaluate(() => navigator.clipboard.readText());
-  }
-  assert.ok((await copied('Copy text')).includes(`(P2) ${link}\n`));
-  assert.ok((await copied('Copy Markdown')).includes(`[Replay](<${link}>)`));
-  const { name, text } = await download(page, buttons(page, 'Download CSV'));
-  assert.equal(name, 'smallball.csv');
-  assert.ok(text.includes(`"${link}"`));
+  assert.doesNotMatch(await copied(page, 'Copy text'), /http/);
+  await page.getByLabel('Links to chart plays').check();
+  assert.ok((await copied(page, 'Copy text')).endsWith(` ${link}`));
+  assert.ok((await copied(page, 'Copy Markdown')).endsWith(`](${link})`));
+  assert.ok((await copied(page, 'Copy HTML')).includes(`<a href="${link}">`));
+  assert.ok((await copied(page, 'Copy BBCode')).includes(`[url=${link}]`));
+  const plays = await download(page, page.getByRole('button', { name: 'Download plays' }));
+  assert.equal(plays.name, 'away-at-home-plays.csv');
+  assert.ok(plays.text.includes(`"${link}"`));
+  const players = await download(page, page.getByRole('button', { name: 'Download players' }));
+  assert.match(players.text, /^"Away","Home","No\. 1",1,1,0,0,/m);
 });
+
+for (const name of ['table.html', 'build/smallball-table.html'])
+  test(`an embed copied from ${name} on this computer works on a page that can load nothing`, async (t) => {
+    const page = await open(name, CLIPBOARD);
+    await key(page, 'Home run');
+    await page.locator('play-log[recap-script^="data:"]').waitFor({ state: 'attached' });
+    const post = saveToDisk(t, 'post.html', `<!doctype html>${await copied(page, 'Copy embed')}`);
+    await page.context().setOffline(true);
+    await page.goto(post);
+    await page.getByRole('button', { name: 'Next play' }).click();
+    assert.match(await textOf(page.locator('game-recap'), 'result'), /Home run/);
+  });
 
 test('the downloaded file keeps a game from file://, and asks for nothing else', async (t) => {
   const page = await open('table.html');

@@ -1,5 +1,4 @@
-import { choices, sheetOf, strategyOf, type Sheet } from 'smallball/sheet';
-import { plainHtmlLines } from '../demo/src/embed/plain-html.js';
+import { choices, htmlLines, sheetOf, strategyOf, type Sheet } from 'smallball/sheet';
 import { builtInTable } from '../demo/src/embed/printout.js';
 import { asAttributes } from '../demo/src/embed/ratings.js';
 import { strategyPrintout } from '../demo/src/embed/strategy.js';
@@ -48,7 +47,7 @@ const tablesOf = (chart: (typeof BUILT_IN)[number]) =>
   departuresFor(chart).map((rulings) => {
     const read = sheetOf(chart.id, rulings);
     if (read.status !== 'ok') throw new Error(read.message);
-    const lines = plainHtmlLines({ tables: [builtInTable(read.sheet)] });
+    const lines = htmlLines({ tables: [builtInTable(read.sheet)] });
     return { when: asAttributes(rulings), html: onOneLine(lines) };
   });
 
@@ -56,7 +55,7 @@ const gridsOf = ({ id }: (typeof WEIGHED)[number]) =>
   (['runs', 'score-chance'] as const).map((measure) => {
     const read = strategyOf(id, { measure });
     if (read.status !== 'ok') throw new Error(read.message);
-    return [measure, onOneLine(plainHtmlLines(strategyPrintout(read.table)))];
+    return [measure, onOneLine(htmlLines(strategyPrintout(read.table)))];
   });
 
 export const catalogueOf = (manifest: Manifest) => ({

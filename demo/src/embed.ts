@@ -13,7 +13,7 @@ import { loadDraft, saveDraft } from './embed/draft.js';
 import { fieldOf, readValues, say, writeValues } from './embed/form.js';
 import { setUpHousePanel, showHousePanel } from './embed/house/panel.js';
 import { Preview, type Kept } from './embed/preview.js';
-import { invalid } from './embed/problem.js';
+import { invalid } from './site/problem.js';
 import { asAttributes } from './embed/ratings.js';
 import { setUpRecapPanel } from './embed/recap-panel.js';
 import { readSettings, type Settings } from './embed/settings.js';

@@ -1,6 +1,7 @@
 import type { BaseballGame } from 'smallball';
 import type { Ruleset } from 'smallball/core';
 import { byId } from './site/dom.js';
+import { offerRecapScript } from './table/recap-script.js';
 import { hasPlayLink, showLinkedPlays } from './table/replay.js';
 import { offerSettingAside } from './table/set-aside.js';
 
@@ -46,6 +47,7 @@ function followRuleset(): void {
 followRuleset();
 game.addEventListener('smallball-change', followRuleset);
 offerSettingAside(game);
+offerRecapScript(byId('log'));
 showLinkedPlays();
 
 // The page is the game, so its keys act without the focus being put there first.

@@ -21,5 +21,8 @@ export function inlinePage(file) {
     // An inline script ignores `defer`, so it has to come after the markup it waited for.
     if (script.hasAttribute('defer')) page.querySelector('body').appendChild(script.removeAttribute('defer'));
   }
-  return page.toString();
+  // Elements in a template are not searched.
+  return page
+    .toString()
+    .replace(/(?<= recap-script=")[\w/.-]+/, (src) => `data:text/javascript;base64,${btoa(read(src))}`);
 }

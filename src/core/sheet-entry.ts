@@ -19,11 +19,13 @@ import { tableOf, type StrategyTable } from './strategy/table.js';
 import { notAccepted } from './text/messages.js';
 
 export type { RowReading } from './house/readings.js';
+export { escapeHtml, htmlLines } from './printout/html.js';
+export { markdownOf } from './printout/markdown.js';
+export type { Printout, PrintoutTable } from './printout/printout.js';
 export { choices, type Choice, type Choices } from './sheet/choices.js';
 export type { Sheet, SheetRow } from './sheet/sheet.js';
 export type { StrategyOptions } from './strategy/query.js';
 export type { StrategyTable } from './strategy/table.js';
-export { escapeMarkdown } from './text/markdown.js';
 export { describeSituation } from './text/situation.js';
 export { parseWeights } from './text/spelling.js';
 

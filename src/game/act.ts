@@ -7,7 +7,7 @@ import { GAME_OVER } from '../core/text/refusals.js';
 import type { Action as Change } from './actions.js';
 import { checkEvent } from './events/check-event.js';
 import type { GameEvent } from './events/event.js';
-import { describeEntry } from './export.js';
+import { describeEntry } from './telling/entries.js';
 import { reduceGame } from './game-reducer.js';
 import { everyoneOn } from './players/roster.js';
 import { checkSubstitution } from './players/substitute.js';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { folderOf, isOnThisComputer, readAddress, readScriptAddress } from './address.js';
+import { isOnThisComputer } from '../site/addresses.js';
+import { folderOf, readAddress, readScriptAddress } from './address.js';
 
 test('a site is found from any way of typing its address', () => {
   for (const typed of [

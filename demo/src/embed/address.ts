@@ -1,5 +1,5 @@
 import type { Invalid } from 'smallball/core';
-import { invalid } from './problem.js';
+import { invalid } from '../site/problem.js';
 
 /** Many servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;
@@ -33,9 +33,6 @@ export function readScriptAddress(text: string): URL | Invalid | undefined {
       )
     : new URL('smallball.js', folderOf(address));
 }
-
-export const isOnThisComputer = ({ protocol, hostname }: URL): boolean =>
-  protocol === 'file:' || /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** The page of a copy of this site that shows just the element, unless its address would be too long. */
 export function frameAddress(site: URL, fields: URLSearchParams): string | undefined {

@@ -1,5 +1,5 @@
 import type { Invalid } from 'smallball/core';
-import { notAccepted } from './problem.js';
+import { notAccepted } from '../site/problem.js';
 
 export const COLOR_NAMES = ['accent', 'grass', 'dirt', 'runner', 'out'] as const;
 export type Colors = Partial<Record<(typeof COLOR_NAMES)[number] | 'on-accent', string>>;

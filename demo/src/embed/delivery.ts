@@ -7,7 +7,7 @@ import { FORMATS, type Format, type Order, type Output } from './formats.js';
 import { readHeight } from './frame-height.js';
 import { fitsFor } from './frame-measure.js';
 import { hostNamed, HOSTS } from './hosts.js';
-import { scriptText } from './scripts.js';
+import { scriptText } from '../site/scripts.js';
 import { scriptOf } from './widgets.js';
 
 // The first step and the last: where the post will be, and the code for it.

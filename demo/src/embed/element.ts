@@ -2,7 +2,7 @@ import { encodePlay } from 'smallball/core';
 import { toStyle } from './colors.js';
 import { houseAttributes } from './house/markup.js';
 import { boxedTag, type Attributes } from './html.js';
-import { plainHtmlLines } from './plain-html.js';
+import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
 import { asAttributes } from './ratings.js';
 import type { Settings } from './settings.js';
@@ -32,15 +32,14 @@ export function attributesOf(settings: Settings): Attributes {
 function gameLines(settings: Settings, href?: string): string[] {
   return gameParts(settings.ruleset ?? 'payoff').flatMap(({ tag, attributes }) => {
     const sheets = settings.sheets.filter((sheet) => sheet.tag === tag);
-    const { tables, link } = printoutOf({ ...settings, sheets }, tag === 'bunt-chart' ? href : undefined);
-    return boxedTag(tag, plainHtmlLines({ tables, link }), attributes);
+    const { tables, links } = printoutOf({ ...settings, sheets }, tag === 'bunt-chart' ? href : undefined);
+    return boxedTag(tag, htmlLines({ tables, links }), attributes);
   });
 }
 
 /** The element, holding what a host that strips scripts will show in its place. */
 export function elementHtml(settings: Settings, href?: string): string {
   const { tag, colors } = settings;
-  const inside =
-    tag === 'baseball-game' ? gameLines(settings, href) : plainHtmlLines(printoutOf(settings, href));
+  const inside = tag === 'baseball-game' ? gameLines(settings, href) : htmlLines(printoutOf(settings, href));
   return boxedTag(tag, inside, { ...attributesOf(settings), style: toStyle(colors) }).join('\n');
 }

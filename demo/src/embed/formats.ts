@@ -1,12 +1,13 @@
 import type { Invalid } from 'smallball/core';
-import { frameAddress, isOnThisComputer } from './address.js';
+import { htmlLines, markdownOf } from 'smallball/sheet';
+import { isOnThisComputer } from '../site/addresses.js';
+import { asDataAddress } from '../site/scripts.js';
+import { frameAddress } from './address.js';
 import { elementHtml } from './element.js';
 import { heightForPosts, heightThrough, type Fit } from './frame-height.js';
 import { blockTag, openTag, type Attributes } from './html.js';
-import { markdown } from './markdown.js';
-import { linkLines, plainHtmlLines } from './plain-html.js';
 import { printoutOf } from './printout.js';
-import { invalid, pending } from './problem.js';
+import { invalid, pending } from '../site/problem.js';
 import type { Settings } from './settings.js';
 import { shortcode } from './shortcode.js';
 import { TITLES } from './widgets.js';
@@ -48,15 +49,9 @@ function linked(order: Order, write: (settings: Settings, href?: string) => stri
   return { code: write(order.settings, href), warning };
 }
 
-const toBase64 = (text: string): string =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
-
-/** WordPress rewrites the text of a script, and Nunjucks reads it as a template. Neither touches an address. */
 function inline(order: Order): Output | Invalid {
   if (!order.source) return pending('Loading the script…');
-  const script = openTag('script', {
-    src: `data:text/javascript;charset=utf-8;base64,${toBase64(order.source)}`,
-  });
+  const script = openTag('script', { src: asDataAddress(order.source) });
   return linked(order, (...args) => `${elementHtml(...args)}\n<div>${script}</script></div>`);
 }
 
@@ -95,15 +90,15 @@ function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   const attributes = { src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' };
   return {
     code: [
-      ...frameLines(attributes, plainHtmlLines(printoutOf(settings)), height),
-      ...linkLines({ link: { text: 'Open it on a page of its own', href: src } }),
+      ...frameLines(attributes, htmlLines(printoutOf(settings)), height),
+      ...htmlLines({ tables: [], links: [{ text: 'Open it on a page of its own', href: src }] }),
     ].join('\n'),
     warning: warnOf('frame', site, 'Upload this site’s folder and give its address.'),
   };
 }
 
 export const styledHtml = (settings: Settings, href?: string): string =>
-  plainHtmlLines(printoutOf(settings, href), { isStyled: true }).join('\n');
+  htmlLines(printoutOf(settings, href), { isStyled: true }).join('\n');
 
 export const FORMATS = {
   inline,
@@ -111,7 +106,7 @@ export const FORMATS = {
   snippet,
   iframe,
   html: (order) => linked(order, styledHtml),
-  markdown: (order) => linked(order, (...args) => markdown(printoutOf(...args))),
+  markdown: (order) => linked(order, (...args) => markdownOf(printoutOf(...args))),
 } satisfies Record<string, (order: Order) => Output | Invalid>;
 
 export type Format = keyof typeof FORMATS;

@@ -1,5 +1,5 @@
 import type { Invalid } from 'smallball/core';
-import { invalid } from './problem.js';
+import { invalid } from '../site/problem.js';
 
 /** The height in pixels that a frame needs at one width. */
 export interface Fit {

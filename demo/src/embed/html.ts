@@ -1,11 +1,4 @@
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-/**
- * Gives ASCII, which reads the same on a page with any charset or none. It has no brace for a static blog's
- * templates to act on, and no bracket for WordPress to take for a shortcode.
- */
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"{[\]]|[^ -~]/gu, (sign) => ENTITIES[sign] ?? `&#${sign.codePointAt(0)};`);
+import { escapeHtml } from 'smallball/sheet';
 
 export type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -18,9 +11,6 @@ export const writeAttributes = (attributes: Attributes): string =>
 
 export const openTag = (name: string, attributes: Attributes = {}): string =>
   `<${name}${writeAttributes(attributes)}>`;
-
-export const textTag = (name: string, text: string, attributes?: Attributes): string =>
-  `${openTag(name, attributes)}${escapeHtml(text)}</${name}>`;
 
 const indent = (lines: string[]) => lines.map((line) => `  ${line}`);
 

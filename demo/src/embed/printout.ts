@@ -1,17 +1,15 @@
 import { resolve, type Play } from 'smallball/core';
-import { describeSituation, type Sheet, type SheetRow } from 'smallball/sheet';
+import {
+  describeSituation,
+  type Printout,
+  type PrintoutTable,
+  type Sheet,
+  type SheetRow,
+} from 'smallball/sheet';
 import { houseTables } from './house/markup.js';
 import { openingBases, type Settings } from './settings.js';
-import type { Table } from './table.js';
 
-type Layout = Pick<Table, 'header' | 'rows' | 'notes'>;
-
-/** What a reader gets where no script runs. */
-export interface Printout {
-  lead?: string;
-  tables: Table[];
-  link?: { text: string; href: string };
-}
+type Layout = Pick<PrintoutTable, 'header' | 'rows' | 'notes'>;
 
 const GRADES = ['A', 'B', 'C', 'D', 'F'];
 
@@ -45,7 +43,7 @@ function usualLayout({ heading, columns, rows }: Sheet): Layout {
   };
 }
 
-export function builtInTable(sheet: Sheet): Table {
+export function builtInTable(sheet: Sheet): PrintoutTable {
   const { title, game, readBy, columns } = sheet;
   const isGraded = columns.length > 0 && columns.every(({ id }) => GRADES.includes(id));
   const layout = isGraded ? gradedLayout(sheet) : usualLayout(sheet);
@@ -58,7 +56,7 @@ export function builtInTable(sheet: Sheet): Table {
   };
 }
 
-const tablesOf = ({ house, sheets }: Settings): Table[] =>
+const tablesOf = ({ house, sheets }: Settings): PrintoutTable[] =>
   house ? houseTables(house) : sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
 
 /** It stands above a house chart's table, since a line under it would be read back as the author's. */
@@ -84,5 +82,5 @@ export const printoutOf = (settings: Settings, href?: string): Printout => ({
   lead: [leadOf(settings), houseNeeds(settings)].filter(Boolean).join(' ') || undefined,
   tables: tablesOf(settings),
   ...settings.figure?.printout,
-  link: href ? { text: 'Open the interactive version', href } : undefined,
+  links: href ? [{ text: 'Open the interactive version', href }] : [],
 });

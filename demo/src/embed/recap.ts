@@ -1,7 +1,7 @@
 import type { Invalid } from 'smallball/core';
 import { boxScore, encodeGame, readGame, type Game, type Side } from 'smallball/game';
 import type { Figure } from './figure.js';
-import { invalid } from './problem.js';
+import { invalid } from '../site/problem.js';
 
 /** The attributes in a pasted embed or shortcode, whose quotes an editor may have curled. */
 const GAME_ATTRIBUTE = /\bgame=["'“”]?\s*(g\d+\.[\w-]*)/;
@@ -13,15 +13,15 @@ function printoutOf(game: Game): Figure['printout'] {
   const line = (side: Side) =>
     [
       side.name,
-      ...innings.map((inning) => side.innings[inning - 1] ?? (game.over ? 'X' : '')),
+      ...innings.map((inning) => side.innings[inning - 1] ?? (game.position.over ? 'X' : '')),
       side.runs,
       side.hits,
       side.errors,
     ].map(String);
   const header = ['Team', ...innings, 'R', 'H', 'E'].map(String);
   return {
-    lead: `${game.over ? 'Final' : 'So far'}: ${away.name} ${away.runs}, ${home.name} ${home.runs}.`,
-    tables: [{ title: 'Line score', key: '', header, rows: [line(away), line(home)], notes: [] }],
+    lead: `${game.position.over ? 'Final' : 'So far'}: ${away.name} ${away.runs}, ${home.name} ${home.runs}.`,
+    tables: [{ title: 'Line score', header, rows: [line(away), line(home)], isFigures: true, notes: [] }],
   };
 }
 

@@ -15,7 +15,7 @@ import { choices, parseWeights, sheetOf, type Sheet } from 'smallball/sheet';
 import { readColors, type Colors } from './colors.js';
 import type { Figure } from './figure.js';
 import { readHouse } from './house/fields.js';
-import { invalid, notAccepted } from './problem.js';
+import { invalid, notAccepted } from '../site/problem.js';
 import { readInputs } from './ratings.js';
 import { readRecap } from './recap.js';
 import { readStrategy } from './strategy.js';

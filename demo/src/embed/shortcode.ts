@@ -1,6 +1,6 @@
 import { attributesOf } from './element.js';
 import { writeAttributes } from './html.js';
-import { plainHtmlLines } from './plain-html.js';
+import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
 import type { Settings } from './settings.js';
 
@@ -12,5 +12,5 @@ export function shortcode(settings: Settings): string {
   const hasOwnTables = house || (figure && !figure.isStock);
   if (!hasOwnTables && !play) return open;
   const { lead, tables } = printoutOf(settings);
-  return [open, ...plainHtmlLines({ lead, tables: hasOwnTables ? tables : [] }), '[/smallball]'].join('\n');
+  return [open, ...htmlLines({ lead, tables: hasOwnTables ? tables : [] }), '[/smallball]'].join('\n');
 }

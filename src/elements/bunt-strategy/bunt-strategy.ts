@@ -129,7 +129,7 @@ export class BuntStrategy extends SmallballElement {
         button?.focus({ preventScroll: true });
         button?.scrollIntoView({ block: 'nearest' });
       },
-      copy: () => void copyTable(this.ownerDocument, tableOf(grid), this.#notices),
+      copy: () => void copyTable(tableOf(grid), this.#notices),
       notice: this.#notices.current,
     };
   }

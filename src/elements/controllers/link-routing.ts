@@ -23,7 +23,7 @@ export function routeLink(document: Document): void {
 }
 
 /** The page that links point at; undefined where it is a file or a frame that no reader could open. */
-function publicPage({ baseURI, location }: Document, linkBase?: string): string | undefined {
+export function publicPage({ baseURI, location }: Document, linkBase?: string): string | undefined {
   try {
     const address = new URL(linkBase || location.href, /^https?:/.test(baseURI) ? baseURI : undefined);
     return /^https?:$/.test(address.protocol) ? address.href.split('#')[0] : undefined;

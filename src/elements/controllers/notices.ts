@@ -21,10 +21,15 @@ export class Notices {
     this.#host.requestUpdate();
   }
 
-  async copy(text: string): Promise<void> {
+  /** That of the element's own window, which is the one that has the focus. */
+  get clipboard(): Clipboard {
+    return (this.#host.ownerDocument.defaultView ?? window).navigator.clipboard;
+  }
+
+  async copy(text: string, message = 'Copied.'): Promise<void> {
     try {
-      await (this.#host.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(text);
-      this.tell('Copied.');
+      await this.clipboard.writeText(text);
+      this.tell(message);
     } catch {
       this.tell('This page cannot reach the clipboard. Copy this by hand:', text);
     }

@@ -9,7 +9,7 @@ import {
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { notAccepted } from '../../core/text/messages.js';
 import { plain } from '../../core/text/words.js';
-import { nameInning } from '../../game/export.js';
+import { describeDecisions, nameInning } from '../../game/telling/entries.js';
 import { otherSide, SIDES, type SideName } from '../../game/players/teams.js';
 import type { SavedGame } from '../../game/saving/format.js';
 import { Errors } from '../controllers/errors.js';
@@ -20,7 +20,6 @@ import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { boxTables } from '../views/box-tables.js';
 import { button } from '../views/button.js';
-import { describeDecisions } from '../views/decisions.js';
 import { animateField } from '../views/field.js';
 import { runnerNameStyles } from '../views/runner-names.js';
 import { recapStyles } from './game-recap.styles.js';

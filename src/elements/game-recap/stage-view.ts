@@ -8,7 +8,7 @@ import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
 import { batterResultOf } from '../../game/events/amend.js';
 import { basesOfHit } from '../../game/events/event.js';
-import { lineOf, nameInning } from '../../game/export.js';
+import { lineOf, nameInning } from '../../game/telling/entries.js';
 import { ONE_TO_NINE } from '../../game/players/teams.js';
 import type { LogEntry } from '../../game/state.js';
 import { describeRuns } from '../../game/telling/plays.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { count } from '../../core/text/words.js';
-import { describeScore, nameInning } from '../../game/export.js';
+import { describeScore, nameInning } from '../../game/telling/entries.js';
 import { SIDES, sideAtBat } from '../../game/players/teams.js';
 import { describeRuns, withBatter } from '../../game/telling/plays.js';
 import { lineScoreTable, type Cell } from '../../game/telling/tables.js';

@@ -3,8 +3,8 @@ import { range } from '../../core/model/dice.js';
 import type { BoxScore, PitcherLine } from '../../game/box/lines.js';
 import { SIDES, type SideName } from '../../game/players/teams.js';
 import type { Overrule } from '../../game/state.js';
+import { describeDecisions } from '../../game/telling/entries.js';
 import { boxTables } from '../views/box-tables.js';
-import { describeDecisions } from '../views/decisions.js';
 import { select, type Choice } from '../views/select.js';
 
 /** Earned runs and the win are a scorer's judgement. */

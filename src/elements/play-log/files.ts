@@ -8,18 +8,21 @@ import type { GameState } from '../../game/state.js';
 import type { ShelvedGame } from '../../game/store-state.js';
 import type { Store } from '../../game/store.js';
 import { button } from '../views/button.js';
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
+import { download } from './downloads.js';
 
 /** One that cannot be read is handed over as it is, for whoever may mend it. */
 function downloadShelved({ text }: ShelvedGame): void {
   const game = openGame(text);
   download('smallball.json', 'status' in game ? text : gameAsFile(game));
 }
+
+/** A game is dated as it is stored, so one with no date was shelved since the page was opened. */
+const describeDay = ({ shelvedAt }: ShelvedGame) =>
+  shelvedAt === undefined
+    ? 'Today'
+    : shelvedAt > 0
+      ? new Date(shelvedAt).toLocaleDateString('en', { dateStyle: 'medium' })
+      : '';
 
 /** Starts, opens and downloads games, and lists those on the shelf. */
 export class Files {
@@ -67,7 +70,7 @@ export class Files {
               button('Delete', () => this.#doom(id)),
             ];
       return html`<li class="row">
-        <p>${title}</p>
+        <p>${title} <span class="small dim">${describeDay(game)}</span></p>
         <span class="row small">${buttons}</span>
       </li>`;
     };

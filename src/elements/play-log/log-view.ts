@@ -3,7 +3,7 @@ import { range } from '../../core/model/dice.js';
 import type { Play } from '../../core/model/play.js';
 import type { BoxScore, Side } from '../../game/box/lines.js';
 import { INNINGS } from '../../game/advance.js';
-import { describeEntry, describeScore, linkOf, nameInning } from '../../game/export.js';
+import { describeEntry, describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
 import { lineupsOf } from '../../game/players/lineups.js';
 import type { GameState, LogEntry } from '../../game/state.js';
 import { tableRows } from '../views/table-rows.js';

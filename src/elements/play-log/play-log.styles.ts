@@ -91,6 +91,33 @@ export const logStyles = css`
   a {
     color: inherit;
   }
+  .write-up {
+    padding: 0.7em;
+    border-radius: calc(var(--radius) * 0.7);
+    background: var(--soft);
+  }
+  .formats {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+    gap: 0.4em;
+  }
+  .write-up label {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.5em;
+    margin-inline-end: 0.8em;
+  }
+  [type='checkbox'] {
+    width: 1.3em;
+    height: 1.3em;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  samp {
+    max-height: 16em;
+    overflow: auto;
+  }
   textarea {
     resize: vertical;
   }

@@ -75,9 +75,36 @@ describe('<play-log>', () => {
     await game.click('Single');
     expect(entries(log)[0]).to.contain('<i>*9*</i>');
     await log.click('Copy text');
-    expect(copied()).to.contain('Top 1, bases empty, no out. <i>*9*</i>');
+    expect(copied()).to.match(/^<i>\*9\*<\/i> +1 +0 +1/m);
     await log.click('Copy Markdown');
-    expect(copied()).to.contain('\\<i\\>\\*9\\*');
+    expect(copied()).to.contain('&lt;i&gt;\\*9\\*');
+  });
+
+  it('copies the scoring plays, or every play if asked', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Walk', 'Home run');
+    await log.click('Copy BBCode');
+    expect(copied().match(/^Top 1, /gm)).to.have.length(1);
+    await clickOn(log.all('[type=checkbox]')[0]!);
+    await log.click('Copy BBCode');
+    expect(copied().match(/^Top 1, /gm)).to.have.length(2);
+  });
+
+  it('gives an embed the whole address of its script, or says that it has none', async () => {
+    const [, log] = await showGame('controls', LOG);
+    await log.click('Copy embed');
+    expect(log.text('notice')).to.contain('without a script');
+    log.element.setAttribute('recap-script', '/js/game-recap.js');
+    await rendered();
+    await log.click('Copy embed');
+    expect(copied()).to.contain(`<script src="${location.origin}/js/game-recap.js"`);
+  });
+
+  it('dates the saved games', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Walk');
+    await log.click('New game', 'Games');
+    expect(log.text('shelf')).to.contain('Today');
   });
 
   it('shows the box score as the game goes', async () => {

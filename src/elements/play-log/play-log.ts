@@ -6,23 +6,22 @@ import { keysOf } from '../../core/model/values.js';
 import { boxScoreOf } from '../../game/box/box-score.js';
 import type { BoxScore } from '../../game/box/lines.js';
 import { wholeGame } from '../../game/correction.js';
-import { describeEntry, logAsCsv, logAsText } from '../../game/export.js';
+import { describeEntry } from '../../game/telling/entries.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
-import { linkTo } from '../controllers/link-routing.js';
-import { Notices } from '../controllers/notices.js';
+import { linkTo, publicPage } from '../controllers/link-routing.js';
 import { baseStyles } from '../styles/base.js';
 import { entryStyles } from '../styles/entries.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
-import { noticeView } from '../views/notice.js';
 import { boxView } from './box-view.js';
 import { ChartEditor } from './chart-editor.js';
-import { download, Files } from './files.js';
+import { Files } from './files.js';
 import { LineupEditor } from './lineup-editor.js';
 import { entryList, lineScore } from './log-view.js';
 import { logStyles } from './play-log.styles.js';
+import { WriteUp } from './write-up.js';
 
 const ATTRIBUTES = { ...COMMON, ...LINKING };
 
@@ -32,7 +31,7 @@ const RECENT = 10;
 const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Charts', games: 'Games' };
 
 /**
- * The line score, the plays, the box score, the lineups, the table's house charts and the saved games.
+ * The line score, the plays, the box score, the write-up, the lineups, the table's house charts and the saved games.
  *
  * @tag play-log
  * @csspart notice - A passing message, such as "Copied" or why a die was not accepted.
@@ -42,10 +41,14 @@ const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Ch
  * @csspart log - The list of plays and edits, latest first.
  * @csspart tabs - The buttons that choose what is shown under the score.
  * @csspart box - The batters' and pitchers' figures.
+ * @csspart write-up - The buttons that copy the game as a post, or download it for a spreadsheet.
  * @csspart shelf - The list of saved games.
  */
 export class PlayLog extends SmallballElement {
-  static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' } };
+  static override properties: PropertyDeclarations = {
+    linkBase: { attribute: 'link-base' },
+    recapScript: { attribute: 'recap-script' },
+  };
   static override styles: CSSResultGroup = [baseStyles, entryStyles, logStyles];
   /** @internal */
   static override reducer = reduceGame;
@@ -55,8 +58,13 @@ export class PlayLog extends SmallballElement {
    * @attr link-base
    */
   declare linkBase?: string;
+  /**
+   * The address of the script that a copied embed loads, such as a copy of `elements/game-recap.js`. Without it the embed has none.
+   * @attr recap-script
+   */
+  declare recapScript?: string;
 
-  #notices = new Notices(this);
+  #writeUp = new WriteUp(this);
   #files = new Files(this);
   #lineups = new LineupEditor(this);
   #charts = new ChartEditor(this);
@@ -91,19 +99,28 @@ export class PlayLog extends SmallballElement {
 
   #logButtons(): TemplateResult {
     const { state, dispatch } = this.link.store;
-    const game = wholeGame(state);
-    const addressOf = (play: Play) => this.#linkTo(play).address ?? '';
     const toggleAll = () => {
       this.#showsAll = !this.#showsAll;
-      this.#notices.tell();
+      this.requestUpdate();
     };
+    const hasEarlier = wholeGame(state).log.length > RECENT;
     return buttonRow([
       historyButtons(state, dispatch),
-      game.log.length > RECENT ? button('Earlier plays', toggleAll, { pressed: this.#showsAll }) : nothing,
-      button('Copy text', () => this.#notices.copy(logAsText(game, addressOf))),
-      button('Copy Markdown', () => this.#notices.copy(logAsText(game, addressOf, true))),
-      button('Download CSV', () => download('smallball.csv', logAsCsv(game, addressOf))),
+      hasEarlier ? button('Earlier plays', toggleAll, { pressed: this.#showsAll }) : nothing,
     ]);
+  }
+
+  /** It follows what a tab shows until the game is over, and then comes first. */
+  #withWriteUp(shown: unknown): TemplateResult {
+    const game = wholeGame(this.link.store.state);
+    const { ownerDocument: page, recapScript: script } = this;
+    const writeUp = this.#writeUp.view({
+      game,
+      link: (play) => this.#linkTo(play).address ?? '',
+      canLink: publicPage(page, this.#linkBase) !== undefined,
+      script: script && (script.startsWith('data:') ? script : publicPage(page, script)),
+    });
+    return html`${game.over ? writeUp : nothing}${shown}${game.over ? nothing : writeUp}`;
   }
 
   /** A game with no controls has nowhere else to end a correction. */
@@ -127,9 +144,9 @@ export class PlayLog extends SmallballElement {
     const { store } = this.link;
     switch (this.#tab) {
       case 'plays':
-        return [this.#entries(), this.#logButtons()];
+        return this.#withWriteUp([this.#entries(), this.#logButtons()]);
       case 'box':
-        return boxView(box, (overrule) => store.dispatch({ type: 'overrule', overrule }));
+        return this.#withWriteUp(boxView(box, (overrule) => store.dispatch({ type: 'overrule', overrule })));
       case 'lineups':
         return this.#lineups.view(store);
       case 'charts':
@@ -143,7 +160,7 @@ export class PlayLog extends SmallballElement {
     const tab = (id: keyof typeof TABS) => {
       const show = () => {
         this.#tab = id;
-        this.#notices.tell();
+        this.#writeUp.notices.tell();
       };
       return button(TABS[id], show, { pressed: id === this.#tab });
     };
@@ -157,7 +174,7 @@ export class PlayLog extends SmallballElement {
     const box = boxScoreOf(game);
     return super.render(
       html`<div part="card" class="card">
-        ${lineScore(game, box)}${this.isFrozen ? this.#entries() : this.#pages(box)}${noticeView(this.#notices.current)}
+        ${lineScore(game, box)}${this.isFrozen ? this.#entries() : this.#pages(box)}
       </div>`,
     );
   }

@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import { fixture } from '../../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../../core/testing/plays.test-helper.js';
 import { boxScoreOf } from '../box/box-score.js';
-import { logAsCsv, logAsText } from '../export.js';
+import { markdownOf } from '../../core/printout/markdown.js';
+import { playersAsCsv, playsAsCsv } from '../write-up/csv.js';
+import { postOf } from '../write-up/post.js';
 import { canUndo } from '../history.js';
 import { saveGame } from './format.js';
 import { loadGame } from './saved-game.js';
@@ -131,7 +133,10 @@ for (const file of ['version-1.json', 'version-2.json'])
         const store = newGame();
         if (loadGame(store, saved)) return assert.deepEqual(lasting(store), lasting(newGame()));
         const state = gameOf(store);
-        const exported = logAsText(state, () => '', true) + logAsCsv(state, () => '');
+        const exported =
+          markdownOf(postOf(state, { hasEveryPlay: true })) +
+          playsAsCsv(state, () => '') +
+          playersAsCsv(state);
         assert.doesNotMatch(exported + JSON.stringify(boxScoreOf(state)), /undefined|NaN|\[object/);
         if (!state.over) bat(store, 'home-run');
         while (canUndo(store.state)) store.dispatch({ type: 'undo' });

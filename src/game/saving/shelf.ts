@@ -1,7 +1,7 @@
 import { randomAt } from '../../core/model/random.js';
 import { isSameJson } from '../../core/model/values.js';
 import { GAME_NAMES } from '../../core/text/games.js';
-import { describeScore } from '../export.js';
+import { describeScore } from '../telling/entries.js';
 import { isUnnamed, teamsForNextGame } from '../players/roster.js';
 import type { GameState } from '../state.js';
 import type { StoreState } from '../store-state.js';

@@ -1,4 +1,4 @@
-import { range } from '../../core/model/dice.js';
+import { range, sum } from '../../core/model/dice.js';
 import { INNINGS } from '../advance.js';
 import type { BoxScore, Side } from '../box/lines.js';
 import type { GameState } from '../state.js';
@@ -41,6 +41,11 @@ export const battingTable = ({ name, batters }: Side): Table => [
   ...batters.map((line) => [line.name, ...BATTING.map((figure) => line[figure])]),
 ];
 
+export const totalsRow = ({ batters }: Side): Cell[] => [
+  'Totals',
+  ...BATTING.map((figure) => sum(batters.map((line) => line[figure]))),
+];
+
 export const pitchingTable = ({ pitchers }: Side): Table => [
   ['Pitching', 'IP', ...headings(PITCHING)],
   ...pitchers.map((line) => [
@@ -59,7 +64,7 @@ export const whoHas = ({ batters }: Side, figure: (typeof FOOTNOTES)[keyof typeo
 export function footnotes(side: Side): string {
   const notes = Object.entries(FOOTNOTES).flatMap(([label, figure]) => {
     const names = whoHas(side, figure);
-    return names.length > 0 ? `${label}: ${names.join(', ')}.` : [];
+    return names.length > 0 ? `${label}: ${names.join(', ').replace(/\.$/, '')}.` : [];
   });
   return [...notes, `Left on base: ${side.left}.`].join(' ');
 }

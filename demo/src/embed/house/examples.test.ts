@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseChart } from 'smallball/core';
-import { markdown } from '../markdown.js';
+import { markdownOf } from 'smallball/sheet';
 import { printoutOf } from '../printout.js';
 import { readSettings } from '../settings.js';
 import { EXAMPLES } from './examples.js';
@@ -12,7 +12,7 @@ for (const [name, fields] of Object.entries(EXAMPLES)) {
     assert.deepEqual(parseChart(fields.table).unread, []);
     const settings = readSettings(new URLSearchParams({ element: 'house-chart', ...fields }));
     const { allowedBases, maxOuts } = settings.house;
-    const written = markdown(printoutOf(settings, 'https://example.com/'));
+    const written = markdownOf(printoutOf(settings, 'https://example.com/'));
     assert.deepEqual(parseChart(written, { allowedBases, maxOuts }).chart, settings.house);
   });
 }

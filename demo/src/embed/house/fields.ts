@@ -1,5 +1,5 @@
 import { parseChart, type HouseChart, type Invalid } from 'smallball/core';
-import { invalid } from '../problem.js';
+import { invalid } from '../../site/problem.js';
 
 /** The house chart that the builder's fields, or a frame's address, describe. */
 export function readHouse(fields: URLSearchParams): HouseChart | Invalid {

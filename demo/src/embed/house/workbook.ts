@@ -1,7 +1,7 @@
 import { tsvFormatRows } from 'd3-dsv';
 import readWorkbook from 'read-excel-file/universal';
 import type { Invalid } from 'smallball/core';
-import { invalid } from '../problem.js';
+import { invalid } from '../../site/problem.js';
 
 /** Styles and pictures make a workbook far larger than its table. */
 const MOST_BYTES = 5 * 2 ** 20;

@@ -2,7 +2,12 @@ import { AT_BATS } from '../../../core/model/inputs.js';
 import { labelValue } from '../../../core/text/inputs.js';
 import { boxScoreOf } from '../../../game/box/box-score.js';
 import { HITS } from '../../../game/events/event.js';
-import { describeEntry, describeScore, nameInning } from '../../../game/export.js';
+import {
+  describeDecisions,
+  describeEntry,
+  describeScore,
+  nameInning,
+} from '../../../game/telling/entries.js';
 import { lineupsOf } from '../../../game/players/lineups.js';
 import { RATINGS } from '../../../game/players/ratings.js';
 import { findPlayer } from '../../../game/players/roster.js';
@@ -10,7 +15,6 @@ import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-tex
 import { otherSide, sideAtBat } from '../../../game/players/teams.js';
 import type { GameState } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
-import { describeDecisions } from '../../views/decisions.js';
 import { chartKeys } from './chart-keys.js';
 import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
 import { eventKeys, plainKey } from './result-keys.js';

@@ -7,7 +7,7 @@ import { describeRoll } from '../../../core/text/inputs.js';
 import { capitalize } from '../../../core/text/words.js';
 import { batterResultOf } from '../../../game/events/amend.js';
 import type { Action } from '../../../game/actions.js';
-import { describeEntry, nameInning } from '../../../game/export.js';
+import { describeEntry, nameInning } from '../../../game/telling/entries.js';
 import { canRedo, canUndo } from '../../../game/history.js';
 import type { LogEntry } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';

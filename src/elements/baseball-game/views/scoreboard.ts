@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { sum } from '../../../core/model/dice.js';
-import { describeScore } from '../../../game/export.js';
+import { describeScore } from '../../../game/telling/entries.js';
 import { sideAtBat, SIDES, type SideName } from '../../../game/players/teams.js';
 import type { GameState } from '../../../game/state.js';
 

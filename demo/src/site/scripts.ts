@@ -17,6 +17,9 @@ async function fromServer(path: string): Promise<string | undefined> {
   return response.ok ? response.text() : undefined;
 }
 
+/** WordPress rewrites the text of a script, and Nunjucks reads it as a template. Neither touches an address. */
+export const asDataAddress = (script: string): string => `data:text/javascript;base64,${btoa(script)}`;
+
 const loaded = new Map<string, string | Invalid | undefined>();
 
 /** The text of one of the build's scripts. Until that has come it is undefined, and `onLoad` is called when it has. */

@@ -1,0 +1,34 @@
+import { asParagraphs, onOneLine, type Printout, type PrintoutTable } from './printout.js';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/**
+ * Keeps a name or a note as text, on one line. Older dialects take no backslash before the signs of HTML, so those
+ * become entities, as do a template's brace and what would start a link or a mention.
+ */
+const escape = (text: string) =>
+  onOneLine(text)
+    .replace(/[\\`*_[\]|~]/g, '\\$&')
+    .replace(/[&<>{@]|:(?=\/)/g, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`);
+
+const rowLine = (cells: readonly string[]) => `| ${cells.map(escape).join(' | ')} |`;
+
+function tableBlocks({ title, key = '', header, rows, isFigures, notes }: PrintoutTable) {
+  const rule = header.map((_, column) => (isFigures && column > 0 ? '--:' : '---'));
+  return [
+    `**${escape(title)}**`,
+    escape(key),
+    header.length > 0 && [header, rule, ...rows].map(rowLine).join('\n'),
+    notes.map((note) => `- ${escape(note)}`).join('\n'),
+  ];
+}
+
+/** A printout as Markdown, with its tables in the form that GitHub and Reddit take. */
+export const markdownOf = ({ lead = '', tables, links = [] }: Printout): string =>
+  asParagraphs([
+    escape(lead),
+    ...tables.flatMap(tableBlocks),
+    ...links.map(
+      ({ text, href }) => `[${escape(text)}](${href.replace(/\(/g, '%28').replace(/\)/g, '%29')})`,
+    ),
+  ]);

@@ -1,0 +1,15 @@
+import { SIDES } from '../../game/players/teams.js';
+import type { GameState } from '../../game/state.js';
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** Such as `red-sox-at-yankees-players.csv`, so that a season's files can be told apart. */
+export function fileName({ teams }: GameState, ending: string): string {
+  const matchup = SIDES.map((side) => teams[side].name.slice(0, 40)).join(' at ');
+  const words = matchup.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...words, ending].join('-');
+}

@@ -1,0 +1,121 @@
+import type { Printout, PrintoutTable } from '../../core/printout/printout.js';
+import { describeSituation } from '../../core/text/situation.js';
+import { boxScoreOf } from '../box/box-score.js';
+import type { BoxScore } from '../box/lines.js';
+import { abbreviatePosition } from '../players/team-text.js';
+import { SIDES, type SideName } from '../players/teams.js';
+import type { GameState } from '../state.js';
+import {
+  describeDecisions,
+  describeScore,
+  lineOf,
+  linkOf,
+  nameInning,
+  type Linker,
+} from '../telling/entries.js';
+import { describeRuns, tellPlays, withBatter, type ToldPlay } from '../telling/plays.js';
+import {
+  battingTable,
+  footnotes,
+  lineScoreTable,
+  pitchingTable,
+  totalsRow,
+  whoHas,
+  type Table,
+} from '../telling/tables.js';
+
+export interface PostOptions {
+  /** Whether every play is listed, and not only those that scored. */
+  hasEveryPlay?: boolean;
+  /** Given this, the post ends with a link to each chart play. */
+  link?: Linker;
+}
+
+function figures(title: string, [header, ...rows]: Table, notes: string[] = []): PrintoutTable {
+  return {
+    title,
+    header: header.map(String),
+    rows: rows.map((cells) => cells.map(String)),
+    isFigures: true,
+    notes: notes.filter(Boolean),
+  };
+}
+
+function describeHomeRuns(box: BoxScore): string {
+  const bySide = SIDES.flatMap((side) => {
+    const hitters = whoHas(box[side], 'hr');
+    return hitters.length > 0 ? `${hitters.join(', ')} for ${box[side].name}` : [];
+  });
+  return bySide.length > 0 ? `Home runs: ${bySide.join('; ')}.` : '';
+}
+
+function playList(game: GameState, plays: ToldPlay[], hasEveryPlay?: boolean): PrintoutTable[] {
+  const notes = plays
+    .filter(({ runs }) => hasEveryPlay || runs > 0)
+    .map((play) => {
+      const { before } = play.entry;
+      const line = hasEveryPlay && lineOf(play.entry);
+      return [
+        `${nameInning(before)}, ${describeSituation(before)}.`,
+        withBatter(play),
+        line && `(${line})`,
+        play.runs > 0 && `${describeRuns(game, play)}.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    });
+  const title = hasEveryPlay ? 'Play by play' : 'Scoring plays';
+  return notes.length > 0 ? [{ title, header: [], rows: [], notes }] : [];
+}
+
+/** Such as `Betts, RF-CF`. */
+function withPositions({ teams, log }: GameState, side: SideName, name: string): string {
+  const changes = log.flatMap((entry) =>
+    entry.type === 'substitute' && entry.substitute.side === side ? entry.substitute : [],
+  );
+  const held = [...teams[side].lineup, ...changes]
+    .filter((player) => player.name === name && player.position)
+    .map(({ position }) => abbreviatePosition(position));
+  return held.length > 0 ? `${name}, ${[...new Set(held)].join('-')}` : name;
+}
+
+function sideTables(game: GameState, box: BoxScore, side: SideName): PrintoutTable[] {
+  const team = box[side];
+  const [[, ...headings], ...lines] = battingTable(team);
+  const batters = lines.map(([name, ...line]) => [withPositions(game, side, `${name}`), ...line]);
+  const [[, ...pitchingHeadings], ...pitchers] = pitchingTable(team);
+  return [
+    figures(
+      `${team.name} batting`,
+      [['Batter', ...headings], ...batters, totalsRow(team)],
+      [footnotes(team)],
+    ),
+    figures(`${team.name} pitching`, [['Pitcher', ...pitchingHeadings], ...pitchers]),
+  ];
+}
+
+/** The score by innings, the pitchers of record and the home runs, and then the plays. */
+export function summaryOf(game: GameState, { hasEveryPlay }: PostOptions = {}): PrintoutTable[] {
+  const box = boxScoreOf(game);
+  return [
+    figures(describeScore(game), lineScoreTable(game, box), [describeDecisions(box), describeHomeRuns(box)]),
+    ...playList(game, tellPlays(game), hasEveryPlay),
+  ];
+}
+
+/** A game as a fan would post it: the summary, and the box score. */
+export function postOf(game: GameState, options: PostOptions = {}): Printout {
+  const { link } = options;
+  const box = boxScoreOf(game);
+  return {
+    tables: [...summaryOf(game, options), ...SIDES.flatMap((side) => sideTables(game, box, side))],
+    links:
+      link &&
+      tellPlays(game)
+        .map((play) => ({
+          text: `${nameInning(play.entry.before)}. ${withBatter(play)}`,
+          href: linkOf(play.entry, link),
+        }))
+        .filter(({ href }) => href),
+  };
+}
