@@ -79,6 +79,8 @@ export interface ShelvedGame {
   id: string;
   /** The higher, the later it was put there. */
   order: number;
+  /** When it was stored there, in milliseconds; 0 if that cannot be read. */
+  shelvedAt?: number;
   title: string;
   text: string;
 }

@@ -37,10 +37,11 @@ export function shelvedIds(storage: KeyStore, key: string): string[] {
 }
 
 /** A shelved game is stored as three lines. A damaged one is listed all the same, and says so when it is opened. */
-export const writeShelved = ({ order, title, text }: ShelvedGame): string =>
-  [order, title.replaceAll('\n', ' '), text].join('\n');
+export const writeShelved = ({ order, shelvedAt = Date.now(), title, text }: ShelvedGame): string =>
+  [`${order} ${shelvedAt}`, title.replaceAll('\n', ' '), text].join('\n');
 
 export function readShelved(id: string, stored: string): ShelvedGame {
-  const [order, title, text] = stored.split('\n');
-  return { id, order: Number(order) || 0, title: title || 'A damaged game', text: text ?? stored };
+  const [place = '', title, text] = stored.split('\n');
+  const [order = 0, shelvedAt = 0] = place.split(' ').map((figure) => Number(figure) || 0);
+  return { id, order, shelvedAt, title: title || 'A damaged game', text: text ?? stored };
 }
