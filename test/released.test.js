@@ -22,7 +22,7 @@ const ADDED = {
   './game':
     'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
   './sheet':
-    'Choice Choices RowReading Sheet SheetRow StrategyOptions StrategyTable choices describeSituation escapeMarkdown parseWeights readingsOf sheetOf strategyOf tableText',
+    'Choice Choices Printout PrintoutTable RowReading Sheet SheetRow StrategyOptions StrategyTable choices describeSituation escapeHtml htmlLines markdownOf parseWeights readingsOf sheetOf strategyOf tableText',
 };
 
 const { folder } = await packedBuild();
