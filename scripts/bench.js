@@ -23,7 +23,7 @@ const server = await startServer({ pages: { '/': { body: '<!doctype html><body>'
 
 /** Each page has a context of its own, so no compiled code or style is left from the last. */
 async function inNewPage(measure) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ hasTouch: true });
   await page.goto(server.origin);
   // The browser is still closing the last page and starting a spare process, which would be timed too.
   await page.waitForTimeout(600);
@@ -58,6 +58,10 @@ async function timeRows() {
     for (const name of names.reverse()) samples[name].push(await inNewPage(cases[name]));
   }
   return comparisons.map(({ measure, ours, peer, atMost, atLeast }) => {
+    if (!peer) {
+      const time = median(samples[ours]);
+      return [measure, `${time.toFixed(1)} ms`, '', '', `≤ ${atMost} ms`, verdict(time <= atMost)];
+    }
     const medians = [median(samples[ours]), median(samples[peer])];
     const ratio = medians[0] / medians[1];
     return [

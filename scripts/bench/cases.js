@@ -1,9 +1,11 @@
-import { bundleAsAnApp, readBrowserBundle } from '../lib/budgets.js';
-import { withBuildLock } from '../lib/build-lock.js';
-import { firstFrame, firstOdds, perSecond } from './in-page.js';
+import { bundleAsAnApp, readBuilt } from '../lib/budgets.js';
+import { firstFrame, firstOdds, perSecond, tapToFrame } from './in-page.js';
 
 export const scripts = {
-  smallball: await withBuildLock(readBrowserBundle),
+  smallball: await readBuilt('dist/smallball.js'),
+  chart: await readBuilt('dist/elements/bunt-chart.js'),
+  diamond: await readBuilt('dist/elements/diamond-view.js'),
+  strategy: await readBuilt('dist/elements/bunt-strategy.js'),
   chessboard: await bundleAsAnApp("import 'chessboard-element';"),
   diceRoller: await bundleAsAnApp(
     "import { DiceRoll } from '@dice-roller/rpg-dice-roller'; globalThis.DiceRoll = DiceRoll;",
@@ -20,6 +22,7 @@ const BOARD = '<chess-board position="start" style="width: 320px"></chess-board>
 /** What each element must hold by its first frame for the time to count. */
 const DIAMOND = { 'diamond-view': 'svg' };
 const CHART = { 'bunt-chart': 'td[part~=chance]' };
+const GRID = { 'bunt-strategy': 'tbody td' };
 const PIECES = { 'chess-board': '[part~=piece] svg' };
 
 const fifty = (markup) => Array.from({ length: 50 }, (_, index) => markup(index)).join('');
@@ -40,23 +43,39 @@ const running = (content, measure, play) => async (page) => {
   return page.evaluate(measure, play);
 };
 
+/** The first tap after the page has settled, when none of a play's code has run yet. */
+async function tappingRoll(page) {
+  await drawing(scripts.chart, chart(0), CHART)(page);
+  const { x, y } = await page.locator('[part~=roll]').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.waitForTimeout(500);
+  const timer = await page.evaluateHandle(tapToFrame);
+  await page.touchscreen.tap(x + 20, y + 20);
+  return timer.evaluate(({ elapsed }) => elapsed);
+}
+
 /** Each takes a blank page and gives one sample. Ours and its peer stand side by side. */
 export const cases = {
-  game: drawing(scripts.smallball, GAME, { ...DIAMOND, ...CHART, 'dice-roller': 'button' }),
+  chart: drawing(scripts.chart, chart(0), CHART),
   board: drawing(scripts.chessboard, BOARD, PIECES),
+  strategy: drawing(scripts.strategy, '<bunt-strategy chart="payoff/sacrifice"></bunt-strategy>', GRID),
   odds: running(scripts.smallball, firstOdds, SQUEEZE),
-  diamonds: drawing(scripts.smallball, fifty(diamond), DIAMOND),
+  roll: tappingRoll,
+  diamonds: drawing(scripts.diamond, fifty(diamond), DIAMOND),
   boards: drawing(scripts.chessboard, BOARD.repeat(50), PIECES),
-  charts: drawing(scripts.smallball, fifty(chart), CHART),
+  charts: drawing(scripts.chart, fifty(chart), CHART),
   sacrifices: running(scripts.smallball, perSecond, SACRIFICE),
   rolls: running(scripts.diceRoller, perSecond),
 };
 
-/** The targets, as ratios of our median to the peer's. */
+/** The targets: ratios of our median to the peer's or, with no peer, milliseconds. */
 export const comparisons = [
-  { measure: 'First frame: game, diamond, bunt chart and dice', ours: 'game', peer: 'board', atMost: 1 },
+  { measure: 'First frame: one `<bunt-chart>`', ours: 'chart', peer: 'board', atMost: 1 },
+  { measure: '50 `<bunt-chart>`, odds included', ours: 'charts', peer: 'boards', atMost: 0.5 },
   { measure: '50 `<diamond-view>`', ours: 'diamonds', peer: 'boards', atMost: 0.25 },
-  { measure: '50 `<bunt-chart>`, odds included', ours: 'charts', peer: 'boards', atMost: 1 },
+  { measure: 'Tap on Roll to its frame, four times slower', ours: 'roll', atMost: 100 },
+  { measure: 'First frame: a whole `<bunt-strategy>`', ours: 'strategy', peer: 'board', atMost: 2 },
   { measure: '`odds` for a payoff squeeze, first call', ours: 'odds', peer: 'board', atMost: 0.1 },
   { measure: 'Whole payoff sacrifices a second', ours: 'sacrifices', peer: 'rolls', atLeast: 1 },
 ];

@@ -23,6 +23,22 @@ export async function firstFrame({ script, markup, drawn }) {
   return elapsed;
 }
 
+/** Waits for a tap. `elapsed` is the milliseconds from the finger lifting until the frame with a result has been produced. */
+export function tapToFrame() {
+  const heard = (type) => new Promise((done) => addEventListener(type, done, { capture: true, once: true }));
+  async function time() {
+    const [{ timeStamp }] = await Promise.all([heard('pointerup'), heard('click')]);
+    await new Promise((done) =>
+      requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })),
+    );
+    const elapsed = performance.now() - timeStamp;
+    if (!document.querySelector('bunt-chart').shadowRoot.querySelector('[part~=line]'))
+      throw new Error('The frame after the tap held no result.');
+    return elapsed;
+  }
+  return { elapsed: time() };
+}
+
 /** Milliseconds for the first call, before the engine has optimised anything. */
 export function firstOdds(play) {
   const start = performance.now();

@@ -19,7 +19,7 @@ export async function bundleAsAnApp(contents, options) {
   return outputFiles[0].text;
 }
 
-export const readBrowserBundle = () => readFile(join(root, 'dist/smallball.js'), 'utf8');
+export const readBuilt = (name) => withBuildLock(() => readFile(join(root, name), 'utf8'));
 
 /**
  * Gzipped bytes. A check fails above `limit`. Where that is over the `target` it only stops the script growing:

@@ -33,10 +33,12 @@ const rollsOf = ({ rolls = [] }: Row, column: number) => rolls[rolls.length > 1 
 
 /** A column's rows by the roll that chooses them, worked out when first needed. */
 export function rowsByRoll(chart: Chart, column = 0): Map<number, Row> {
-  const columns = indexes.get(chart) ?? [];
-  indexes.set(chart, columns);
-  columns[column] ??= new Map(chart.rows.flatMap((row) => rollsOf(row, column).map((roll) => [roll, row])));
-  return columns[column];
+  const known = indexes.get(chart)?.[column];
+  if (known) return known;
+  const rows = new Map<number, Row>();
+  for (const row of chart.rows) for (const roll of rollsOf(row, column)) rows.set(roll, row);
+  indexes.set(chart, Object.assign(indexes.get(chart) ?? [], { [column]: rows }));
+  return rows;
 }
 
 /**
@@ -90,9 +92,10 @@ export class Turn implements ChartTurn {
 
   #read(name: InputName, classify: Classifier): Reading {
     const spec = this.#specOf(name);
-    const [standIn = 0] = spec.values;
-    let value: InputValue | Reading | undefined = this.inputs[name];
-    if (!this.missing) {
+    const standIn = spec.values[0] ?? 0;
+    let value: InputValue | Reading | undefined;
+    if (this.missing) value = this.inputs[name];
+    else {
       value = this.#play.inputs?.[name] ?? this.#supply?.(name, spec, classify, this.path);
       if (spec.kind === 'condition') value ??= standIn;
       if (value === undefined) this.missing = name;

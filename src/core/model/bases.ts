@@ -18,14 +18,18 @@ export type Base = Runner | 4;
 export const BATTER = 0;
 export const HOME = 4;
 
-/** The occupied bases, lead runner first. */
-export const runnersOn = (bases: Bases): Runner[] =>
-  ([3, 2, 1] as const).filter((base) => bases[base - 1] !== '-');
+const LEAD_FIRST = [3, 2, 1] as const;
 
-export const isOccupied = (bases: Bases, base: number): boolean =>
-  runnersOn(bases).some((runner) => runner === base);
+export const isOccupied = (bases: Bases, base: number): boolean => (bases[base - 1] ?? '-') !== '-';
+
+/** The occupied bases, lead runner first. */
+export function runnersOn(bases: Bases): Runner[] {
+  const runners: Runner[] = [];
+  for (const base of LEAD_FIRST) if (isOccupied(bases, base)) runners.push(base);
+  return runners;
+}
 
 export function makeBases(occupied: readonly number[]): Bases {
-  const mark = <Number extends 1 | 2 | 3>(base: Number) => (occupied.includes(base) ? base : '-');
-  return `${mark(1)}${mark(2)}${mark(3)}`;
+  const bit = (base: number) => (occupied.includes(base) ? 2 ** (base - 1) : 0);
+  return BASES[bit(1) + bit(2) + bit(3)] ?? '---';
 }

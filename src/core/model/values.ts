@@ -1,8 +1,7 @@
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isAmong = <T>(values: readonly T[], value: unknown): value is T =>
-  values.some((known) => known === value);
+export const isAmong = <T>(values: readonly T[], value: unknown): value is T => values.includes(value as T);
 
 /** `Object.keys` for an object that has no keys but those of its type. */
 export const keysOf = <Values extends object>(values: Values) => Object.keys(values) as (keyof Values)[];

@@ -4,8 +4,11 @@ import { abbreviateFielder } from './fielders.js';
 import { capitalize } from './words.js';
 
 /** An input's name inside a sentence, after "the". */
-export const nameInput = ({ label, phrase }: InputSpec): string =>
-  phrase ?? label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+export function nameInput({ label, phrase }: InputSpec): string {
+  const second = label.charAt(1);
+  const isPlainWord = second !== second.toUpperCase();
+  return phrase ?? (isPlainWord ? label.charAt(0).toLowerCase() + label.slice(1) : label);
+}
 
 /** The names that are not just the value with a capital and spaces. */
 const VALUE_NAMES: Partial<Record<string, string>> = {
@@ -34,7 +37,13 @@ export const describeRoll = (roll: Roll): string =>
 
 /** Writes rolls as numbers and ranges, such as `2, 5-7`. */
 export function describeRolls(rolls: readonly number[]): string {
-  const starts = rolls.filter((roll, i) => rolls[i - 1] !== roll - 1);
-  const ends = rolls.filter((roll, i) => rolls[i + 1] !== roll + 1);
-  return starts.map((start, i) => (start === ends[i] ? start : `${start}-${ends[i]}`)).join(', ');
+  let text = '';
+  let start: number | undefined;
+  rolls.forEach((roll, index) => {
+    start ??= roll;
+    if (rolls[index + 1] === roll + 1) return;
+    text += `${text && ', '}${start === roll ? roll : `${start}-${roll}`}`;
+    start = undefined;
+  });
+  return text;
 }

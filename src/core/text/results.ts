@@ -32,11 +32,11 @@ export function whyNoRun({ cancelled, putOuts }: Settled): string {
   return `${cancelled > 1 ? 'The runs do' : 'The run does'} not count, because the third out is ${cause}.`;
 }
 
-const runnersOf = ({ moves }: Settled) => moves.filter(({ from }) => from !== BATTER);
+/** There is a move for the batter, and one for each runner. */
+const countRunners = ({ moves }: Settled) => moves.length - 1;
 
 function nameOf(player: Runner, settled: Settled): string {
-  const runners = runnersOf(settled);
-  return player !== BATTER && runners.length === 1 ? 'the runner' : nameRunner(player);
+  return player !== BATTER && countRunners(settled) === 1 ? 'the runner' : nameRunner(player);
 }
 
 function putOut({ from, to, how }: Move, { event, hit }: Outcome, settled: Settled): string {
@@ -67,9 +67,9 @@ function fieldingClause(outcome: Outcome, fielder: number, settled: Settled): st
   const { putOuts, runs } = settled;
   const [first] = putOuts;
   const who = nameFielder(fielder);
-  const throws = throwsOf(outcome, putOuts);
   if (!first) return `${who} ${runs > 0 ? 'throws home too late' : 'has no play'}`;
-  if (putOuts.length > 1) return `${who} starts a ${throws} ${putOuts.length > 2 ? 'triple' : 'double'} play`;
+  if (putOuts.length > 1)
+    return `${who} starts a ${throwsOf(outcome, putOuts)} ${putOuts.length > 2 ? 'triple' : 'double'} play`;
   if (first.from === BATTER) {
     const isUnassisted = receiversOf(outcome, putOuts)[0]?.fielder === fielder;
     return isUnassisted ? `${who} makes the out himself` : `${who} gets the out at ${BASE_NAMES[first.to]}`;
@@ -93,6 +93,9 @@ function batterOutClause({ ball, fielder, tactic }: Outcome): string | undefined
 /** The ball and the outs, in the order that they happened. */
 function ballClauses(outcome: Outcome, settled: Settled): string[] {
   const { ball, fielder, hit, error, event } = outcome;
+  const isFielded = (ball === 'bunt' || ball === 'ground') && !hit && !error && gainOf(outcome, BATTER) > 0;
+  if (fielder && isFielded) return [fieldingClause(outcome, fielder, settled)];
+
   const outs = settled.putOuts.map(
     (move) =>
       (move.from === BATTER && move.how !== 'tag' && batterOutClause(outcome)) ||
@@ -112,7 +115,6 @@ function ballClauses(outcome: Outcome, settled: Settled): string[] {
   if (gainOf(outcome, BATTER) === 0) return asides;
   if (error)
     return [fielder ? `${nameFielder(fielder)} boots the ball` : 'the batter reaches on an error', ...outs];
-  if (fielder && (ball === 'bunt' || ball === 'ground')) return [fieldingClause(outcome, fielder, settled)];
   const [lead, trail] = settled.putOuts;
   if (lead?.how !== 'force' || trail?.how !== 'force' || trail.from === BATTER || lead.from === BATTER)
     return outs;
@@ -121,18 +123,18 @@ function ballClauses(outcome: Outcome, settled: Settled): string[] {
 
 function scoringClause(settled: Settled): string {
   if (settled.runs > 1) return `${NUMBERS[settled.runs]} runs score`;
-  return runnersOf(settled).length === 1 ? 'the runner scores' : 'a run scores';
+  return countRunners(settled) === 1 ? 'the runner scores' : 'a run scores';
 }
 
 function advanceClause(movers: readonly Move[], settled: Settled, verb = 'take'): string {
   const bases = listWords(movers.map(({ to }) => BASE_NAMES[to]).reverse(), 'and');
   const [only] = movers;
   if (only && movers.length === 1) {
-    const others = runnersOf(settled).filter((move) => move !== only);
+    const others = settled.moves.filter((move) => move !== only && move.from !== BATTER);
     const isLastOn = others.length > 0 && others.every(({ out, to }) => out || to === HOME);
     return `${isLastOn ? 'the other runner' : nameOf(only.from, settled)} ${verb}s ${bases}`;
   }
-  return `the ${movers.length < runnersOf(settled).length ? 'others' : 'runners'} ${verb} ${bases}`;
+  return `the ${movers.length < countRunners(settled) ? 'others' : 'runners'} ${verb} ${bases}`;
 }
 
 /** What became of those who were not put out. */
@@ -145,13 +147,13 @@ function runnerClauses(outcome: Outcome, settled: Settled): string[] {
   const scoring = runs > 0 ? [isSteal ? 'the runner steals home' : scoringClause(settled)] : [];
   if (settled.outs > 2) return scoring;
 
-  const safe = runnersOf(settled).filter(({ out, to }) => !out && to !== HOME);
+  const safe = moves.filter(({ from, out, to }) => from !== BATTER && !out && to !== HOME);
   const movers = safe.filter(({ from, to }) => to > from);
   const toldBases = hit ? basesOfHit(outcome) : (ball && FREE_PASSES[ball]) || (error && !fielder) ? 1 : 0;
   const isReachUntold = batter && batter.to > toldBases;
   if (!isReachUntold) {
     if (movers.length > 0) return [...scoring, advanceClause(movers, settled, isSteal ? 'steal' : 'take')];
-    const isStill = safe.length > 0 && safe.length === runnersOf(settled).length && batter?.to !== 1;
+    const isStill = safe.length > 0 && safe.length === countRunners(settled) && batter?.to !== 1;
     return isStill && (ball || putOuts.length > 0)
       ? [safe.length > 1 ? 'the runners hold' : 'the runner holds']
       : scoring;

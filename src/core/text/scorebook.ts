@@ -11,10 +11,14 @@ const MULTIPLE_OUTS = ['', '', 'DP', 'TP'];
 /** The fielders who handle the ball, such as `6-4-3`; empty when the chart names none. */
 export function throwsOf(outcome: Outcome, putOuts: readonly Move[]): string {
   if (!outcome.fielder) return '';
-  const holders = [outcome.fielder, ...receiversOf(outcome, putOuts).map(({ fielder }) => fielder)];
-  const chain = holders.filter((holder, i) => holder !== holders[i - 1]);
+  let holder = outcome.fielder;
+  let chain = `${holder}`;
+  for (const { fielder } of receiversOf(outcome, putOuts)) {
+    if (fielder !== holder) chain += `-${fielder}`;
+    holder = fielder;
+  }
   const isUnassisted = chain.length === 1 && putOuts.length > 0 && putOuts[0]?.how !== 'catch';
-  return chain.join('-') + (isUnassisted ? 'U' : '');
+  return isUnassisted ? `${chain}U` : chain;
 }
 
 const EVENTS = { steal: 'SB', pickoff: 'PK', 'wild-pitch': 'WP', 'passed-ball': 'PB', balk: 'BK' };
@@ -39,15 +43,15 @@ export function scorebookLine(result: Scoring['result'], outcome: Outcome, settl
   const { ball, error, hit, isText } = outcome;
   const { putOuts, moves } = settled;
   if (isText) return '';
-  const marks = runningMarks(outcome, settled);
-  if (!result) return marks.join(', ') || (ball ? 'Strike' : hasAdvance(moves) ? 'Advance' : 'No play');
-  if (hit || result === 'BB' || result === 'HBP' || result === 'K') return [result, ...marks].join(', ');
-  if (error) return (result === 'SH' ? 'SH ' : '') + marks.join(', ');
+  const marks = () => runningMarks(outcome, settled);
+  if (!result) return marks().join(', ') || (ball ? 'Strike' : hasAdvance(moves) ? 'Advance' : 'No play');
+  if (hit || result === 'BB' || result === 'HBP' || result === 'K') return [result, ...marks()].join(', ');
+  if (error) return (result === 'SH' ? 'SH ' : '') + marks().join(', ');
 
   const throws = throwsOf(outcome, putOuts);
-  const line = (...parts: string[]) => [...parts, MULTIPLE_OUTS[putOuts.length]].filter(Boolean).join(' ');
+  const line = (text: string) => `${text} ${MULTIPLE_OUTS[putOuts.length]}`.trim();
   if (result === 'SF') return line(`SF${throws}`);
-  if (result !== 'OUT' || !ball) return line(result, throws);
+  if (result !== 'OUT' || !ball) return line(throws ? `${result} ${throws}` : result);
   if (putOuts[0]?.how === 'catch') return line(`${CATCHES[ball]}${throws || 'O'}`);
   return line(throws) || 'GO';
 }
