@@ -29,7 +29,7 @@ const stripTypes = {
  * Keeps a script intact on a page with no charset and inside a `<script>` element.
  * Terser has options for both, but they leave tagged templates alone.
  */
-export const escapeForAnyPage = {
+const escapeForAnyPage = {
   name: 'escape-for-any-page',
   renderChunk: (code) =>
     code.replace(

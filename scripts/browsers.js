@@ -8,14 +8,15 @@ import { globSync } from 'tinyglobby';
 import ts from 'typescript';
 import { checkScript } from './browsers/scripts.js';
 import { checkStyles } from './browsers/styles.js';
+import { readJson } from './lib/read-json.js';
 import { root } from './lib/run.js';
-import { compilerOptions, sourceFiles } from './lib/sources.js';
 
+const { fileNames, options } = ts.parseJsonConfigFileContent(readJson('tsconfig.json'), ts.sys, root);
 const named = process.argv.slice(2);
 const styleSheets = globSync('{src,demo}/**/*.css', { cwd: root, absolute: true, ignore: 'demo/build' });
-const files = named.length > 0 ? named : [...sourceFiles, ...styleSheets];
+const files = named.length > 0 ? named : [...fileNames, ...styleSheets];
 const isScript = (file) => file.endsWith('.ts');
-const program = ts.createProgram(files.filter(isScript), compilerOptions);
+const program = ts.createProgram(files.filter(isScript), options);
 
 for (const file of files) {
   const text = readFileSync(file, 'utf8');

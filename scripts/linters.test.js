@@ -57,15 +57,6 @@ test('what the oldest browsers lack is caught, and what they have is not', (t) =
   );
 });
 
-test('a circle of imports is caught, though it is only of types', (t) => {
-  const found = complaints(t, 'scripts/circles.js', {
-    'a.ts': "import type { B } from './b.js'; export type A = B[];",
-    'b.ts': "export type { A as B } from './a.js';",
-  });
-  assert.equal(found.length, 1);
-  assert.match(found[0], /a\.ts → .*b\.ts → .*a\.ts$/);
-});
-
 test('an import that points the wrong way is caught', async () => {
   const eslint = new ESLint({ cwd: root });
   for (const [filePath, source, isAllowed] of [

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 /** MDN's table of the version in which each browser gained each feature. */
 export const features = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
-export const OLDEST = { safari: '16.4', safari_ios: '16.4', chrome: '111', firefox: '115' };
+const OLDEST = { safari: '16.4', safari_ios: '16.4', chrome: '111', firefox: '115' };
 
 /** A version is a number, a bound such as `≤15`, `preview`, or false. */
 const isBy = (version, oldest) =>

@@ -13,7 +13,18 @@ const nodeTest = (flags, files) => run('node', ['--test', '--test-reporter=spec'
 export const steps = [
   { name: 'format', run: () => run('prettier', ['--check', '.', '!custom-elements.json']) },
   { name: 'lint', run: () => run('eslint', ['--max-warnings=0', '.']) },
-  { name: 'circles', run: () => run('node', ['scripts/circles.js']) },
+  {
+    // ESLint's rules for circles overlook imports of types.
+    name: 'circles',
+    run: () =>
+      run('dpdm', [
+        '{src,demo/src}/**/!(*.test).ts',
+        '--exit-code=circular:1',
+        '--no-tree',
+        '--no-warning',
+        '--no-progress',
+      ]),
+  },
   { name: 'browsers', run: () => run('node', ['scripts/browsers.js']) },
   {
     name: 'types',

@@ -17,7 +17,7 @@ export const COUNT = v.custom<number>(
   'a whole number from 0',
 );
 export const FLAG = v.boolean('true or false');
-export const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
 
 const A_NAME = `a name of 1 to ${LONGEST_NAME} characters`;
 export const NAME = v.pipe(v.string(A_NAME), v.trim(), v.nonEmpty(A_NAME), v.maxLength(LONGEST_NAME, A_NAME));
@@ -59,7 +59,7 @@ export const TEAM = v.pipe(
 
 export const TEAMS = v.object({ away: TEAM, home: TEAM }, 'an away and a home team');
 
-export const MOVE = v.object(
+const MOVE = v.object(
   {
     from: among([0, 1, 2, 3]),
     to: among([1, 2, 3, 4]),

@@ -68,7 +68,7 @@ function describePlay(play: Play): string {
   return `${sentence(describeSituation(play))} ${result.status === 'done' ? result.summary : ''}`.trim();
 }
 
-export function leadOf(settings: Settings): string | undefined {
+function leadOf(settings: Settings): string | undefined {
   const { tag, play, dice, bases, outs = 0 } = settings;
   if (play) return describePlay(play);
   if (dice) return `Roll ${dice}.`;

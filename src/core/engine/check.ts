@@ -56,7 +56,7 @@ export const checkPresets = (
     checkInput(name, value, specOf(chart, name)),
   ) ?? checkEach('rulings', rulings, RULINGS, checkRuling);
 
-export function checkSituation({ bases, outs }: { bases?: unknown; outs?: unknown }): Invalid | undefined {
+function checkSituation({ bases, outs }: { bases?: unknown; outs?: unknown }): Invalid | undefined {
   if (!isAmong(BASES, bases)) return notAccepted('bases', bases, BASES);
   if (!isAmong(OUTS, outs)) return notAccepted('outs', outs, OUTS);
 }

@@ -32,7 +32,7 @@ const indexes = new WeakMap<Chart, Map<number, Row>[]>();
 const rollsOf = ({ rolls = [] }: Row, column: number) => rolls[rolls.length > 1 ? column : 0] ?? [];
 
 /** A column's rows by the roll that chooses them, worked out when first needed. */
-export function rowsByRoll(chart: Chart, column = 0): Map<number, Row> {
+function rowsByRoll(chart: Chart, column = 0): Map<number, Row> {
   const known = indexes.get(chart)?.[column];
   if (known) return known;
   const rows = new Map<number, Row>();

@@ -72,7 +72,7 @@ export const hit = (bases: number, runnersGain = bases): Outcome => ({
 });
 
 /** Fills in the gains left open: such a runner holds unless someone behind needs his base. */
-export function pushAlong(
+function pushAlong(
   runners: readonly Runner[],
   given: readonly (number | undefined)[],
   out: readonly Runner[] = [],

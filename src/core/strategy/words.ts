@@ -15,7 +15,7 @@ const namesOf = ({ chart }: Grid) => PLAYS[chart.id] ?? { verb: 'bunt', noun: 's
 export const titleOf = (grid: Grid): string => `When to ${namesOf(grid).verb}`;
 
 /** Such as `suicide squeeze`. */
-export const namePlay = (grid: Grid): string =>
+const namePlay = (grid: Grid): string =>
   grid.chart.inputs.includes('squeeze') ? `${grid.inputs.squeeze ?? 'suicide'} squeeze` : namesOf(grid).noun;
 
 export const nameRating = ({ rating }: Grid): string => (rating ? INPUTS[rating].label : 'Any batter');

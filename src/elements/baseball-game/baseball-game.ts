@@ -22,7 +22,7 @@ import { Saving } from '../controllers/saving.js';
 import { provideShortcuts } from '../controllers/shortcuts.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
-import { entryStyles } from '../styles/entries.js';
+import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { runnerNameStyles } from '../views/runner-names.js';
 import { gameStyles } from './baseball-game.styles.js';
@@ -68,7 +68,7 @@ export class BaseballGame extends SmallballElement {
   };
   static override styles: CSSResultGroup = [
     baseStyles,
-    entryStyles,
+    formStyles,
     diamondStyles,
     runnerNameStyles,
     gameStyles,

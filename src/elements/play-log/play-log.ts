@@ -12,7 +12,7 @@ import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { linkTo, publicPage } from '../controllers/link-routing.js';
 import { baseStyles } from '../styles/base.js';
-import { entryStyles } from '../styles/entries.js';
+import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
 import { boxView } from './box-view.js';
@@ -49,7 +49,7 @@ export class PlayLog extends SmallballElement {
     linkBase: { attribute: 'link-base' },
     recapScript: { attribute: 'recap-script' },
   };
-  static override styles: CSSResultGroup = [baseStyles, entryStyles, logStyles];
+  static override styles: CSSResultGroup = [baseStyles, formStyles, logStyles];
   /** @internal */
   static override reducer = reduceGame;
 

@@ -6,7 +6,7 @@ export interface Shorthand<Value> {
   read(short: unknown): Value;
 }
 
-export const asIs = <Value>(): Shorthand<Value> => ({
+const asIs = <Value>(): Shorthand<Value> => ({
   write: (value) => value,
   read: (short) => short as Value,
 });

@@ -2,7 +2,7 @@
 import { resolve, rollDice, seededRandom } from '../../core/index.js';
 import { act, newGame } from '../index.js';
 
-export const STEAL = {
+const STEAL = {
   version: 2,
   name: 'Steal',
   dice: '2d6',

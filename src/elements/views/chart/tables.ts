@@ -54,7 +54,7 @@ function pathOf({ desk, shown, status }: Scene): Path {
 }
 
 /** The tables of the charts that the play went on to. */
-export function onwardView({ scene }: CardData): TemplateResult {
+function onwardView({ scene }: CardData): TemplateResult {
   const path = pathOf(scene);
   const onward = scene.desk.chart.onward?.filter(({ id }) => path.some((mark) => mark.chart === id)) ?? [];
   return html`<div part="onward" ?hidden=${onward.length === 0}>

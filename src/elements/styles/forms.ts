@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** The labelled fields in which players and charts are entered, and the plain buttons beside a heading. */
-export const entryStyles = css`
+export const formStyles = css`
   .entry {
     display: grid;
     flex: 1 1 0;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { marked } from 'marked';
 import { parse } from 'node-html-parser';
-import { escapeMarkdown } from './markdown.js';
+import { markdownOf } from './markdown.js';
 
 test('escaped text is rendered as itself, in one cell of a table', () => {
   for (const text of [
@@ -13,9 +13,8 @@ test('escaped text is rendered as itself, in one cell of a table', () => {
     'a | b',
     '&lt; \\* {{ a }}',
   ]) {
-    const cells = parse(marked.parse(`| Name |\n| --- |\n| ${escapeMarkdown(text)} |`)).querySelectorAll(
-      'td',
-    );
+    const table = { title: 'Names', header: ['Name'], rows: [[text]], notes: [] };
+    const cells = parse(marked.parse(markdownOf({ tables: [table] }))).querySelectorAll('td');
     assert.deepEqual(
       cells.map((cell) => [cell.text, cell.children.length]),
       [[text, 0]],
@@ -23,4 +22,5 @@ test('escaped text is rendered as itself, in one cell of a table', () => {
   }
 });
 
-test('a line break cannot start a block', () => assert.equal(escapeMarkdown('a\r\n# b'), 'a # b'));
+test('a line break cannot start a block', () =>
+  assert.equal(markdownOf({ lead: 'a\r\n# b', tables: [] }), 'a # b'));
