@@ -1,6 +1,5 @@
 // node scripts/build.js [--quick]
 // With --quick it makes only what a page needs, and leaves dist/esm as it is.
-import { existsSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { transform } from 'esbuild';
@@ -11,6 +10,7 @@ import { withBuildLock } from './lib/build-lock.js';
 import { formatBytes, gzippedSize } from './lib/gzip.js';
 import { inlinePage } from './lib/inline-page.js';
 import { run } from './lib/run.js';
+import { writePages } from './lib/site-pages.js';
 
 /** The scripts are made of the same modules, so each is read and transformed once, for the first that needs it. */
 async function write(configs) {
@@ -32,9 +32,8 @@ async function buildForPages() {
     await cp(`dist/${name}`, `demo/build/${name}`, { recursive: true });
   }
   await writeBlogFiles();
-  if (existsSync('demo/table.html')) {
-    await writeFile('demo/build/smallball-table.html', inlinePage('demo/table.html'));
-  }
+  writePages();
+  await writeFile('demo/build/smallball-table.html', inlinePage('demo/table.html'));
 }
 
 async function buildModules() {
