@@ -40,6 +40,22 @@ async function roomAfterEveryPlay() {
   return room;
 }
 
+test('an iframe and a short snippet load only their own element’s script', async (t) => {
+  const builder = await host.openBuilder(t);
+  await choose(builder, { 'What to show': 'Squeeze chart' });
+  const scriptsIn = (page) =>
+    page.evaluate(() => [...document.scripts].map(({ src }) => src.split('/some/folder/')[1]));
+  const [frame] = await openFrames(t, await copy(builder, 'Iframe'));
+  assert.deepEqual(await scriptsIn(frame), [
+    'idle.js',
+    'build/frame.js',
+    'build/elements/squeeze-resolver.js',
+  ]);
+  const post = await host.paste(t, await copy(builder, 'Short snippet'));
+  await part(post, 'roll').waitFor();
+  assert.deepEqual(await scriptsIn(post), ['build/elements/squeeze-resolver.js']);
+});
+
 const show = (what, others) => (builder) => choose(builder, { 'What to show': what, ...others });
 
 for (const [name, setUp, isOneCard] of [

@@ -4,6 +4,7 @@ import { fillChoices, readChoices, resetColors, showRelevantChoices } from './em
 import { COLOR_NAMES } from './embed/colors.js';
 import {
   chosenFormat,
+  offerScript,
   setUpDelivery,
   showOutput,
   showRelevantDelivery,
@@ -77,6 +78,7 @@ function update(): void {
     fields.set('recap', `${game}`);
     if (at) fields.set('at', `${at}`);
   }
+  if (!('status' in read)) offerScript(read.tag);
   showMistake(read);
   showPreview('status' in read ? undefined : read);
   showOutput(

@@ -1,8 +1,15 @@
 import { elementHtml } from './embed/element.js';
 import { foldWhatDoesNotFit, keepUnfoldedInView } from './embed/frame-room.js';
-import { readSettings } from './embed/settings.js';
-import { TITLES } from './embed/widgets.js';
+import { readSettings, type Settings } from './embed/settings.js';
+import { scriptOf, TITLES } from './embed/widgets.js';
 import { byId } from './site/dom.js';
+
+function show(settings: Settings): void {
+  byId('widget').innerHTML = elementHtml(settings);
+  keepUnfoldedInView();
+  const element = document.querySelector(settings.tag);
+  if (element && settings.sheets.length > 0 && settings.tag !== 'baseball-game') foldWhatDoesNotFit(element);
+}
 
 const fields = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
 const settings = readSettings(fields);
@@ -12,8 +19,9 @@ if ('status' in settings) {
   byId('widget').textContent = `This address cannot be shown. ${settings.message}`;
 } else {
   document.title = byId('title').textContent = settings.house?.name ?? TITLES[settings.tag];
-  byId('widget').innerHTML = elementHtml(settings);
-  keepUnfoldedInView();
-  const element = document.querySelector(settings.tag);
-  if (element && settings.sheets.length > 0 && settings.tag !== 'baseball-game') foldWhatDoesNotFit(element);
+  // A play link may be to any chart, which only the whole script has.
+  const src = `build/${location.hash ? 'smallball.js' : scriptOf(settings.tag)}`;
+  // Should the script not come, the element's plain table is shown.
+  const done = () => show(settings);
+  document.head.append(Object.assign(document.createElement('script'), { src, onload: done, onerror: done }));
 }

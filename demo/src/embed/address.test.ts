@@ -35,7 +35,10 @@ test('a script’s address is completed from its folder, and another kind of fil
     ['https://example.com/v1.2', '/v1.2/smallball.js'],
     ['https://example.com/js/ball.min.js?v=2', '/js/ball.min.js?v=2'],
   ]) {
-    assert.equal(`${readScriptAddress(typed)}`, `https://example.com${path}`);
+    assert.equal(`${readScriptAddress(typed, 'smallball.js')}`, `https://example.com${path}`);
   }
-  assert.match(Object(readScriptAddress('example.com/smallball.css')).message, /is not a script/);
+  assert.match(
+    Object(readScriptAddress('example.com/smallball.css', 'smallball.js')).message,
+    /is not a script/,
+  );
 });

@@ -22,16 +22,13 @@ export function readAddress(field: string, text: string): URL | Invalid | undefi
 export const folderOf = (address: URL): URL =>
   new URL(/(\/|\.html?)$/.test(address.pathname) ? '.' : `${address.pathname}/`, address);
 
-/** Reads the address of the script, or of the folder that holds it. */
-export function readScriptAddress(text: string): URL | Invalid | undefined {
+/** Reads the address of a script, or of the folder that holds it under `name`. */
+export function readScriptAddress(text: string, name: string): URL | Invalid | undefined {
   const address = readAddress('script', text);
   if (!address || 'status' in address || /\.js$/i.test(address.pathname)) return address;
   return /\.[a-z]+$/i.test(address.pathname)
-    ? invalid(
-        'script',
-        `“${text.trim()}” is not a script: give the address of smallball.js, or of its folder.`,
-      )
-    : new URL('smallball.js', folderOf(address));
+    ? invalid('script', `“${text.trim()}” is not a script: give the address of ${name}, or of its folder.`)
+    : new URL(name, folderOf(address));
 }
 
 /** The page of a copy of this site that shows just the element, unless its address would be too long. */

@@ -8,7 +8,7 @@ import { readHeight } from './frame-height.js';
 import { fitsFor } from './frame-measure.js';
 import { hostNamed, HOSTS } from './hosts.js';
 import { scriptText } from '../site/scripts.js';
-import { scriptOf } from './widgets.js';
+import { scriptNameOf, scriptOf } from './widgets.js';
 
 // The first step and the last: where the post will be, and the code for it.
 
@@ -53,7 +53,7 @@ export function writeOutput(
 
   const site = readAddress('site', textOf('site'));
   if (site && 'status' in site) return site;
-  const script = readScriptAddress(textOf('script'));
+  const script = readScriptAddress(textOf('script'), scriptNameOf(settings.tag));
   if (script && 'status' in script) return script;
   const height = readHeight(textOf('height'));
   if (typeof height === 'object') return height;
@@ -65,6 +65,11 @@ export function writeOutput(
     ...order,
     height: height ?? (format === 'iframe' ? fitsFor(settings, onReady) : undefined),
   });
+}
+
+/** Offers the script that a snippet of this element loads. */
+export function offerScript(tag: string): void {
+  Object.assign(byId('script-file'), { href: `build/${scriptOf(tag)}`, textContent: scriptNameOf(tag) });
 }
 
 export function showOutput(output: Output | Invalid): void {

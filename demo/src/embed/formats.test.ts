@@ -19,7 +19,10 @@ test('the snippet loads the site’s files, and holds a table and a link', () =>
   const page = parse(codeOf('snippet', { ruleset: 'classic', bases: '12-', outs: '1' }));
   const chart = page.querySelector('bunt-chart')!;
   assert.deepEqual(chart.attributes, { ruleset: 'classic', bases: '12-', outs: '1' });
-  assert.equal(page.querySelector('script')!.attributes.src, 'https://example.com/ball/build/smallball.js');
+  assert.equal(
+    page.querySelector('script')!.attributes.src,
+    'https://example.com/ball/build/elements/bunt-chart.js',
+  );
   assert.equal(page.querySelector('link')!.attributes.href, 'https://example.com/ball/build/smallball.css');
   assert.equal(chart.querySelectorAll('tr').length, 9);
   assert.equal(

@@ -10,7 +10,7 @@ import { printoutOf } from './printout.js';
 import { invalid, pending } from '../site/problem.js';
 import type { Settings } from './settings.js';
 import { shortcode } from './shortcode.js';
-import { TITLES } from './widgets.js';
+import { scriptNameOf, scriptOf, TITLES } from './widgets.js';
 
 export interface Order {
   settings: Settings;
@@ -18,7 +18,7 @@ export interface Order {
   fields: URLSearchParams;
   /** The folder of a copy of this site. */
   site?: URL;
-  /** A copy of smallball.js, when it is not the site's. */
+  /** A copy of the element's script, when it is not the site's. */
   script?: URL;
   /** The text of the element's script. */
   source?: string;
@@ -61,10 +61,12 @@ function warnOf(what: string, address: URL, cure: string): string | undefined {
 }
 
 function snippet(order: Order): Output | Invalid {
-  const script = order.script ?? (order.site && new URL('build/smallball.js', order.site));
-  if (!script) return invalid('script', 'Give the address of smallball.js, or choose “All in one”.');
+  const { tag } = order.settings;
+  const folder = order.script ?? (order.site && new URL('build/', order.site));
+  if (!folder) return invalid('script', `Give the address of ${scriptNameOf(tag)}, or choose “All in one”.`);
+  const script = order.script ?? new URL(scriptOf(tag), folder);
   const { code, warning } = linked(order, elementHtml);
-  const styles = openTag('link', { rel: 'stylesheet', href: new URL('smallball.css', script).href });
+  const styles = openTag('link', { rel: 'stylesheet', href: new URL('smallball.css', folder).href });
   return {
     code: `<div>${styles}${openTag('script', { src: script.href, defer: true })}</script></div>\n${code}`,
     warning: warnOf('script', script, 'Upload it and give its address, or choose “All in one”.') ?? warning,

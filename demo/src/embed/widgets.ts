@@ -55,3 +55,6 @@ export const gameParts = (ruleset: Ruleset): { tag: string; attributes: Record<s
 /** The least script that runs an element, under `dist/`. A game holds most of the others. */
 export const scriptOf = (tag: string): string =>
   tag === 'baseball-game' ? 'smallball.js' : `elements/${tag}.js`;
+
+/** The same script's name, as its author saves it. */
+export const scriptNameOf = (tag: string): string => scriptOf(tag).replace('elements/', '');
