@@ -12,7 +12,12 @@ export const escapeHtml = (text: string): string =>
 /** These outlast a host that strips styles, and break no content security policy. */
 const RULED = ' border="1" rules="all" cellpadding="6"';
 /** This outlasts a theme that resets its tables. Grey shows on a light page and on a dark one. */
-const CELL_STYLE = 'border: 1px solid #999; padding: 0.25em 0.4em';
+const BORDER = 'border: 1px solid #999';
+/** A line score's twelve columns of figures must fit a phone. */
+const LAYOUTS = {
+  words: 'padding: 0.25em 0.4em; text-align: left',
+  figure: 'padding: 0.25em; text-align: right',
+};
 
 const inline = (tag: string, text: string, attributes = '') =>
   `<${tag}${attributes}>${escapeHtml(text)}</${tag}>`;
@@ -28,7 +33,7 @@ function tableLines({ title, header, rows, isFigures }: PrintoutTable, isStyled:
     const isFigure = isFigures && column > 0;
     // Neither a range nor a figure may break, though a theme lets a narrow table break words.
     const nowrap = isFigure || /^\d+-\d+$/.test(text) ? ' nowrap' : '';
-    const style = isStyled ? ` style="${CELL_STYLE}; text-align: ${isFigure ? 'right' : 'left'}"` : '';
+    const style = isStyled ? ` style="${BORDER}; ${isFigure ? LAYOUTS.figure : LAYOUTS.words}"` : '';
     return inline(tag, text, nowrap + style);
   }
   const row = (tag: string, cells: readonly string[]) =>

@@ -33,6 +33,10 @@ const FORMS = {
     renamed((bases) => [...bases].map((sign) => (sign === '-' ? '__' : `${sign}B`)).join(' ')),
     ' ',
   ),
+  'bases as 0, 1, 13': write(
+    renamed((bases) => bases.replaceAll('-', '') || '0'),
+    '\t',
+  ),
   percentages: write(
     ROWS.map((cells) => cells.map((cell, i) => (i > 3 ? `${(cell * 100).toFixed(1)}%` : cell))),
     ' ',

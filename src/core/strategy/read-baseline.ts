@@ -26,7 +26,8 @@ function linesOf(text: string): string[] {
 function readRow(words: string[]): [Bases, RunsBaseline[Bases]] | undefined {
   for (const count of [6, 3]) {
     const figures = words.slice(-count);
-    const bases = words.length > count && parseBases(words.slice(0, -count).join(' '));
+    const label = words.slice(0, -count).join(' ');
+    const bases = words.length > count && (label === '0' ? '---' : parseBases(label));
     if (!bases || !figures.every((word) => FIGURE.test(word))) continue;
     const numbers = figures.map(toNumber);
     return [
@@ -48,7 +49,7 @@ function readTable(text: string): BaselineRead {
     else if (words.some((word) => word.includes('.') && FIGURE.test(word)))
       return invalid(
         'baseline',
-        `The baseline’s row ${quote(line.trim())} cannot be read: give the bases, such as 1-3, then the runs with 0, 1 and 2 out, then the three chances to score if you have them.`,
+        `The baseline’s row ${quote(line.trim().replace(/\s+/g, ' '))} cannot be read: give the bases, such as 1-3, then the runs with 0, 1 and 2 out, then the three chances to score if you have them.`,
       );
   }
   if (rows.size > 0) return checked(Object.fromEntries(rows));

@@ -33,10 +33,10 @@ export function writeGain(gain: number, measure: Measure): string {
   return `${rounded > 0 ? '+' : ''}${measure === 'runs' ? (rounded / 100).toFixed(2) : `${rounded}%`}`;
 }
 
-/** The size of a gain or a loss, such as `0.12 runs` or `4 points`. */
+/** The size of a gain or a loss, such as `0.12 runs` or `4 chances in 100`. */
 export function describeAmount(gain: number, measure: Measure): string {
   const size = Math.abs(hundredths(gain));
-  return measure === 'runs' ? `${(size / 100).toFixed(2)} runs` : count(size, 'point');
+  return measure === 'runs' ? `${(size / 100).toFixed(2)} runs` : `${count(size, 'chance')} in 100`;
 }
 
 export const keyOf = ({ measure }: Grid): string =>
@@ -45,6 +45,8 @@ export const keyOf = ({ measure }: Grid): string =>
     : 'Chance to score gained or lost, in percentage points, against swinging away.';
 
 const pays = (gain = 0) => hundredths(gain) > 0;
+
+export const everPays = ({ rows }: Grid): boolean => rows.some(({ gains }) => gains.some(pays));
 
 /** What all the cells that pay have in common. */
 function conditionsToPay(grid: Grid): string[] {

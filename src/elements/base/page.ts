@@ -30,6 +30,9 @@ export const PROTOCOL = 'smallball-1';
 /** Asks whether a game's keypad will deal with a runner who was tapped. It cancels the event if so. */
 export const RUNNER_TAP = `${PROTOCOL}-runner`;
 
+/** Asks a log to show its write-up. */
+export const WRITE_UP_WANTED = `${PROTOCOL}-write-up`;
+
 const KEY = Symbol.for(PROTOCOL);
 const scope: typeof globalThis & { [KEY]?: Page } = globalThis;
 

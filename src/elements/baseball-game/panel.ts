@@ -2,7 +2,7 @@ import { html, type ReactiveController, type ReactiveElement, type TemplateResul
 import type { Runner } from '../../core/model/bases.js';
 import type { LogEntry } from '../../game/state.js';
 import { watch, type Store } from '../../game/store.js';
-import { RUNNER_TAP } from '../base/page.js';
+import { RUNNER_TAP, WRITE_UP_WANTED } from '../base/page.js';
 import { whileConnected } from '../controllers/connection.js';
 import { Notices } from '../controllers/notices.js';
 import { animateField } from '../views/field.js';
@@ -83,6 +83,8 @@ export class Panel implements ReactiveController {
   view(): TemplateResult {
     const { state, dispatch } = this.#store;
     const keypad = this.#keypad;
+    const log = this.#host.querySelector('[slot=menu] play-log, play-log[slot=menu]');
+    keypad.showWriteUp = log ? () => this.#showWriteUp(log) : undefined;
     const { screen, digits } = keypad;
     const hasMenu = this.#host.querySelector(':scope > [slot=menu]') !== null;
     const hasDiamond = this.#host.querySelector('diamond-view') !== null;
@@ -118,6 +120,11 @@ export class Panel implements ReactiveController {
   #askAbout(base: Runner): void {
     this.#keypad.close();
     if (this.#store.state.setup.carries) this.#keypad.open(runnerScreen(base));
+  }
+
+  #showWriteUp(log: Element): void {
+    this.#showMenu(true);
+    log.dispatchEvent(new Event(WRITE_UP_WANTED));
   }
 
   #showMenu(isOpen: boolean): void {

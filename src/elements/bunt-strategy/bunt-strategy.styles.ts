@@ -80,8 +80,9 @@ export const strategyStyles = css`
     stroke: currentColor;
     opacity: 0.5;
   }
+  /* The colour of a lit base on a scoreboard, which reads as taken on a light page and a dark one. */
   .base.on {
-    fill: currentColor;
+    fill: #f0b400;
     opacity: 1;
   }
 

@@ -48,8 +48,9 @@ const headStyles = css`
     margin: 0.2em 0.5em 0;
   }
   .innings tr > :first-child {
-    width: 22%;
+    width: 27%;
     min-width: 3.8em;
+    font-size: 0.9em;
     padding-inline-start: 0.3em;
   }
   .innings td {
@@ -175,9 +176,12 @@ const foldStyles = css`
     }
   }
   @media print {
+    /* A dark page's pale text would fade on paper. */
     .card {
       display: block;
       border: 0;
+      background: #fff;
+      color: #000;
       font-size: 0.9em;
     }
     .plays {

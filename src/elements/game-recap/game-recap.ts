@@ -190,7 +190,7 @@ export class GameRecap extends LitElement {
       >
         ${fieldView(play)}
         <span class="count small dim controls">${step} of ${recap.plays.length}</span>
-        ${callView(recap, play)}${stepButtons(place)}
+        ${stepButtons(place)}${callView(recap, play)}
       </div>
       ${this.#footer(place)}
       <div class=${foldClass('plays')}>${playList(place)}</div>

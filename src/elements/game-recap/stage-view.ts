@@ -6,11 +6,10 @@ import { INPUTS, type InputName } from '../../core/model/inputs.js';
 import { isAmong } from '../../core/model/values.js';
 import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
-import { batterResultOf } from '../../game/events/amend.js';
 import { basesOfHit } from '../../game/events/event.js';
 import { lineOf, nameInning } from '../../game/telling/entries.js';
 import { ONE_TO_NINE } from '../../game/players/teams.js';
-import type { LogEntry } from '../../game/state.js';
+import { batterResultIn, headlineOf } from '../../game/telling/headline.js';
 import { describeRuns } from '../../game/telling/plays.js';
 import { facesView } from '../views/dice.js';
 import { movesToDraw } from '../views/field-plan.js';
@@ -20,28 +19,6 @@ import type { Recap, RecapPlay } from './recap.js';
 
 /** Longer sentences are set smaller, so that they fit. */
 const LONG = 70;
-
-const BY_CAUSE = { steal: 'Stolen base', pickoff: 'Pickoff' };
-
-const inWords = (id: string) =>
-  id === 'fielders-choice' ? 'Fielder’s choice' : capitalize(id.replaceAll('-', ' '));
-
-const resultOf = ({ result }: LogEntry) =>
-  'scoring' in result ? batterResultOf(result.scoring.result) : undefined;
-
-function headlineOf({ entry, reading }: RecapPlay): string {
-  if (reading?.headline) return reading.headline;
-  if (entry.type === 'substitute') return entry.substitute.position === 1 ? 'New pitcher' : 'Substitution';
-  if (entry.type === 'edit') return 'On the bases';
-  const outs = entry.result.moves.filter(({ out }) => out).length;
-  if (outs > 1) return outs > 2 ? 'Triple play' : 'Double play';
-  const result = resultOf(entry);
-  if (result) return inWords(result);
-  const cause = entry.event?.moves.find((move) => move.cause)?.cause;
-  if (outs > 0) return cause === 'steal' ? 'Caught stealing' : 'Runner out';
-  if (!cause) return entry.result.scoring.error ? 'Error' : 'On the bases';
-  return cause === 'steal' || cause === 'pickoff' ? BY_CAUSE[cause] : inWords(cause);
-}
 
 function toneOf({ entry, runs }: RecapPlay): string {
   const { moves } = entry.result;
@@ -54,7 +31,7 @@ function toneOf({ entry, runs }: RecapPlay): string {
 function flightOf({ entry, reading }: RecapPlay): Flight | undefined {
   const fielder = entry.type === 'event' ? entry.event.fielder : entry.play?.inputs?.fielder;
   if (reading?.flight || !isAmong(ONE_TO_NINE, fielder)) return reading?.flight;
-  const result = resultOf(entry);
+  const result = batterResultIn(entry);
   return { fielder, isBunt: result === 'sacrifice-bunt', isHit: basesOfHit(result) > 0, throws: [] };
 }
 
@@ -81,9 +58,12 @@ export function fieldView(play?: RecapPlay): TemplateResult {
 }
 
 /** A house chart may throw dice that we have no picture of. Those are drawn as counters. */
-const diceNamed = (name: string, roll: Roll): Dice =>
-  ALL_DICE.find((dice) => dice.name === name) ??
-  ({ name, values: [], pool: typeof roll === 'object' ? roll.length : undefined } as Dice);
+function diceNamed(name: string, roll: Roll): Dice {
+  const known = ALL_DICE.find((dice) => dice.name === name);
+  if (typeof roll === 'object') return known ?? ({ name, values: [], pool: roll.length } as Dice);
+  // A total that was typed is one counter.
+  return known && !known.pool ? known : ({ name, values: [] } as Dice);
+}
 
 function readingView({ entry, reading }: RecapPlay): unknown {
   if (!reading) return nothing;
@@ -102,14 +82,16 @@ function readingView({ entry, reading }: RecapPlay): unknown {
 }
 
 function playView({ game }: Recap, play: RecapPlay): TemplateResult {
-  const { entry, batter, pitcher, words } = play;
+  const { entry, batter, pitcher, words, reading } = play;
+  const headline = reading?.headline ?? headlineOf(entry);
+  const line = lineOf(entry);
   const situation = describeSituation(entry.before);
   const isPitched = entry.type === 'play' || entry.type === 'event';
   return html`<p class="small split">
       <b>${nameInning(entry.before)}</b> <span>${describeRuns(game, play)}</span>
     </p>
     <p class="headline ${toneOf(play)}">
-      ${headlineOf(play)} <span part="line" class="dim">${lineOf(entry)}</span>
+      ${headline} <span part="line" class="dim">${line === headline.toUpperCase() ? '' : line}</span>
     </p>
     <p class=${words.length > LONG ? 'long' : ''}>${words}</p>
     <p class="small dim">

@@ -4,19 +4,19 @@ import { css } from 'lit';
 export const stageStyles = css`
   .stage {
     display: grid;
-    grid-template: 'field' 'call' 'steps' / minmax(0, 1fr);
+    grid-template: 'field' 'steps' 'call' / minmax(0, 1fr);
     gap: 0.5em 1.2em;
-    padding: 0.7em 0.8em 0.8em;
+    padding: 0.5em 0.8em;
   }
   .field {
     grid-area: field;
     width: 100%;
-    max-width: 15em;
+    max-width: 12.5em;
   }
   .outs {
     position: absolute;
     bottom: 0;
-    left: 0;
+    left: -1em;
   }
   .outs b {
     width: 1.2em;
@@ -127,7 +127,11 @@ export const stageStyles = css`
     opacity: 0.45;
   }
   @container (min-width: 34em) {
+    .outs {
+      left: 0;
+    }
     .stage {
+      padding-block: 0.7em 0.8em;
       grid-template: 'field call' 1fr 'field steps' / minmax(0, 19em) minmax(18em, 1fr);
     }
     .field {

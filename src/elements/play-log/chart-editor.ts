@@ -2,16 +2,33 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { gridsInDelimited, textOf } from '../../core/house/delimited.js';
 import { MAX_BYTES } from '../../core/house/limits.js';
 import { readGrids } from '../../core/house/read.js';
+import { BASES, isOccupied } from '../../core/model/bases.js';
+import { count } from '../../core/text/words.js';
 import type { Store } from '../../game/store.js';
 import { button } from '../views/button.js';
 
 const MAX_CHARTS = 8;
 const EXAMPLE = 'Roll, Batter, Runner on 1st\n2-3, out, out\n4-9, out, advances\n10-12, single, to 3rd';
 
+/** The bases with which a chart's key may be offered. */
+const WHEN = {
+  'With any bases': 'any',
+  'With a runner on': BASES.filter((bases) => bases !== '---').join(' '),
+  'With a runner on first': BASES.filter((bases) => isOccupied(bases, 1)).join(' '),
+  'With a runner on third': BASES.filter((bases) => isOccupied(bases, 3)).join(' '),
+};
+
+function describeAdded(name: string, unread: readonly { text: string }[]): string {
+  const [first] = unread;
+  if (!first) return `${name} is on the keypad.`;
+  return `${name} is on the keypad. It has ${count(unread.length, 'result')} that will move nobody, being only text, such as “${first.text}”.`;
+}
+
 /** Puts the table's own charts on the keypad, and takes them off. */
 export class ChartEditor {
   #host: ReactiveElement;
   #problem?: string;
+  #added?: string;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -41,27 +58,36 @@ export class ChartEditor {
       <label class="entry"
         ><span>Or its file</span><input name="file" type="file" accept=".csv,.tsv,.txt"
       /></label>
+      <label class="entry"
+        ><span>It can be played</span
+        ><select name="bases">
+          ${Object.entries(WHEN).map(([label, bases]) => html`<option value=${bases}>${label}</option>`)}
+        </select></label
+      >
       <label class="row" ?hidden=${ruleset !== 'classic'}
         ><input name="replaces" type="checkbox" />This is the game’s hit and run</label
       >
       ${this.#problem && html`<p class="error" role="alert">${this.#problem}</p>`}
       <div class="row">${button('Add to the keypad', () => this.#add(store))}</div>
+      <p class="small" role="status">${this.#added}</p>
     </form>`;
   }
 
   async #add(store: Store): Promise<void> {
     const form = this.#host.renderRoot.querySelector('form');
     if (!form) return;
-    const { title, table, file, replaces } = Object.fromEntries(new FormData(form));
+    const { title, table, file, bases, replaces } = Object.fromEntries(new FormData(form));
     const chosen = file instanceof File && file.name ? file : undefined;
     // One byte past the limit is enough for the file to be refused.
     const source = chosen ? new Uint8Array(await chosen.slice(0, MAX_BYTES + 1).arrayBuffer()) : `${table}`;
     const name = `${title}`.trim() || (replaces ? 'Hit and run' : chosen?.name.replace(/\.\w+$/, ''));
     const read = readGrids(() => gridsInDelimited(textOf(source)), {
       name,
+      allowedBases: bases === 'any' ? undefined : `${bases}`,
       replaces: replaces && 'classic/hit-and-run',
     });
     this.#problem = read.status === 'ok' ? undefined : read.message;
+    this.#added = undefined;
     this.#host.requestUpdate();
     if (read.status !== 'ok') return;
 
@@ -71,6 +97,7 @@ export class ChartEditor {
       return;
     }
     store.dispatch({ type: 'set-house-charts', charts: [...others, read.chart] });
+    this.#added = describeAdded(read.chart.name, read.unread);
     form.reset();
   }
 }

@@ -8,12 +8,15 @@ import type { GameState } from '../../game/state.js';
 import type { ShelvedGame } from '../../game/store-state.js';
 import type { Store } from '../../game/store.js';
 import { button } from '../views/button.js';
-import { download } from './downloads.js';
+import { download, fileName } from './downloads.js';
+
+const downloadGame = (game: GameState) => download(fileName(game, 'game.json'), gameAsFile(game));
 
 /** One that cannot be read is handed over as it is, for whoever may mend it. */
 function downloadShelved({ text }: ShelvedGame): void {
   const game = openGame(text);
-  download('smallball.json', 'status' in game ? text : gameAsFile(game));
+  if ('status' in game) download('damaged-game.json', text);
+  else downloadGame(game);
 }
 
 /** A game is dated as it is stored, so one with no date was shelved since the page was opened. */
@@ -44,7 +47,7 @@ export class Files {
     return [
       button('New game', () => store.dispatch({ type: 'reset' })),
       button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click()),
-      button('Download game', () => download('smallball.json', gameAsFile(wholeGame(store.state)))),
+      button('Download game', () => downloadGame(wholeGame(store.state))),
       html`<input
         type="file"
         accept=".json"
@@ -74,7 +77,9 @@ export class Files {
         <span class="row small">${buttons}</span>
       </li>`;
     };
-    return html`<p class="small dim">New game and Open game put the game under way here.</p>
+    return html`<p class="small dim">
+        When you start or open another game, the one that you leave is kept here.
+      </p>
       <ul part="shelf" class="controls" ?hidden=${shelf.length === 0}>
         ${shelf.map(row)}
       </ul>`;

@@ -1,3 +1,4 @@
+import { newGame } from '../../game/index.js';
 import { expect } from '@open-wc/testing';
 import { decodePlay } from '../../core/index.js';
 import { copied, events, lastPlay, show, showGame } from '../testing/page.js';
@@ -98,6 +99,29 @@ describe('<play-log>', () => {
     await rendered();
     await log.click('Copy embed');
     expect(copied()).to.contain(`<script src="${location.origin}/js/game-recap.js"`);
+  });
+
+  it('shows the write-up from the keypad when the game is over', async () => {
+    const [game, log] = await showGame('controls', '<play-log slot="menu"></play-log>');
+    game.element.load(newGame({ innings: 1 }));
+    await rendered();
+    await game.click('Home run');
+    await type('k'.repeat(6));
+    await game.click('Write it up');
+    await press('Enter');
+    expect(copied()).to.match(/^Final: Away 1, Home 0\n/);
+    expect(log.has('box')).to.equal(true);
+  });
+
+  it('keeps a house chart to the bases chosen, and says which results are only text', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await log.click('Charts');
+    const [form] = log.all('form');
+    form.table.value = 'Roll, Result\n1-3, single\n4-6, Rain delay';
+    form.bases.selectedIndex = 3;
+    await log.click('Add to the keypad');
+    expect(game.element.state.houseCharts[0].allowedBases).to.have.members(['--3', '1-3', '-23', '123']);
+    expect(form.textContent).to.contain('“Rain delay”');
   });
 
   it('dates the saved games', async () => {

@@ -10,6 +10,7 @@ import { describeEntry } from '../../game/telling/entries.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
+import { WRITE_UP_WANTED } from '../base/page.js';
 import { linkTo, publicPage } from '../controllers/link-routing.js';
 import { baseStyles } from '../styles/base.js';
 import { formStyles } from '../styles/forms.js';
@@ -71,6 +72,19 @@ export class PlayLog extends SmallballElement {
   #tab: keyof typeof TABS = 'plays';
   #showsAll = false;
   #linkBase?: string;
+
+  constructor() {
+    super();
+    this.addEventListener(WRITE_UP_WANTED, () => void this.#showWriteUp());
+  }
+
+  async #showWriteUp(): Promise<void> {
+    this.#tab = 'box';
+    this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector('[part=score]')?.scrollIntoView({ block: 'nearest' });
+    this.renderRoot.querySelector<HTMLElement>('.formats button')?.focus();
+  }
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);

@@ -1,9 +1,11 @@
 import { css, html } from 'lit';
 import { BASE_NAMES } from '../../core/text/situation.js';
 
-/** A family name is enough to know a runner by. */
-export const shortName = (name: string): string =>
-  (name.length > 10 && name.split(' ').findLast((word) => word.length > 3)) || name;
+/** A family name is enough to know a player by. A stand-in such as No. 2 has none. */
+export function shortName(name: string): string {
+  const last = name.split(' ').findLast((word) => !/^([JS]r\.?|I{2,3}|IV)$/.test(word));
+  return last && /^\p{L}.*\p{L},?$/u.test(last) ? last.replace(/,$/, '') : name;
+}
 
 /** A label under each runner on the field. The names are listed by base. */
 export const runnerNames = (names: readonly (string | undefined)[] = []): unknown =>

@@ -56,10 +56,15 @@ function howSafe({ to, cause }: CausedMove): string {
   return (to === HOME ? 'scores' : `takes ${BASE_NAMES[to]}`) + (cause ? BY_CAUSE[cause].phrase : '');
 }
 
+const countOuts = (moves: CausedMove[]) => moves.filter(({ out }) => out).length;
+
+const MULTIPLE_OUTS = ['', '', 'hits into a double play', 'hits into a triple play'];
+
 function batterClause({ batter, fielder, moves }: Scored): string[] {
   const move = moves.find(({ from }) => from === BATTER);
   if (!batter || !move) return [];
-  const result = `the batter ${BATTER_DOES[batter]}${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
+  const does = (batter === 'out' && MULTIPLE_OUTS[countOuts(moves)]) || BATTER_DOES[batter];
+  const result = `the batter ${does}${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
   const goesOn = move.to > Math.max(basesOfHit(batter), 1) || (batter === 'strikeout' && !move.out);
   return [goesOn ? `${result} and ${move.out ? howOut(move) : howSafe(move)}` : result];
 }
@@ -85,9 +90,13 @@ function runnerClauses({ batter, moves, runs, outs }: Scored): string[] {
 export function describeEvent(event: Scored): string {
   const { errors = [], outs, isWalkOff } = event;
   const clauses = [...batterClause(event), ...runnerClauses(event)];
+  const told = clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses[0];
+  const culprits = listWords(errors.map(nameFielder), 'and');
+  // The one error is named where it is first told of.
+  const named = errors.length === 1 ? told?.replace('an error', `${culprits}’s error`) : told;
   const sentences = [
-    clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses[0],
-    errors.length > 0 && `error on ${listWords(errors.map(nameFielder), 'and')}`,
+    named,
+    errors.length > 0 && named === told && `error on ${culprits}`,
     isWalkOff ? 'that wins the game' : outs > 2 && 'that ends the inning',
   ];
   return sentences.flatMap((text) => (text ? `${capitalize(text)}.` : [])).join(' ') || 'The runners hold.';
@@ -95,14 +104,15 @@ export function describeEvent(event: Scored): string {
 
 /** Scorebook notation, such as `1B, E9` or `K, CS`. */
 export function lineOfEvent({ batter, moves, errors = [], fielder }: Scored): string {
-  const outsMade = moves.filter(({ out }) => out).length;
+  const outsMade = countOuts(moves);
   const causes = moves.map(({ cause, out }) =>
     cause === 'steal' && out ? 'CS' : cause && BY_CAUSE[cause].code,
   );
   const isToldByErrors = batter === 'error' && errors.length > 0;
-  const code = batter && !isToldByErrors ? RESULT_CODES[batter] : '';
+  const isToldByOuts = batter === 'out' && outsMade > 1 && !fielder;
+  const code = batter && !isToldByErrors && !isToldByOuts ? RESULT_CODES[batter] : '';
   const result = code && fielder ? `${code}${batter === 'sacrifice-fly' ? '' : ' '}${fielder}` : code;
   const parts = [result, ...new Set(causes), ...errors.map((position) => `E${position}`)].filter(Boolean);
-  const line = parts.join(', ') || (outsMade > 0 ? 'Out' : 'Advance');
-  return line + (['', '', ' DP', ' TP'][outsMade] ?? '');
+  const outs = ['', '', 'DP', 'TP'][outsMade] ?? '';
+  return `${parts.join(', ')} ${outs}`.trim() || (outsMade > 0 ? 'Out' : 'Advance');
 }

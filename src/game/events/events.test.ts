@@ -32,7 +32,7 @@ describe('an event', () => {
       'a forced double play has no RBI',
       LOADED,
       event('out', ['1x2', '0x1', '3-4', '2-3']),
-      ['OUT DP', 1, 0, '--3'],
+      ['DP', 1, 0, '--3'],
     ],
     ['a strikeout has none', ['triple'], event('strikeout', ['0x1', '3-4']), ['K', 1, 0, '---']],
     [
@@ -166,7 +166,7 @@ describe('sending a runner on', () => {
     const store = newStore({ bases: '1-3', outs: 1 });
     bat(store, 'out');
     amended(store, { from: 3, to: 4 });
-    assert.deepEqual(amended(store, { from: 1, to: 2, out: true, how: 'force' }), [1, 'OUT DP', 0, '---', 0]);
+    assert.deepEqual(amended(store, { from: 1, to: 2, out: true, how: 'force' }), [1, 'DP', 0, '---', 0]);
     assert.deepEqual(gameOf(store).score, { away: [0], home: [0] });
   });
 });

@@ -1,4 +1,4 @@
-import { BATTER, runnersOn } from '../../core/model/bases.js';
+import { BATTER, HOME, runnersOn } from '../../core/model/bases.js';
 import { sum } from '../../core/model/dice.js';
 import { BASE_NAMES } from '../../core/text/situation.js';
 import { listWords } from '../../core/text/words.js';
@@ -25,7 +25,7 @@ export interface ToldPlay {
 }
 
 const SOMEBODY =
-  /\b(?:the (batter)|the runner on (first|second|third)|(the runner)(?! on)|a run scores|(?:two|three) run(?:ner)?s score)\b/gi;
+  /\b(?:the (batter)|the runner on (first|second|third)|(the runner)(?! on)|(the other runner)|a run scores|(?:two|three) run(?:ner)?s score)\b/gi;
 
 /** Whoever cannot be told for certain keeps his description. */
 function withNames(entry: LogEntry, byBase: Names): string {
@@ -34,15 +34,20 @@ function withNames(entry: LogEntry, byBase: Names): string {
   const scorers = crossers(result.moves)
     .slice(0, runsScored(entry))
     .map(({ from }) => byBase[from]);
-  return result.summary.replace(SOMEBODY, (phrase, batter?: string, base?: string, runner?: string) => {
-    if (batter) return byBase[BATTER] ?? phrase;
-    if (base) return byBase[BASE_NAMES.findIndex((name) => name === base)] ?? phrase;
-    if (runner) return (lead && others.length === 0 && byBase[lead]) || phrase;
-    // A batter who comes round to score is told of in a clause of his own.
-    const names = scorers.filter((name) => name !== byBase[BATTER]);
-    if (names.length === 0 || !names.every((name) => name !== undefined)) return phrase;
-    return `${listWords(names, 'and')} ${names.length > 1 ? 'score' : 'scores'}`;
-  });
+  const stillOn = result.moves.find(({ from, to, out }) => from !== BATTER && !out && to !== HOME);
+  return result.summary.replace(
+    SOMEBODY,
+    (phrase, ...[batter, base, runner, other]: (string | undefined)[]) => {
+      if (other) return (stillOn && byBase[stillOn.from]) ?? phrase;
+      if (batter) return byBase[BATTER] ?? phrase;
+      if (base) return byBase[BASE_NAMES.findIndex((name) => name === base)] ?? phrase;
+      if (runner) return (lead && others.length === 0 && byBase[lead]) || phrase;
+      // A batter who comes round to score is told of in a clause of his own.
+      const names = scorers.filter((name) => name !== byBase[BATTER]);
+      if (names.length === 0 || !names.every((name) => name !== undefined)) return phrase;
+      return `${listWords(names, 'and')} ${names.length > 1 ? 'score' : 'scores'}`;
+    },
+  );
 }
 
 export function tellPlays({ teams, log }: GameState): ToldPlay[] {

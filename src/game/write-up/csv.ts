@@ -1,11 +1,10 @@
 import { describeSituation } from '../../core/text/situation.js';
-import { runsScored } from '../advance.js';
 import { boxScoreOf } from '../box/box-score.js';
 import type { BatterLine, BoxScore, PitcherLine } from '../box/lines.js';
-import { lineupsOf } from '../players/lineups.js';
 import { otherSide, SIDES, type SideName } from '../players/teams.js';
 import type { GameState } from '../state.js';
 import { lineOf, linkOf, nameInning, type Linker } from '../telling/entries.js';
+import { tellPlays } from '../telling/plays.js';
 import type { Cell } from '../telling/tables.js';
 
 /** A spreadsheet takes some text for a formula, and a line such as 6-3 for a date, unless an apostrophe leads it. */
@@ -19,16 +18,15 @@ const csv = (headings: string[], rows: Cell[][]) =>
   `\ufeff${[headings, ...rows.map((cells) => cells.map(csvCell))].map((cells) => `${cells.join(',')}\r\n`).join('')}`;
 
 export function playsAsCsv(game: GameState, link: Linker): string {
-  const { batters } = lineupsOf(game);
   return csv(
     ['Inning', 'Situation', 'Batter', 'Line', 'Runs', 'Summary', 'Link'],
-    game.log.map((entry, index) => [
+    tellPlays(game).map(({ entry, batter, runs, words }) => [
       nameInning(entry.before),
       describeSituation(entry.before),
-      batters[index] ?? '',
+      batter,
       lineOf(entry),
-      runsScored(entry),
-      entry.result.summary,
+      runs,
+      words,
       linkOf(entry, link),
     ]),
   );

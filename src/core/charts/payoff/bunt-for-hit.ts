@@ -4,7 +4,7 @@ import { FIELDER_KEY, fielderOf } from './bunt-table.js';
 
 const FREE_RUN = printed(
   'beats-squeeze',
-  'As printed, a runner on third always scores with under two out, which beats any squeeze.',
+  'On this chart a runner on third always scores with under two out, which beats any squeeze.',
 );
 const NO_SACRIFICE = byBaseball('no-sacrifice', 'An out is scored as a grounder, never as a sacrifice.');
 

@@ -149,6 +149,11 @@ export const firstScreen: ScreenOf = (pad) => {
     title: describeScore(game),
     hint: describeDecisions(boxScoreOf(game)),
     columns: 1,
-    keys: correction ? [] : [{ label: 'New game', press: () => pad.dispatch({ type: 'reset' }) }],
+    keys: correction
+      ? []
+      : allowed(pad.showWriteUp && { label: 'Write it up', tone: 'main', press: pad.showWriteUp }, {
+          label: 'New game',
+          press: () => pad.dispatch({ type: 'reset' }),
+        }),
   };
 };

@@ -19,6 +19,7 @@ import type { Pad, Screen, ScreenOf } from './screen.js';
 export class Keypad implements Pad, ReactiveController {
   /** The digits of a number that is being typed. */
   digits = '';
+  showWriteUp?: () => void;
   #host: ReactiveElement;
   #store: Store;
   #notices: Notices;

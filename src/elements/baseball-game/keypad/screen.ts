@@ -58,6 +58,8 @@ export interface Pad {
   begin(chart: Play['chart']): void;
   answer(name: InputName, value?: InputValue): void;
   roll(): void;
+  /** Absent unless the game's menu holds a log. */
+  showWriteUp?(): void;
 }
 
 /** The keys that the situation allows. */

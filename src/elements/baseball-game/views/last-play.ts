@@ -4,10 +4,9 @@ import type { Roll } from '../../../core/model/dice.js';
 import { isDie } from '../../../core/model/inputs.js';
 import { keysOf } from '../../../core/model/values.js';
 import { describeRoll } from '../../../core/text/inputs.js';
-import { capitalize } from '../../../core/text/words.js';
-import { batterResultOf } from '../../../game/events/amend.js';
 import type { Action } from '../../../game/actions.js';
 import { describeEntry, nameInning } from '../../../game/telling/entries.js';
+import { headlineOf } from '../../../game/telling/headline.js';
 import { canRedo, canUndo } from '../../../game/history.js';
 import type { LogEntry } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
@@ -22,22 +21,15 @@ function diceOf({ play }: LogEntry): string {
     .join(', ');
 }
 
-function nameResult({ result }: LogEntry): string {
-  const batter = 'scoring' in result && batterResultOf(result.scoring.result);
-  if (!batter) return '';
-  return batter === 'fielders-choice' ? 'Fielder’s choice' : capitalize(batter.replaceAll('-', ' '));
-}
-
 function story({ game, call, correction }: StoreState): TemplateResult | string {
   const old = correction?.whole.game.log[correction.index];
   if (old && game.log.length <= correction.index)
     return html`<b>Enter this again, then Done.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
   const entry = game.log.at(-1);
   if (!entry) return 'Tap what the batter does. Then tap a runner to send him further.';
-  const headline = (entry === game.last && call?.headline) || nameResult(entry);
+  const headline = (entry === game.last && call?.headline) || headlineOf(entry);
   const dice = diceOf(entry);
-  return html`<b>${headline && `${headline}.`}</b> ${entry.result.summary}
-    <span class="dim">${dice && `(${dice})`}</span>`;
+  return html`<b>${headline}.</b> ${entry.result.summary} <span class="dim">${dice && `${dice}.`}</span>`;
 }
 
 /** The last play in words, with Undo, or with the ways out of a correction. */

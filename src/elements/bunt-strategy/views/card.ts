@@ -3,7 +3,15 @@ import type { Measure } from '../../../core/model/baseline.js';
 import type { Inputs } from '../../../core/model/inputs.js';
 import { keysOf } from '../../../core/model/values.js';
 import type { Cell, Grid } from '../../../core/strategy/grid.js';
-import { caveatsOf, keyOf, nameRating, notesOf, summaryOf, titleOf } from '../../../core/strategy/words.js';
+import {
+  caveatsOf,
+  everPays,
+  keyOf,
+  nameRating,
+  notesOf,
+  summaryOf,
+  titleOf,
+} from '../../../core/strategy/words.js';
 import { nameGame } from '../../../core/text/games.js';
 import type { Notice } from '../../controllers/notices.js';
 import { button } from '../../views/button.js';
@@ -70,7 +78,8 @@ export function strategyView({ grid, cell, isTapped, controls }: StrategyData): 
     ${controls && switchesView(grid, controls)}
     <p part="summary" class="gist">${summaryOf(grid)}</p>
     <p class="key small dim">
-      <span id="key">${keyOf(grid)}</span> <span class="pays"><b>+ It pays</b></span>
+      <span id="key">${keyOf(grid)}</span>
+      <span class="pays" ?hidden=${!everPays(grid)}><b>+ It pays</b></span>
       <span class="controls">${controls && 'Tap a figure to see why.'}</span>
     </p>
     <div class="figure ${cell && !halfOf(grid, cell) ? 'beside' : ''} ${isTapped ? 'tapped' : ''}">

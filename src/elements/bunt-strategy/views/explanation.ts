@@ -22,8 +22,8 @@ export function explanationView(grid: Grid, cell: Cell): unknown {
   const [tone, verb] = direction > 0 ? ['good', 'Gains'] : ['bad', 'Costs'];
   const sentence =
     measure === 'runs'
-      ? `Bunt, and you can expect ${write(standing + gain)} runs; swing away, and ${write(standing)}.`
-      : `Bunt, and you score ${write(standing + gain)} of the time; swing away, and ${write(standing)}.`;
+      ? `Expect ${write(standing + gain)} runs if you bunt, and ${write(standing)} if you swing away.`
+      : `You score ${write(standing + gain)} of the time if you bunt, and ${write(standing)} if you swing away.`;
   const endingView = (ending: Ending & { chance: number }) =>
     html`<tr>
       <th scope="row">${describeEnding(ending)}</th>
