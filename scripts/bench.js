@@ -6,8 +6,7 @@ import { launchChromium } from '../test/support/chromium.js';
 import { startServer } from '../test/support/server.js';
 import { cases, comparisons, GAME, scripts } from './bench/cases.js';
 import { heapAfterMounts } from './bench/heap.js';
-import { measureSizes } from './lib/budgets.js';
-import { formatBytes, gzippedSize } from './lib/gzip.js';
+import { formatBytes } from './lib/gzip.js';
 import { formatMarkdown, table } from './lib/markdown.js';
 
 const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '15' } } }).values.rounds);
@@ -37,18 +36,6 @@ function median(numbers) {
 
 const verdict = (isMet) => (isMet ? 'yes' : '**no**');
 
-async function sizeRows() {
-  const peer = gzippedSize(scripts.chessboard);
-  return (await measureSizes()).map(({ name, size, target }) => [
-    `\`${name}\` with Lit, gzipped`,
-    `${formatBytes(size)} B`,
-    `${formatBytes(peer)} B`,
-    (size / peer).toFixed(2),
-    `≤ ${formatBytes(target)} B`,
-    verdict(size <= target),
-  ]);
-}
-
 async function timeRows() {
   const names = Object.keys(cases);
   const samples = Object.fromEntries(names.map((name) => [name, []]));
@@ -67,11 +54,11 @@ async function timeRows() {
     return [
       measure,
       ...medians.map((value) =>
-        atMost ? `${value.toFixed(1)} ms` : Math.round(value).toLocaleString('en-US'),
+        atLeast ? Math.round(value).toLocaleString('en-US') : `${value.toFixed(1)} ms`,
       ),
       ratio.toFixed(ratio < 0.3 ? 3 : 2),
-      atMost ? `≤ ${atMost} ×` : `≥ ${atLeast} ×`,
-      verdict(atMost ? ratio <= atMost : ratio >= atLeast),
+      ...(atMost ? [`≤ ${atMost} ×`, verdict(ratio <= atMost)] : []),
+      ...(atLeast ? [`≥ ${atLeast} ×`, verdict(ratio >= atLeast)] : []),
     ];
   });
 }
@@ -92,7 +79,7 @@ async function heapRow(page) {
 }
 
 try {
-  const rows = [...(await sizeRows()), ...(await timeRows()), await inNewPage(heapRow)];
+  const rows = [...(await timeRows()), await inNewPage(heapRow)];
   const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}`;
   console.log(
     await formatMarkdown(

@@ -5,10 +5,11 @@ import type { Invalid } from '../../core/model/invalid.js';
 import type { Ruleset } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
 import { notAccepted } from '../../core/text/messages.js';
-import { draftOf } from '../../game/desk.js';
+import { draftOf, shownAt } from '../../game/desk.js';
 import { reduceAlone } from '../../game/reducer.js';
 import type { StoreState } from '../../game/store-state.js';
 import { builtInOffers, ChartChoice, type Offer } from '../controllers/chart-choice.js';
+import { Crowd } from '../controllers/crowd.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
 import { Folds } from '../controllers/folds.js';
@@ -132,6 +133,7 @@ export abstract class ChartElement extends SmallballElement {
   #values: ValuesOf<typeof CHART_ATTRIBUTES> = {};
   #replay?: Replay;
   #folds = new Folds(this);
+  #crowd = new Crowd(this);
 
   /**
    * The built-in charts that the element can show.
@@ -224,8 +226,14 @@ export abstract class ChartElement extends SmallballElement {
     const offered = this.#choice.offers.map(({ chart }) => chart);
     const isInGame = link.game?.state.setup.carries ?? false;
     const hasProblem = this.errors.problem !== undefined;
+    const isCollapsed = collapsed && !replay;
+    const isOpen = !isCollapsed || draftOf(table) !== undefined || shownAt(table) !== undefined;
+    const isPrinted = this.#printing.hasBegun;
+    const isUnfolded = !compact || this.#folds.table;
+    const hasTable = isOpen && (isPrinted || (isUnfolded && !this.#crowd.isWaiting));
     const card: CardData = {
-      scene: sceneOf(this, table),
+      scene: sceneOf(this, table, { hasTable }),
+      hasTable,
       offered,
       form: isFrozen ? undefined : this.#entering,
       diamond: table.store === link.game ? undefined : this.#diamond.view(isFrozen),
@@ -236,9 +244,11 @@ export abstract class ChartElement extends SmallballElement {
         ? isInGame && Boolean(this.#links.linked)
         : !isFrozen && (collapsed || offered.length > 1),
       hasShortcuts: isInGame,
-      isCollapsed: collapsed && !replay,
+      isCollapsed,
+      isOpen,
+      isOneOfMany: this.#crowd.isLarge,
       isCompact: compact,
-      isPrinted: this.#printing.hasBegun,
+      isPrinted,
       dispatch: table.store.dispatch,
       choose: (chart, byKeyboard) => this.#choose(chart, byKeyboard),
       closeLink: this.#links.linked ? () => this.#links.close() : undefined,

@@ -230,6 +230,12 @@ export const cardStyles = css`
     }
   }
   @media screen {
+    .one-of-many {
+      /* Older browsers lay out every card. */
+      content-visibility: auto;
+      /* Older browsers skip no card, and so need no guess at its height. */
+      contain-intrinsic-block-size: auto 42em;
+    }
     .paper {
       display: none !important;
     }

@@ -24,6 +24,12 @@ export interface CardData {
   hasTabs: boolean;
   hasShortcuts: boolean;
   isCollapsed: boolean;
+  /** Whether there is more to it than its tabs. */
+  isOpen: boolean;
+  /** Whether the browser may skip it while it is off screen. */
+  isOneOfMany: boolean;
+  /** Whether its table is drawn, for the screen or for paper. */
+  hasTable: boolean;
   isCompact: boolean;
   isPrinted: boolean;
   dispatch(action: Action): void;

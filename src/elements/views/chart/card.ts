@@ -74,9 +74,9 @@ function footerView(card: CardData): TemplateResult {
 }
 
 export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
-  const { scene, isCollapsed } = card;
+  const { scene, isCollapsed, isOpen } = card;
   const { chart, state } = scene.desk;
-  const isOpen = !isCollapsed || draftOf(scene.desk) || scene.shown;
+  const kind = `card chart ${card.isOneOfMany ? 'one-of-many' : ''}`;
   const about = card.diamond
     ? nameGame(chart)
     : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
@@ -87,7 +87,7 @@ export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
     hasProblem ? '' : footerView(card),
     card.isPrinted ? paperView(card) : '',
   ];
-  return html`<div part="card" class=${isOpen ? 'card chart' : 'stack'}>
+  return html`<div part="card" class=${isOpen ? kind : 'stack'}>
     <div part="title" class="row title" ?hidden=${isCollapsed}>
       <h2>${chart.title}</h2>
       <span class="small dim ${card.diamond ? '' : 'changing'}">${about}</span>

@@ -15,16 +15,19 @@ export interface Forecast {
   die?: InputName;
   /** The id of the column in force, when one is. */
   column?: string;
-  /** Absent where the play is not allowed. */
+  /** Absent where the play is not allowed. It and the rest are worked out only for a table that is on show. */
   outlook?: Outlook;
   /** The row for each value of `die`, where it alone chooses the row. */
   rowsByValue?: Map<number, string>;
   worth?: Worth;
 }
 
-const lastForecasts = new WeakMap<object, { chart: Chart; play: Play; forecast: Forecast }>();
+const lastForecasts = new WeakMap<
+  object,
+  { chart: Chart; play: Play; hasTable: boolean; forecast: Forecast }
+>();
 
-function work(chart: Chart, given: Play): Forecast {
+function work(chart: Chart, given: Play, hasTable: boolean): Forecast {
   const isAllowed = !new Turn(chart, given).refusal;
   // No chart's roll depends on who fields the ball.
   const inputs = { fielder: Number(specOf(chart, 'fielder').values[0]), ...given.inputs };
@@ -39,17 +42,19 @@ function work(chart: Chart, given: Play): Forecast {
       };
   const reach = reachOf(chart, play);
   const die = chart.inputs.find((name) => isDie(name) && reach.has(name));
-  if (!die) return { reach };
+  if (!die || !hasTable) return { reach, die };
   const outlook = outlookOf(chart, play);
   const layout = { reach, die, column: outlook.column, rowsByValue: rowsByValue(chart, play, die) };
   return isAllowed ? { ...layout, outlook, worth: worthOn(chart, play) } : layout;
 }
 
 /** Each `owner` is given its last forecast again for as long as that holds. */
-export function forecastOf(owner: object, chart: Chart, given: Play): Forecast {
+export function forecastOf(owner: object, chart: Chart, given: Play, hasTable: boolean): Forecast {
   const play = { ...given, inputs: withoutDice(given.inputs) };
   const last = lastForecasts.get(owner);
-  const forecast = last?.chart === chart && isSameJson(last.play, play) ? last.forecast : work(chart, play);
-  lastForecasts.set(owner, { chart, play, forecast });
+  if (last?.chart === chart && last.hasTable === hasTable && isSameJson(last.play, play))
+    return last.forecast;
+  const forecast = work(chart, play, hasTable);
+  lastForecasts.set(owner, { chart, play, hasTable, forecast });
   return forecast;
 }

@@ -32,10 +32,10 @@ export interface Scene extends Forecast {
   samplesRead: SettingData[];
 }
 
-export function sceneOf(owner: object, desk: Desk): Scene {
+export function sceneOf(owner: object, desk: Desk, { hasTable = false } = {}): Scene {
   const { chart, state } = desk;
   const play = playOf(desk);
-  const forecast = forecastOf(owner, chart, play);
+  const forecast = forecastOf(owner, chart, play, hasTable);
   const shown = shownAt(desk);
   const finished = state.isPreview ? undefined : shown;
   const samples = samplesAt(desk);

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Chart, Column, Row } from '../../../core/model/chart.js';
 import type { Path } from '../../../core/model/play.js';
@@ -19,6 +19,8 @@ export interface TableData {
   hasGrid?: boolean;
   /** Whether every column and description is shown. */
   isFull: boolean;
+  /** What only paper shows is not drawn until then. */
+  isPrinted?: boolean;
   onToggle?: () => void;
   onRow?: (row: Row) => void;
 }
@@ -55,9 +57,10 @@ export function tableView(data: TableData): TemplateResult {
     const title = html`<b class="sign">${dashed(name ?? label)}</b>
       <small class="dim ${rolls || hasGrid ? 'paper' : ''}">${dashed(code)}</small>`;
     const text = [isInline && !isOfRolls && cells[inForce], row.text].filter(Boolean).join(' ');
-    const others = columns.flatMap((column, i) =>
-      cells[i] && (i !== main || hasGrid) ? html`<span>${column.label}: ${dashed(cells[i])}</span> ` : [],
-    );
+    const others = () =>
+      columns.flatMap((column, i) =>
+        cells[i] && (i !== main || hasGrid) ? html`<span>${column.label}: ${dashed(cells[i])}</span> ` : [],
+      );
     const isMarked = marked.includes(id);
     return html`<tr
       part="row"
@@ -67,7 +70,7 @@ export function tableView(data: TableData): TemplateResult {
       <th scope="row">
         ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}
         <small class="what dim ${isBrief && name ? (hasGrid ? 'paper' : 'wide') : ''}">${text}</small>
-        <small class="what dim ${isInline ? '' : 'narrow'} ${showsOthers ? '' : 'paper'}">${others}</small>
+        ${showsOthers || data.isPrinted ? html`<small class="what dim ${isInline ? '' : 'narrow'} ${showsOthers ? '' : 'paper'}">${others()}</small>` : nothing}
       </th>
       ${ranges && html`<td class="mine rolls">${dashed(rolls ?? '')}</td>`}
       ${isInline ? '' : cells.map((cell, i) => html`<td class=${kindOf(i)}>${dashed(cell)}</td>`)}

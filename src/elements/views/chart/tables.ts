@@ -4,7 +4,7 @@ import { resolveOn } from '../../../core/engine/resolve.js';
 import { exampleOf } from '../../../core/engine/rows.js';
 import { specOf, type Chart } from '../../../core/model/chart.js';
 import { INPUTS, withoutDice } from '../../../core/model/inputs.js';
-import type { Path, Play } from '../../../core/model/play.js';
+import type { Path } from '../../../core/model/play.js';
 import { isEmpty } from '../../../core/model/values.js';
 import { rowsUnder } from '../../../core/sheet/rows.js';
 import { draftOf } from '../../../game/desk.js';
@@ -34,16 +34,17 @@ function rowAction({ scene, form }: CardData): TableData['onRow'] {
 /** Another chart's table under its own name, in full. */
 function otherTable(
   chart: Chart,
-  rulings: Play['rulings'],
+  { scene, isPrinted }: CardData,
   path: Path,
-  isForPaper?: boolean,
+  isFull = false,
 ): TemplateResult {
+  const { rulings } = scene.play;
   const column = path.find((mark) => mark.chart === chart.id)?.column;
   const hasLists = chart.inputs.includes('number');
   return html`<section>
     <h3>${chart.title}</h3>
-    ${tableView({ chart, rows: rowsUnder(chart, rulings), path, column, isFull: isForPaper ?? false, hasGrid: hasLists })}
-    ${isForPaper ? notesView(chart, rulings) : ''}
+    ${tableView({ chart, rows: rowsUnder(chart, rulings), path, column, isFull, isPrinted, hasGrid: hasLists })}
+    ${isFull ? notesView(chart, rulings) : ''}
   </section>`;
 }
 
@@ -54,11 +55,12 @@ function pathOf({ desk, shown, status }: Scene): Path {
 }
 
 /** The tables of the charts that the play went on to. */
-function onwardView({ scene }: CardData): TemplateResult {
+function onwardView(card: CardData): TemplateResult {
+  const { scene } = card;
   const path = pathOf(scene);
   const onward = scene.desk.chart.onward?.filter(({ id }) => path.some((mark) => mark.chart === id)) ?? [];
   return html`<div part="onward" ?hidden=${onward.length === 0}>
-    ${onward.map((chart) => otherTable(chart, scene.play.rulings, path))}
+    ${onward.map((chart) => otherTable(chart, card, path))}
   </div>`;
 }
 
@@ -86,6 +88,7 @@ export function tablesView(card: CardData): unknown {
       chances: outlook?.waitsFor ? undefined : outlook?.rows,
       hasGrid: isGrid,
       isFull: folds.columns,
+      isPrinted: card.isPrinted,
       onToggle: card.sharing && (() => folds.toggle('columns')),
       onRow: rowAction(card),
     });
@@ -99,20 +102,20 @@ export function tablesView(card: CardData): unknown {
       <div class="row">${aside}</div>
     </div>
     <div class="lower ${hasPad ? 'covered' : ''}">
-      <div class=${isShown ? '' : 'paper'}>
-        ${isShown || card.isPrinted ? [table(), onwardView(card)] : ''}
-      </div>
+      <div class=${isShown ? '' : 'paper'}>${card.hasTable ? [table(), onwardView(card)] : ''}</div>
       ${form && hasPad ? padView(form.pad) : ''}
     </div>`;
 }
 
 /** What only paper shows: the notes, and the charts behind the tabs. */
-export function paperView({ scene: { desk, play }, offered, replay }: CardData): TemplateResult {
+export function paperView(card: CardData): TemplateResult {
+  const { offered, replay } = card;
+  const { desk, play } = card.scene;
   const others = replay
     ? []
     : [...new Set([...offered, ...(desk.chart.family ? [] : (desk.chart.onward ?? []))])];
   return html`<div class="paper">
     ${notesView(desk.chart, play.rulings)}
-    ${others.filter((chart) => chart !== desk.chart).map((chart) => otherTable(chart, play.rulings, [], true))}
+    ${others.filter((chart) => chart !== desk.chart).map((chart) => otherTable(chart, card, [], true))}
   </div>`;
 }

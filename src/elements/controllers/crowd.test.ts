@@ -1,0 +1,36 @@
+import { expect, fixture, waitUntil } from '@open-wc/testing';
+import '../bunt-chart/index.js';
+
+const hasOdds = (chart) => chart.shadowRoot.querySelector('[part=chance]') !== null;
+
+/** The charts as they are before the next frame. */
+async function mount(count) {
+  const page = await fixture('<main></main>');
+  page.innerHTML = '<bunt-chart bases="1--"></bunt-chart>'.repeat(count);
+  const charts = [...page.querySelectorAll('bunt-chart')];
+  await Promise.all(charts.map((chart) => chart.updateComplete));
+  return charts;
+}
+
+describe('a page of charts', () => {
+  it('with a dozen draws them all at once, each at its true height', async () => {
+    const charts = await mount(12);
+    expect(charts.every(hasOdds)).to.equal(true);
+    expect(new Set(charts.map((chart) => chart.offsetHeight)).size).to.equal(1);
+  });
+
+  it('with more draws the later tables unasked, though they are off screen', async () => {
+    const charts = await mount(15);
+    expect(charts.map(hasOdds).indexOf(false)).to.equal(12);
+    await waitUntil(() => charts.every(hasOdds), 'the tables', { timeout: 10_000 });
+    const [first, last] = [charts[0], charts.at(-1)];
+    last.scrollIntoView();
+    await waitUntil(() => last.offsetHeight === first.offsetHeight, 'its true height', { timeout: 10_000 });
+  });
+
+  it('prints every table, however soon', async () => {
+    const charts = await mount(15);
+    dispatchEvent(new Event('beforeprint'));
+    expect(charts.every(hasOdds)).to.equal(true);
+  });
+});
