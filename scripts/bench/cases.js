@@ -44,7 +44,10 @@ const running = (content, measure, play) => async (page) => {
   return page.evaluate(measure, play);
 };
 
-/** The first tap after the page has settled, when none of a play's code has run yet. */
+/** Milliseconds, as in a quick tap. */
+const FINGER_DOWN = 50;
+
+/** The first tap after the page has settled. */
 async function tappingRoll(page) {
   await drawing(scripts.chart, chart(0), CHART)(page);
   const { x, y } = await page.locator('[part~=roll]').boundingBox();
@@ -52,7 +55,12 @@ async function tappingRoll(page) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.waitForTimeout(500);
   const timer = await page.evaluateHandle(tapToFrame);
-  await page.touchscreen.tap(x + 20, y + 20);
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  });
+  await page.waitForTimeout(FINGER_DOWN);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   return timer.evaluate(({ elapsed }) => elapsed);
 }
 

@@ -1,5 +1,5 @@
 import { BASES, OUTS } from '../model/bases.js';
-import { specOf, type Chart, type Library } from '../model/chart.js';
+import type { Chart, Library } from '../model/chart.js';
 import { NUMBER, range, sum } from '../model/dice.js';
 import { INPUTS, type InputName, type InputSpec } from '../model/inputs.js';
 import { invalid, type Invalid } from '../model/invalid.js';
@@ -31,19 +31,30 @@ function checkRuling(name: RulingName, value: unknown): Invalid | undefined {
   return notAccepted(name, value, 'even, or 56 weights from 0 to a billion, not all 0');
 }
 
-function checkEach<Name extends string>(
-  field: string,
-  given: unknown,
-  known: Record<Name, unknown>,
-  check: (name: Name, value: unknown) => Invalid | undefined,
-): Invalid | undefined {
-  if (given === undefined) return;
-  if (!isRecord(given)) return notAccepted(field, given, 'an object');
-  for (const name in given) {
-    if (!Object.hasOwn(known, name)) {
-      return invalid(name, `${quote(name)} is not one of the ${field}: use ${listValues(keysOf(known))}.`);
-    }
-    const problem = given[name] !== undefined && check(name as Name, given[name]);
+const SPECS = new Map(Object.entries(INPUTS));
+
+const notOneOf = (field: string, name: string, known: object) =>
+  invalid(name, `${quote(name)} is not one of the ${field}: use ${listValues(Object.keys(known))}.`);
+
+function checkInputs(inputs: unknown, chart?: Chart): Invalid | undefined {
+  if (inputs === undefined) return;
+  if (!isRecord(inputs)) return notAccepted('inputs', inputs, 'an object');
+  const own = chart?.specs;
+  for (const name in inputs) {
+    const spec = SPECS.get(name);
+    if (!spec) return notOneOf('inputs', name, INPUTS);
+    const value = inputs[name];
+    const problem = value !== undefined && checkInput(name, value, own?.[name as InputName] ?? spec);
+    if (problem) return problem;
+  }
+}
+
+function checkRulings(rulings: unknown): Invalid | undefined {
+  if (rulings === undefined) return;
+  if (!isRecord(rulings)) return notAccepted('rulings', rulings, 'an object');
+  for (const name in rulings) {
+    if (!isAmong(keysOf(RULINGS), name)) return notOneOf('rulings', name, RULINGS);
+    const problem = rulings[name] !== undefined && checkRuling(name, rulings[name]);
     if (problem) return problem;
   }
 }
@@ -51,10 +62,7 @@ function checkEach<Name extends string>(
 export const checkPresets = (
   { inputs, rulings }: { inputs?: unknown; rulings?: unknown },
   chart?: Chart,
-): Invalid | undefined =>
-  checkEach<InputName>('inputs', inputs, INPUTS, (name, value) =>
-    checkInput(name, value, specOf(chart, name)),
-  ) ?? checkEach('rulings', rulings, RULINGS, checkRuling);
+): Invalid | undefined => checkInputs(inputs, chart) ?? checkRulings(rulings);
 
 function checkSituation({ bases, outs }: { bases?: unknown; outs?: unknown }): Invalid | undefined {
   if (!isAmong(BASES, bases)) return notAccepted('bases', bases, BASES);

@@ -52,16 +52,26 @@ export function settle({ bases, outs }: Situation, outcome: Outcome): Settled {
   }
 
   const thirdOut = isRetired() ? putOuts.at(-1) : undefined;
-  const crossed = alive.filter((from) => target(from) === HOME && !outcome.out.includes(from));
-  const scorers = crossed.filter((from) => runCounts(from, thirdOut));
+  const moves = [...putOuts];
+  const reached: Base[] = [];
+  const scorers: Runner[] = [];
+  let cancelled = 0;
+  for (const from of alive) {
+    const to = target(from);
+    moves.push({ from, to, out: false });
+    if (!thirdOut) reached.push(to);
+    if (to < HOME || outcome.out.includes(from)) continue;
+    if (runCounts(from, thirdOut)) scorers.push(from);
+    else cancelled++;
+  }
   return {
-    moves: putOuts.concat(alive.map((from) => ({ from, to: target(from), out: false }))),
-    bases: makeBases(thirdOut ? [] : alive.map(target)),
+    moves,
+    bases: makeBases(reached),
     outs: (outs + putOuts.length) as Effect['outs'],
     runs: scorers.length,
     putOuts,
     scorers,
-    cancelled: crossed.length - scorers.length,
+    cancelled,
   };
 }
 

@@ -12,6 +12,7 @@ import { NUMBER, sum, type Roll } from '../model/dice.js';
 import type { InputName, Inputs, InputSpec, InputValue, Reading } from '../model/inputs.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Path, Play, RefusalCode, Step } from '../model/play.js';
+import { remembering } from '../model/remember.js';
 import { rulingInForce, type RulingName, type Rulings } from '../model/rulings.js';
 import { stateRuling } from '../text/rulings.js';
 import { againstRating, onRow, rollStep, rowStep } from '../text/steps.js';
@@ -27,18 +28,15 @@ type Supply = (name: InputName, spec: InputSpec, classify: Classifier, path: Pat
 
 const itself = <Value>(value: Value) => value;
 
-const indexes = new WeakMap<Chart, Map<number, Row>[]>();
-
 const rollsOf = ({ rolls = [] }: Row, column: number) => rolls[rolls.length > 1 ? column : 0] ?? [];
+
+const indexesOf = remembering<Chart, Map<number, Row>[]>(() => []);
 
 /** A column's rows by the roll that chooses them, worked out when first needed. */
 function rowsByRoll(chart: Chart, column = 0): Map<number, Row> {
-  const known = indexes.get(chart)?.[column];
-  if (known) return known;
-  const rows = new Map<number, Row>();
-  for (const row of chart.rows) for (const roll of rollsOf(row, column)) rows.set(roll, row);
-  indexes.set(chart, Object.assign(indexes.get(chart) ?? [], { [column]: rows }));
-  return rows;
+  const indexes = indexesOf(chart);
+  indexes[column] ??= new Map(chart.rows.flatMap((row) => rollsOf(row, column).map((roll) => [roll, row])));
+  return indexes[column];
 }
 
 /**

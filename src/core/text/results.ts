@@ -5,7 +5,7 @@ import { receiversOf } from '../model/throws.js';
 import { nameFielder, placeOfFielder } from './fielders.js';
 import { throwsOf } from './scorebook.js';
 import { BASE_NAMES, nameRunner } from './situation.js';
-import { capitalize, listWords } from './words.js';
+import { capitalize, joinPhrases, listWords } from './words.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 const HIT_VERBS = ['singles', 'doubles', 'triples'];
@@ -165,20 +165,17 @@ function runnerClauses(outcome: Outcome, settled: Settled): string[] {
   return [...scoring, ...advance, `the batter is safe at ${BASE_NAMES[batter.to]}`];
 }
 
-const joinClauses = (clauses: readonly string[]) =>
-  clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses.join('');
-
 /** One sentence of play-by-play. */
 export function summarize(outcome: Outcome, settled: Settled): string {
   const { phrase, isSqueeze, injury } = outcome;
   const isRetired = settled.outs > 2;
   let ball = ballClauses(outcome, settled);
   if (isRetired) ball = ball.with(-1, `${ball.at(-1)} to end the inning`);
-  const clauses = [...ball, ...runnerClauses(outcome, settled)];
+  const clauses = ball.concat(runnerClauses(outcome, settled));
   if (settled.cancelled > 0) clauses.push(settled.runs > 0 ? 'a run is lost' : 'no run counts');
   if (injury) clauses.push(`the ${injury} may be hurt`);
 
-  const told = joinClauses(clauses);
+  const told = joinPhrases(clauses, ', and ');
   // A house chart's note may bring its own full stop.
   if (!told) return /[.!?]$/.test(phrase ?? '') ? `${phrase}` : `${phrase ?? 'Nobody moves'}.`;
   if (phrase) return /[!?]$/.test(phrase) ? `${phrase} ${capitalize(told)}.` : `${phrase}: ${told}.`;

@@ -11,6 +11,13 @@ export const plain = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** Joins phrases with commas, and the last with `beforeLast`. */
+export function joinPhrases(phrases: readonly string[], beforeLast: string): string {
+  let text = phrases[0] ?? '';
+  for (let i = 1; i < phrases.length; i++) text += (i < phrases.length - 1 ? ', ' : beforeLast) + phrases[i];
+  return text;
+}
+
 /** Joins words as a sentence does: `A, B or C`. */
 export const listWords = (words: readonly string[], conjunction: 'and' | 'or'): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}` : words.join('');
+  joinPhrases(words, ` ${conjunction} `);

@@ -22,6 +22,7 @@ import {
 import { announce } from '../base/announce.js';
 import type { Table } from '../base/table.js';
 import { Pad, type Lead } from './pad.js';
+import { rehearseOnce } from './rehearsal.js';
 
 /** Enters a play at a desk: it takes answers and throws dice, fires the events, and leads the focus on. */
 export class Entering implements ReactiveController {
@@ -38,6 +39,7 @@ export class Entering implements ReactiveController {
     this.#table = table;
     this.pad = new Pad(host, this);
     host.addController(this);
+    rehearseOnce(host, table);
   }
 
   specOf(name: InputName): InputSpec {

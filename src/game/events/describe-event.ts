@@ -1,7 +1,7 @@
 import { BATTER, HOME } from '../../core/model/bases.js';
 import { nameFielder, placeOfFielder } from '../../core/text/fielders.js';
 import { BASE_NAMES, nameRunner } from '../../core/text/situation.js';
-import { capitalize, listWords } from '../../core/text/words.js';
+import { capitalize, joinPhrases, listWords } from '../../core/text/words.js';
 import {
   basesOfHit,
   RESULT_CODES,
@@ -90,10 +90,10 @@ function runnerClauses({ batter, moves, runs, outs }: Scored): string[] {
 export function describeEvent(event: Scored): string {
   const { errors = [], outs, isWalkOff } = event;
   const clauses = [...batterClause(event), ...runnerClauses(event)];
-  const told = clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses[0];
+  const told = joinPhrases(clauses, ', and ');
   const culprits = listWords(errors.map(nameFielder), 'and');
   // The one error is named where it is first told of.
-  const named = errors.length === 1 ? told?.replace('an error', `${culprits}’s error`) : told;
+  const named = errors.length === 1 ? told.replace('an error', `${culprits}’s error`) : told;
   const sentences = [
     named,
     errors.length > 0 && named === told && `error on ${culprits}`,
