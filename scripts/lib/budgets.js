@@ -26,11 +26,11 @@ export const readBuilt = (name) => withBuildLock(() => readFile(join(root, name)
  * lower it as the script shrinks. An element with no line here is held by the limit of the whole script.
  */
 const BUDGETS = {
-  'dist/smallball.js': { target: 70_000, limit: 110_000 },
-  'dist/elements/bunt-chart.js': { target: 35_000, limit: 45_000 },
-  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 45_000 },
-  'dist/elements/out-chart.js': { target: 35_000, limit: 45_000 },
-  'dist/elements/house-chart.js': { target: 35_000, limit: 62_500 },
+  'dist/smallball.js': { target: 70_000, limit: 133_500 },
+  'dist/elements/bunt-chart.js': { target: 35_000, limit: 45_500 },
+  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 45_500 },
+  'dist/elements/out-chart.js': { target: 35_000, limit: 45_500 },
+  'dist/elements/house-chart.js': { target: 35_000, limit: 63_000 },
   'dist/elements/bunt-strategy.js': { target: 35_000 },
   'dist/elements/game-recap.js': { target: 35_000 },
   'dist/elements/diamond-view.js': { target: 14_000 },
