@@ -112,7 +112,7 @@ test('a folder is completed, and what readers could not use is reported', async 
   const builder = await host.openBuilder(t);
   await chooseFormat(builder, 'Short snippet');
   await builder.getByLabel('Address of your own').fill('example.com/js');
-  assert.match(await codeIn(builder), /\/js\/smallball\.css".*"https:\/\/example\.com\/js\/smallball\.js"/);
+  assert.match(await codeIn(builder), /\/js\/smallball\.css".*"https:\/\/example\.com\/js\/bunt-chart\.js"/);
 
   await chooseFormat(builder, 'Iframe');
   await builder.getByLabel('Height in pixels').fill('-5');

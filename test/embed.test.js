@@ -227,7 +227,7 @@ test('an address that readers cannot reach is warned of, until a public one is g
   assert.equal(await builder.locator('#warning').innerText(), '');
   assert.match(
     await copy(builder, 'Short snippet'),
-    /src="https:\/\/example\.com\/ball\/build\/smallball\.js"/,
+    /src="https:\/\/example\.com\/ball\/build\/elements\/bunt-chart\.js"/,
   );
 });
 

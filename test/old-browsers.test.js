@@ -35,6 +35,8 @@ test('every page of the site says why it is idle there, and only there', async (
     await old.goto(`${host.server.origin}/site/${name}`);
     assert.ok(await why(old).isVisible(), name);
   }
-  await current.goto(`${host.server.origin}/site/frame.html`);
-  assert.equal(await why(current).count(), 0);
+  for (const query of ['', '?element=diamond-view', '?outs=9']) {
+    await current.goto(`${host.server.origin}/site/frame.html${query}`);
+    assert.equal(await why(current).count(), 0, query);
+  }
 });

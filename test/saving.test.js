@@ -172,6 +172,7 @@ test('New game and Open game shelve the game, which can be resumed, downloaded o
     'Top 1: Away 0, Home 0 (Classic)',
     'Top 1: Away 1, Home 0 (Classic)',
   ]);
+  assert.match(await page.locator('[part=shelf] .day').first().innerText(), /^\w{3} \d+, 20\d\d$/);
 
   const game = (score) => page.locator('[part=shelf] li', { hasText: score });
   const { text } = await download(page, game('Top 1: Away 1').getByRole('button', { name: 'Download' }));

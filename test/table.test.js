@@ -185,7 +185,7 @@ test('each key that the page lists does what it says', async () => {
     await page.keyboard.press('Escape');
   }
   await page.keyboard.type('zzzd');
-  assert.equal((await linesOf(page)).at(-1), 'OUT DP');
+  assert.equal((await linesOf(page)).at(-1), 'DP');
 });
 
 test('keys do nothing with a modifier, in a name, or behind the menu', async () => {

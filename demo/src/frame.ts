@@ -15,6 +15,7 @@ const fields = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
 const settings = readSettings(fields);
 
 document.documentElement.dataset.page = fields.get('page') ?? 'light';
+document.body.dataset.needs = 'status' in settings ? '' : settings.tag;
 if ('status' in settings) {
   byId('widget').textContent = `This address cannot be shown. ${settings.message}`;
 } else {

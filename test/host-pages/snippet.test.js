@@ -6,7 +6,9 @@ import { drawn } from '../support/page.js';
 
 const host = useHost();
 
-const snippet = htmlExample('embedding.md').replaceAll('"/smallball/smallball.', '"/dist/smallball.');
+const snippet = htmlExample('embedding.md')
+  .replace('/smallball/smallball.css', '/dist/smallball.css')
+  .replace('"/smallball/', '"/dist/elements/');
 
 const PROSE = '<p>The manager had seen enough of swinging away, and gave the sign for a bunt.</p>';
 const post = (widget) =>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { count } from '../../core/text/words.js';
 import { describeScore, nameInning } from '../../game/telling/entries.js';
 import { SIDES, sideAtBat } from '../../game/players/teams.js';
@@ -24,7 +25,7 @@ export function lineScoreView(place: Place): TemplateResult {
       return html`<button
         class=${runs ? '' : 'dim'}
         aria-label="${nameInning(half[0].entry.before)}: ${count(Number(runs), 'run')}"
-        aria-current=${holds(half, step) ? 'step' : nothing}
+        aria-current=${ifDefined(holds(half, step) ? 'step' : undefined)}
         tabindex=${holds(half, step || 1) ? 0 : -1}
         @click=${() => goTo(openingOf(half, place))}
       >
@@ -72,7 +73,7 @@ export function playList(place: Place): TemplateResult {
   const item = (play: RecapPlay) =>
     html`<li class=${play.runs > 0 ? 'scored' : 'controls'}>
       <button
-        aria-current=${play.step === step ? 'step' : nothing}
+        aria-current=${ifDefined(play.step === step ? 'step' : undefined)}
         tabindex=${play === tabStop ? 0 : -1}
         @click=${() => goTo(play.step)}
       >

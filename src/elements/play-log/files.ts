@@ -73,7 +73,8 @@ export class Files {
               button('Delete', () => this.#doom(id)),
             ];
       return html`<li class="row">
-        <p>${title} <span class="small dim">${describeDay(game)}</span></p>
+        <p>${title}</p>
+        <span class="day small dim">${describeDay(game)}</span>
         <span class="row small">${buttons}</span>
       </li>`;
     };

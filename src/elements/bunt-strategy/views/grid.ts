@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Measure } from '../../../core/model/baseline.js';
 import type { Bases } from '../../../core/model/bases.js';
 import type { Cell, Grid, GridRow } from '../../../core/strategy/grid.js';
@@ -97,11 +98,12 @@ export function gridView(grid: Grid, chosen?: Cell, controls?: GridControls): Te
   function cellView(gain: number, isChosen: boolean): TemplateResult {
     const { shade, part } = lookOf(gain, measure);
     const figure = figureOf(gain, measure);
+    const current = isChosen ? 'true' : undefined;
     // On one line, since spaces would be two more nodes in every cell.
     // prettier-ignore
     return controls
-      ? html`<td part=${part} class=${shade} aria-current=${isChosen || nothing}><button tabindex=${isChosen ? 0 : -1}>${figure}</button></td>`
-      : html`<td part=${part} class=${shade} aria-current=${isChosen || nothing}><span>${figure}</span></td>`;
+      ? html`<td part=${part} class=${shade} aria-current=${ifDefined(current)}><button tabindex=${isChosen ? 0 : -1}>${figure}</button></td>`
+      : html`<td part=${part} class=${shade} aria-current=${ifDefined(current)}><span>${figure}</span></td>`;
   }
   function rowView(row: GridRow, index: number, { length }: GridRow[]): TemplateResult {
     const column = chosen && rows[chosen.row] === row ? chosen.column : undefined;
@@ -117,7 +119,7 @@ export function gridView(grid: Grid, chosen?: Cell, controls?: GridControls): Te
     </tbody>`;
 
   // A picture has no switch for the other columns, so they are scrolled to.
-  return html`<div class="scroller" tabindex=${controls ? nothing : 0}>
+  return html`<div class="scroller" tabindex=${ifDefined(controls ? undefined : 0)}>
     <table
       part="table"
       aria-labelledby="key axis"
