@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { REAL_GAME } from '../support/builder.js';
 import { htmlExample } from '../support/files.js';
 import { useHost } from '../support/host.js';
 import { drawn } from '../support/page.js';
@@ -35,6 +36,8 @@ const WIDGETS = {
   'a compact chart': `${STYLES}<bunt-chart compact></bunt-chart>`,
   'a squeeze': `${STYLES}<squeeze-resolver></squeeze-resolver>`,
   'the out charts': `${STYLES}<out-chart></out-chart>`,
+  'a grid of when to bunt': `${STYLES}<bunt-strategy></bunt-strategy>`,
+  'a recap': `${STYLES}<game-recap game="${REAL_GAME}"></game-recap>`,
   'a diamond': `${STYLES}<diamond-view></diamond-view>`,
   dice: `${STYLES}<dice-roller></dice-roller>`,
 };

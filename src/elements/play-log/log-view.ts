@@ -1,26 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { range } from '../../core/model/dice.js';
 import type { Play } from '../../core/model/play.js';
-import type { BoxScore, Side } from '../../game/box/lines.js';
-import { INNINGS } from '../../game/advance.js';
+import type { BoxScore } from '../../game/box/lines.js';
 import { describeEntry, describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
 import { lineupsOf } from '../../game/players/lineups.js';
 import type { GameState, LogEntry } from '../../game/state.js';
+import { lineScoreTable } from '../../game/telling/tables.js';
 import { tableRows } from '../views/table-rows.js';
 
-export function lineScore(game: GameState, { away, home }: BoxScore): TemplateResult {
-  const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
-  const line = ({ name, innings, runs, hits, errors }: Side) => [
-    name,
-    ...numbers.map((inning) => innings[inning - 1]),
-    runs,
-    hits,
-    errors,
-  ];
-  const headings = [game.over ? 'Final' : nameInning(game), ...numbers, 'R', 'H', 'E'];
+export function lineScore(game: GameState, box: BoxScore): TemplateResult {
+  const [[, ...headings], ...lines] = lineScoreTable(game, box);
   return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
     <table part="score">
-      ${tableRows(headings, line(away), line(home))}
+      ${tableRows([game.over ? 'Final' : nameInning(game), ...headings], ...lines)}
     </table>
   </div>`;
 }
