@@ -83,7 +83,7 @@ export const cases = {
 export const comparisons = [
   { measure: 'First frame: one `<bunt-chart>`', ours: 'chart', peer: 'board', atMost: 1 },
   { measure: 'First frame: 50 `<bunt-chart>`', ours: 'charts', peer: 'boards', atMost: 0.5 },
-  { measure: 'The same, until those off screen have their tables', ours: 'wholeCharts', peer: 'boards' },
+  { measure: 'The same, until every chart is whole', ours: 'wholeCharts', peer: 'boards' },
   { measure: 'First frame: 50 `<diamond-view>`', ours: 'diamonds', peer: 'boards', atMost: 0.25 },
   { measure: 'Tap on Roll to its frame, four times slower', ours: 'roll', atMost: 100 },
   { measure: 'First frame: a whole `<bunt-strategy>`', ours: 'strategy', peer: 'board', atMost: 2 },

@@ -246,7 +246,7 @@ export abstract class ChartElement extends SmallballElement {
       hasShortcuts: isInGame,
       isCollapsed,
       isOpen,
-      isOneOfMany: this.#crowd.isLarge,
+      isWaiting: this.#crowd.isWaiting,
       isCompact: compact,
       isPrinted,
       dispatch: table.store.dispatch,

@@ -19,13 +19,17 @@ describe('a page of charts', () => {
     expect(new Set(charts.map((chart) => chart.offsetHeight)).size).to.equal(1);
   });
 
-  it('with more draws the later tables unasked, though they are off screen', async () => {
+  it('with more finishes the later ones unasked, each at its true height', async () => {
     const charts = await mount(15);
-    expect(charts.map(hasOdds).indexOf(false)).to.equal(12);
+    expect(charts.map(hasOdds).indexOf(false)).to.equal(3);
     await waitUntil(() => charts.every(hasOdds), 'the tables', { timeout: 10_000 });
-    const [first, last] = [charts[0], charts.at(-1)];
-    last.scrollIntoView();
-    await waitUntil(() => last.offsetHeight === first.offsetHeight, 'its true height', { timeout: 10_000 });
+    expect(new Set(charts.map((chart) => chart.offsetHeight)).size).to.equal(1);
+  });
+
+  it('is drawn whole when its address names a place in it', async () => {
+    history.replaceState(null, '', '#end');
+    const charts = await mount(15).finally(() => history.replaceState(null, '', location.href.split('#')[0]));
+    expect(charts.every(hasOdds)).to.equal(true);
   });
 
   it('prints every table, however soon', async () => {

@@ -1,36 +1,44 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { page } from '../base/page.js';
 
-/** More charts than a screen or two could show. */
+/** A page with no more charts than these is drawn whole. */
 const MANY = 12;
+/** As many as a page's first screen is likely to show. */
+const FIRST_SCREEN = 3;
+
+/** Every connected chart is a reader of links. */
+const countCharts = () => page.linkReaders.size;
 
 /**
- * Spares a page of many charts the work of those that are off screen. The browser skips their layout, and those
- * after the first dozen draw their tables just after the first frame. A page of fewer is drawn whole.
+ * Brings the first frame of a page of many charts forward. In that frame the later ones have no table, and are not laid
+ * out while off screen. They are finished straight after it, since a guessed height would make a jump to an anchor miss.
  */
 export class Crowd implements ReactiveController {
-  /** Whether the chart's table is yet to be drawn. */
   isWaiting = false;
 
   #host: ReactiveElement;
+  #place = 0;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
   }
 
-  get isLarge(): boolean {
-    return page.linkReaders.size > MANY;
+  hostConnected(): void {
+    this.#place = countCharts();
   }
 
-  hostConnected(): void {
-    if (this.#host.hasUpdated || !this.isLarge) return;
+  /** By its first update, the charts that came with this one have connected too. */
+  hostUpdate(): void {
+    const host = this.#host;
+    const opensFurtherDown = host.ownerDocument.location?.hash;
+    if (host.hasUpdated || opensFurtherDown || this.#place <= FIRST_SCREEN || countCharts() <= MANY) return;
     this.isWaiting = true;
-    const draw = () => {
+    const finish = () => {
       this.isWaiting = false;
-      this.#host.requestUpdate();
+      host.requestUpdate();
     };
     // A task for each chart, so that a tap can come between them.
-    requestAnimationFrame(() => setTimeout(draw));
+    requestAnimationFrame(() => setTimeout(finish));
   }
 }

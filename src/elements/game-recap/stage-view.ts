@@ -6,7 +6,7 @@ import { INPUTS, type InputName } from '../../core/model/inputs.js';
 import { isAmong } from '../../core/model/values.js';
 import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
-import { basesOfHit } from '../../game/events/event.js';
+import { basesOfResult } from '../../game/events/event.js';
 import { lineOf, nameInning } from '../../game/telling/entries.js';
 import { ONE_TO_NINE } from '../../game/players/teams.js';
 import { batterResultIn, headlineOf } from '../../game/telling/headline.js';
@@ -32,7 +32,7 @@ function flightOf({ entry, reading }: RecapPlay): Flight | undefined {
   const fielder = entry.type === 'event' ? entry.event.fielder : entry.play?.inputs?.fielder;
   if (reading?.flight || !isAmong(ONE_TO_NINE, fielder)) return reading?.flight;
   const result = batterResultIn(entry);
-  return { fielder, isBunt: result === 'sacrifice-bunt', isHit: basesOfHit(result) > 0, throws: [] };
+  return { fielder, isBunt: result === 'sacrifice-bunt', isHit: basesOfResult(result) > 0, throws: [] };
 }
 
 export function fieldView(play?: RecapPlay): TemplateResult {

@@ -230,11 +230,11 @@ export const cardStyles = css`
     }
   }
   @media screen {
-    .one-of-many {
+    .waiting {
       /* Older browsers lay out every card. */
       content-visibility: auto;
       /* Older browsers skip no card, and so need no guess at its height. */
-      contain-intrinsic-block-size: auto 42em;
+      contain-intrinsic-block-size: 42em;
     }
     .paper {
       display: none !important;
@@ -254,6 +254,17 @@ export const cardStyles = css`
     .stage,
     table {
       break-inside: avoid;
+    }
+    /* The title, the field and the table start on one page. A flex box would leave its top edge on the page before. */
+    .card.chart {
+      display: block;
+    }
+    .chart > .strip {
+      display: block;
+      width: calc(100% - 2 * var(--edge));
+    }
+    .chart > :is(.row, .stage, .strip) {
+      break-after: avoid;
     }
     .paper ul {
       margin: 0.3em var(--edge) 0.6em;

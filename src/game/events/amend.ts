@@ -5,7 +5,7 @@ import { runsToWin } from '../advance.js';
 import { ONE_TO_NINE, type Fielder } from '../players/teams.js';
 import type { EventEntry, GameState, PlayEntry } from '../state.js';
 import {
-  basesOfHit,
+  basesOfResult,
   RESULT_CODES,
   type BatterResult,
   type CausedMove,
@@ -89,7 +89,7 @@ function resultAfter({ batter }: GameEvent, moves: EventMove[], isFly: boolean):
   const isRoundTrip = moves.some(
     ({ from, to, out, cause }) => from === BATTER && to === HOME && !out && !cause,
   );
-  return basesOfHit(batter) > 0 && isRoundTrip ? 'home-run' : batter;
+  return basesOfResult(batter) > 0 && isRoundTrip ? 'home-run' : batter;
 }
 
 export function amendEvent(entry: PlayEntry | EventEntry, { move, error, isFly }: Amendment): GameEvent {

@@ -2,7 +2,7 @@ import { BATTER, HOME, isOccupied, runnersOn, type Situation } from '../../core/
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { BASE_NAMES, nameRunner } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
-import { basesOfHit, type EventMove, type GameEvent } from './event.js';
+import { basesOfResult, type EventMove, type GameEvent } from './event.js';
 
 const who = ({ from }: EventMove) => capitalize(nameRunner(from));
 
@@ -17,7 +17,7 @@ function faultOfMove(
   if (to < from) return `${who(move)} cannot go back to ${BASE_NAMES[to]}.`;
   if (from !== BATTER) return;
   if (!batter) return 'The batter moves, so give his result as `batter`.';
-  if (to < basesOfHit(batter)) return `The batter cannot stop at ${BASE_NAMES[to]} on a ${batter}.`;
+  if (to < basesOfResult(batter)) return `The batter cannot stop at ${BASE_NAMES[to]} on a ${batter}.`;
   if (move.out && batter === 'home-run') return 'The batter cannot be out on a home run.';
 }
 

@@ -3,7 +3,7 @@ import { nameFielder, placeOfFielder } from '../../core/text/fielders.js';
 import { BASE_NAMES, nameRunner } from '../../core/text/situation.js';
 import { capitalize, joinPhrases, listWords } from '../../core/text/words.js';
 import {
-  basesOfHit,
+  basesOfResult,
   RESULT_CODES,
   type BatterResult,
   type Cause,
@@ -65,7 +65,7 @@ function batterClause({ batter, fielder, moves }: Scored): string[] {
   if (!batter || !move) return [];
   const does = (batter === 'out' && MULTIPLE_OUTS[countOuts(moves)]) || BATTER_DOES[batter];
   const result = `the batter ${does}${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
-  const goesOn = move.to > Math.max(basesOfHit(batter), 1) || (batter === 'strikeout' && !move.out);
+  const goesOn = move.to > Math.max(basesOfResult(batter), 1) || (batter === 'strikeout' && !move.out);
   return [goesOn ? `${result} and ${move.out ? howOut(move) : howSafe(move)}` : result];
 }
 

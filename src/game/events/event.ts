@@ -24,7 +24,7 @@ export type ResultCode = (typeof RESULT_CODES)[BatterResult];
 export const HITS = ['single', 'double', 'triple', 'home-run'] as const;
 
 /** The bases that a hit is worth, and 0 for any other result. */
-export const basesOfHit = (result?: BatterResult): number => HITS.findIndex((hit) => hit === result) + 1;
+export const basesOfResult = (result?: BatterResult): number => HITS.findIndex((hit) => hit === result) + 1;
 
 export const CAUSES = ['steal', 'error', 'wild-pitch', 'passed-ball', 'balk', 'pickoff'] as const;
 export type Cause = (typeof CAUSES)[number];

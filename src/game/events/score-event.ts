@@ -4,7 +4,7 @@ import { runsToWin } from '../advance.js';
 import type { Position } from '../state.js';
 import { describeEvent, lineOfEvent } from './describe-event.js';
 import {
-  basesOfHit,
+  basesOfResult,
   HITS,
   RESULT_CODES,
   type BatterResult,
@@ -49,7 +49,7 @@ function everyMove({ bases }: Situation, { batter, moves }: GameEvent): CausedMo
 /** No run counts when the third out is a force, the batter before first base, or a runner ahead. */
 function runsThatCount(moves: CausedMove[], thirdOut: CausedMove | undefined, batter?: BatterResult) {
   if (!thirdOut) return crossers(moves);
-  const isShortOfFirst = thirdOut.from === BATTER && thirdOut.to === 1 && basesOfHit(batter) === 0;
+  const isShortOfFirst = thirdOut.from === BATTER && thirdOut.to === 1 && basesOfResult(batter) === 0;
   if (isForcedOut(thirdOut) || isShortOfFirst) return [];
   return crossers(moves).filter(({ from }) => from > thirdOut.from);
 }
@@ -78,7 +78,7 @@ export function scoreEvent(before: Position, event: GameEvent): EventResult {
   const putOuts = moves.filter(({ out }) => out);
   const outs = (before.outs + putOuts.length) as Effect['outs'];
   const hasForce = putOuts.some(isForcedOut);
-  let batter = hasForce && basesOfHit(event.batter) > 0 ? 'fielders-choice' : event.batter;
+  let batter = hasForce && basesOfResult(event.batter) > 0 ? 'fielders-choice' : event.batter;
   let scorers = runsThatCount(moves, outs > 2 ? putOuts.at(-1) : undefined, batter);
 
   const needed = runsToWin(before);
@@ -86,7 +86,7 @@ export function scoreEvent(before: Position, event: GameEvent): EventResult {
   if (winner && batter !== 'home-run') {
     scorers = scorers.slice(0, needed);
     moves = stopBehind(winner, moves);
-    batter = HITS[Math.min(basesOfHit(batter), HOME - winner.from) - 1] ?? batter;
+    batter = HITS[Math.min(basesOfResult(batter), HOME - winner.from) - 1] ?? batter;
   }
 
   const isForcedDouble = hasForce && putOuts.length > 1;

@@ -27,7 +27,7 @@ export interface CardData {
   /** Whether there is more to it than its tabs. */
   isOpen: boolean;
   /** Whether the browser may skip it while it is off screen. */
-  isOneOfMany: boolean;
+  isWaiting: boolean;
   /** Whether its table is drawn, for the screen or for paper. */
   hasTable: boolean;
   isCompact: boolean;

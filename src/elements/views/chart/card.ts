@@ -76,7 +76,7 @@ function footerView(card: CardData): TemplateResult {
 export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
   const { scene, isCollapsed, isOpen } = card;
   const { chart, state } = scene.desk;
-  const kind = `card chart ${card.isOneOfMany ? 'one-of-many' : ''}`;
+  const kind = `card chart ${card.isWaiting ? 'waiting' : ''}`;
   const about = card.diamond
     ? nameGame(chart)
     : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
