@@ -15,16 +15,17 @@ const manifest = analyze();
 const elements = manifest.modules.flatMap(({ declarations }) => declarations);
 const problems = findGaps(elements, sources.map(({ text }) => text).join('\n'));
 
+const sections = [...elementReference(elements), ...exportReference()].filter(Boolean).join('\n\n');
+const linkTo = ([, heading]) => `[${heading}](#${heading.toLowerCase().replaceAll(' ', '-')})`;
 const reference = [
   '# API reference',
   '`npm run manifest` generates this page and `custom-elements.json` from the comments in `src/`.',
-  '[Elements](#elements) · [Shared attributes and properties](#shared-attributes-and-properties) · [Preset attributes](#preset-attributes) · [Shared parts](#shared-parts) · [Events](#events) · [CSS properties](#css-properties) · [Core functions and data](#core-functions-and-data) · [Core types](#core-types) · [Charts as tables](#charts-as-tables) · [Element types](#element-types)',
-  ...elementReference(elements),
-  ...exportReference(),
+  [...sections.matchAll(/^## (.*)/gm)].map(linkTo).join(' · '),
+  sections,
 ];
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  'docs/api.md': await formatMarkdown(reference.filter(Boolean).join('\n\n'), 'docs/api.md'),
+  'docs/api.md': await formatMarkdown(reference.join('\n\n'), 'docs/api.md'),
 };
 
 for (const [name, text] of Object.entries(files)) {

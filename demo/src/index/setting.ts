@@ -1,4 +1,5 @@
 import type { ChartId, Inputs, Play } from 'smallball/core';
+import { asAttributes } from '../embed/ratings.js';
 import { rulesetOf, tagOf } from '../site/charts.js';
 import { createElement } from '../site/dom.js';
 
@@ -8,16 +9,13 @@ export interface Setting extends Pick<Play, 'bases' | 'outs'> {
   inputs: Inputs;
 }
 
-const attributeOf = (input: string) => input.replace(/[A-Z]/g, '-$&').toLowerCase();
-
 /** The element for a setting, with no attribute that says only what is so by default. */
 export function elementFor({ chart, bases, outs, inputs }: Setting): HTMLElement {
-  const presets = Object.entries(inputs).map(([name, value]) => [attributeOf(name), `${value}`]);
   return createElement(tagOf(chart), {
     ...(rulesetOf(chart) === 'classic' && { ruleset: 'classic' }),
     chart,
     bases,
     ...(outs > 0 && { outs: `${outs}` }),
-    ...Object.fromEntries(presets),
+    ...asAttributes(inputs),
   });
 }

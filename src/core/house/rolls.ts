@@ -75,13 +75,13 @@ function spell([{ number: low }, { number: high }]: Span): string {
 
 export const ratingsOf = ({ spans }: Rolls): string[] => spans.flat().flatMap(({ rating }) => rating ?? []);
 
-const LONGEST_CELL = 600;
+const LONGEST_ROLLS = 600;
 /** Between the members of a list. `or` also stands inside `6 or less`, and a space inside `2 to 5`. */
 const LIST = /(?: ?[,;&] ?| ?(?:or|and) ?(?=\d)|(?<=[\d+]) (?=\d))+/i;
 
 /** Reads numbers, ranges, open ends and ratings: `4, 6-8`, `10+`, `6 or less`, `2-RUN`, `above E`, `otherwise`. */
 export function readRolls(cell: string): Rolls | undefined {
-  if (cell.length > LONGEST_CELL || looksLikeDate(cell)) return;
+  if (cell.length > LONGEST_ROLLS || looksLikeDate(cell)) return;
   const label = unmarked(cell);
   if (isOtherwise(cell)) return { spans: [[BELOW_ALL, ABOVE_ALL]], label, isRest: true };
   const text = label

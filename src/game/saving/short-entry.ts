@@ -56,6 +56,7 @@ export const SHORT_ENTRY = inOrder<ShortEntry>(
   },
 );
 
+/** The format's own copy of the scorer's rule, which must stay as it is if that changes. */
 const NO_AT_BAT = [null, 'BB', 'HBP', 'CI', 'SH', 'SF'];
 
 function usualFigures(before: Position, moves: Move[], code: string | null): Figures {

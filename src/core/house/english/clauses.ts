@@ -6,7 +6,7 @@ import type { Action, Order, Reading, Result, Who } from './reading.js';
 import { RESULTS } from './results.js';
 import { BASE, baseOf, standardize, take } from './words.js';
 
-const LONGEST_CELL = 300;
+const LONGEST_RESULT = 300;
 const JOINT = /^(?:[ ,;:.!()&-]|\+(?= [a-z])|(?:and|but|then|with|on(?: throw| play)?)\b)+/;
 
 /** Whose a cell is. In a player's own column, he is the subject of every bare verb. */
@@ -98,7 +98,7 @@ export function isAbsurd({
 
 /** Reads a cell of baseball English whole, or not at all. */
 export function readCell(cell: string, voice: Voice = {}): Reading | undefined {
-  if (cell.length > LONGEST_CELL) return;
+  if (cell.length > LONGEST_RESULT) return;
   let rest = standardize(cell).replace(JOINT, '');
   // In a player's column a base alone is where he goes, though `2B` is the batter's double.
   if (voice.owner !== undefined && RegExp(`^${BASE}\\.?$`).test(rest) && (voice.owner || !/^\db/.test(rest)))
@@ -127,7 +127,7 @@ export interface Lead {
 }
 
 export function readLead(cell: string): Lead | undefined {
-  if (cell.length > LONGEST_CELL) return;
+  if (cell.length > LONGEST_RESULT) return;
   const form = /^(.*?[.,;:!?(–—-] ?)??(?:then )?(go to|see|roll (?:again )?on|→) (.+?)[.!) ]*$/iu;
   const [, before = '', verb = '', name] = form.exec(unmarked(cell)) ?? [];
   const isTable = name && !RegExp(`^${BASE}$`).test(standardize(name));

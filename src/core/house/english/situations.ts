@@ -67,11 +67,11 @@ const FORMS: [string, (text: string) => Condition][] = [
 
 const PATTERNS = FORMS.map(([form, make]) => [RegExp(`^(?:${form})(?!\\w)`), make] as const);
 const JOINT = /^(?:[ ,;.()]|(?:and|with|if|when)\b)+/;
-const LONGEST_CELL = 99;
+const LONGEST_SITUATION = 99;
 
 /** Reads runners, outs or both, such as `Runner on first, under two out`. */
 export function readSituation(cell: string): Condition | undefined {
-  if (cell.length > LONGEST_CELL) return;
+  if (cell.length > LONGEST_SITUATION) return;
   if (isOtherwise(cell)) return () => true;
   const conditions: Condition[] = [];
   let rest = standardize(cell).replace(JOINT, '');
