@@ -264,6 +264,7 @@ export const cardStyles = css`
       width: calc(100% - 2 * var(--edge));
     }
     .chart > :is(.row, .stage, .strip) {
+      /* Older browsers may break the page after one of them. */
       break-after: avoid;
     }
     .paper ul {
