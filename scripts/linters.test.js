@@ -5,17 +5,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
+import { readJson } from './lib/read-json.js';
 import { root } from './lib/run.js';
+import { FIND_CIRCLES } from './lib/steps.js';
 
 /** Runs a check on files written for it, and gives its lines of complaint. */
-function complaints(t, script, files) {
+function complaints(t, command, files) {
   const folder = mkdtempSync(join(tmpdir(), 'smallball-'));
   t.after(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const paths = Object.keys(files).map((name) => join(folder, name));
-  const { status, stderr } = spawnSync(process.execPath, [script, ...paths], { cwd: root, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...command, ...paths], {
+    cwd: root,
+    encoding: 'utf8',
+  });
   assert.equal(status, 1, stderr);
-  return stderr.trim().split('\n');
+  return `${stdout}${stderr}`.trim().split('\n');
 }
 
 test('what the oldest browsers lack is caught, and what they have is not', (t) => {
@@ -42,7 +47,7 @@ test('what the oldest browsers lack is caught, and what they have is not', (t) =
     ['@container (width > 1em) { p:is(a) { color: color-mix(in srgb, red, blue); inset: 0 } }'],
   ];
   const text = (cases) => cases.map(([line]) => line).join('\n');
-  const found = complaints(t, 'scripts/browsers.js', { 'a.ts': text(scripts), 'a.css': text(styles) });
+  const found = complaints(t, ['scripts/browsers.js'], { 'a.ts': text(scripts), 'a.css': text(styles) });
   const named = new Set(found.map((line) => /:(\d+ .*) is not in/.exec(line)[1]));
   const expected = [scripts, styles].flatMap((cases) =>
     cases.flatMap(([, name], index) => (name ? `${index + 1} ${name}` : [])),
@@ -55,6 +60,16 @@ test('what the oldest browsers lack is caught, and what they have is not', (t) =
     [...named].filter((each) => !expected.some((name) => each.startsWith(name))),
     [],
   );
+});
+
+test('a circle of imports is caught, though it is only of types', (t) => {
+  const dpdm = join('node_modules/dpdm', readJson('node_modules/dpdm/package.json').bin.dpdm);
+  const found = complaints(t, [dpdm, ...FIND_CIRCLES], {
+    'a.ts': "import type { B } from './b.js'; export type A = B[];",
+    'b.ts': "export type { A as B } from './a.js';",
+  }).filter((line) => line.includes('->'));
+  assert.equal(found.length, 1);
+  assert.match(found[0], /a\.ts.* -> .*b\.ts/);
 });
 
 test('an import that points the wrong way is caught', async () => {

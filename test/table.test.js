@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { lineupOf, WHOLE_GAMES } from './fixtures/games/whole-games.js';
 import { saveToDisk } from './support/files.js';
-import { axeViolations, buttons, CLIPBOARD, press, sidewaysScroll, textOf } from './support/page.js';
+import {
+  axeViolations,
+  buttons,
+  CLIPBOARD,
+  copyWith,
+  press,
+  sidewaysScroll,
+  textOf,
+} from './support/page.js';
 import { useSite } from './support/site.js';
 import { bat, download, enterLineup, finger, key, linesOf, PHONE, stateOf } from './support/table.js';
 
@@ -221,11 +229,7 @@ test('a chart play’s link replays it, and leaves the game as it is', async () 
   assert.deepEqual(await linesOf(page), ['1B', 'P2', 'BB', 'L6']);
 });
 
-async function copied(page, name) {
-  await press(page.locator('play-log'), name);
-  await page.getByText(/^\s*Copied/).waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
+const copied = (page, name) => copyWith(buttons(page.locator('play-log'), name));
 
 test('the write-up has links only when asked, and the plays and the players download as CSV', async () => {
   const page = await open('table.html', CLIPBOARD);

@@ -4,6 +4,9 @@ import { run } from './run.js';
 
 const nodeTest = (flags, files) => run('node', ['--test', '--test-reporter=spec', ...flags, ...files]);
 
+/** Options for dpdm. ESLint's rules for circles overlook imports of types. */
+export const FIND_CIRCLES = ['--exit-code=circular:1', '--no-tree', '--no-warning', '--no-progress'];
+
 /**
  * What `npm test` runs, in order. A step passes unless its `run` rejects.
  * - `needsBuild`: the build runs first, even when the step is run alone.
@@ -13,18 +16,7 @@ const nodeTest = (flags, files) => run('node', ['--test', '--test-reporter=spec'
 export const steps = [
   { name: 'format', run: () => run('prettier', ['--check', '.', '!custom-elements.json']) },
   { name: 'lint', run: () => run('eslint', ['--max-warnings=0', '.']) },
-  {
-    // ESLint's rules for circles overlook imports of types.
-    name: 'circles',
-    run: () =>
-      run('dpdm', [
-        '{src,demo/src}/**/!(*.test).ts',
-        '--exit-code=circular:1',
-        '--no-tree',
-        '--no-warning',
-        '--no-progress',
-      ]),
-  },
+  { name: 'circles', run: () => run('dpdm', [...FIND_CIRCLES, '{src,demo/src}/**/!(*.test).ts']) },
   { name: 'browsers', run: () => run('node', ['scripts/browsers.js']) },
   {
     name: 'types',

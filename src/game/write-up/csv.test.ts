@@ -4,6 +4,7 @@ import { csvParse } from 'd3-dsv';
 import { fixture } from '../../core/testing/fixture.test-helper.js';
 import { newGame as newSavedGame } from '../index.js';
 import { openGame } from '../saving/saved-game.js';
+import { describeScore } from '../telling/entries.js';
 import { after, outs, team } from '../testing/api.test-helper.js';
 import { bat, newGame, place, playHalves, record, scoreless } from '../testing/table.test-helper.js';
 import { playersAsCsv, playsAsCsv } from './csv.js';
@@ -88,7 +89,7 @@ test('the runs in the CSV add up to the final score after a walk-off', () => {
   const store = newGame();
   playHalves(store, ...scoreless(17));
   bat(store, 'walk', 'walk', 'walk', 'double');
-  assert.equal(store.state.game.over, true);
+  assert.equal(describeScore(store.state.game), 'Final: Away 0, Home 1');
   assert.equal(
     asRows(store).reduce((total, { Runs }) => total + +Runs, 0),
     1,
