@@ -2,7 +2,7 @@ import { elementHtml } from './embed/element.js';
 import { foldWhatDoesNotFit, keepUnfoldedInView } from './embed/frame-room.js';
 import { readSettings, type Settings } from './embed/settings.js';
 import { scriptOf, TITLES } from './embed/widgets.js';
-import { byId } from './site/dom.js';
+import { byId, loadScript } from './site/dom.js';
 
 function show(settings: Settings): void {
   byId('widget').innerHTML = elementHtml(settings);
@@ -24,5 +24,5 @@ if ('status' in settings) {
   const src = `build/${location.hash ? 'smallball.js' : scriptOf(settings.tag)}`;
   // Should the script not come, the element's plain table is shown.
   const done = () => show(settings);
-  document.head.append(Object.assign(document.createElement('script'), { src, onload: done, onerror: done }));
+  loadScript(src).then(done, done);
 }

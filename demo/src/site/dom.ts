@@ -9,3 +9,9 @@ export function createElement(tag: string, attributes: Record<string, string>): 
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
+
+/** Settles when the script has run, and rejects if it could not be loaded. */
+export const loadScript = (src: string): Promise<unknown> =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
+  });

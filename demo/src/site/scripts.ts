@@ -1,14 +1,12 @@
 import type { Invalid } from 'smallball/core';
+import { loadScript } from './dom.js';
 import { invalid } from './problem.js';
 
 /** The text of each script by its path. The build writes it as a script, since a page on `file://` cannot fetch. */
 declare const smallballSources: Record<string, string>;
 
 async function fromDisk(path: string): Promise<string | undefined> {
-  await new Promise((onload, onerror) => {
-    const script = { src: 'build/smallball-source.js', onload, onerror };
-    document.head.append(Object.assign(document.createElement('script'), script));
-  });
+  await loadScript('build/smallball-source.js');
   return smallballSources[path];
 }
 

@@ -3,7 +3,7 @@ import type { Measure } from '../model/baseline.js';
 import { INPUTS } from '../model/inputs.js';
 import { describeBases, describeOuts } from '../text/situation.js';
 import { stateRuling } from '../text/rulings.js';
-import { count, listWords } from '../text/words.js';
+import { count, listWords, withFullStop } from '../text/words.js';
 import { bestCell, FIELDING, type Grid, type GridColumn } from './grid.js';
 
 const PLAYS: Partial<Record<string, { verb: string; noun: string }>> = {
@@ -93,7 +93,7 @@ export function summaryOf(grid: Grid): string {
 export function caveatsOf({ chart, rulings, league }: Grid): string[] {
   return [
     league
-      ? `Against the run expectancy of ${league.replace(/\.$/, '')}.`
+      ? withFullStop(`Against the run expectancy of ${league}`)
       : 'Against an average batter in major-league play of 2010–2019, not the game’s cards. From Retrosheet, by way of Greg Stoll’s baseballstats.',
     ...(chart.rulings?.includes('diceChart') ? [stateRuling('diceChart', rulings)] : []),
     ...chart.notes.filter(({ code }) => code === 'beats-squeeze').map(({ text }) => text),

@@ -37,13 +37,7 @@ export const describeRoll = (roll: Roll): string =>
 
 /** Writes rolls as numbers and ranges, such as `2, 5-7`. */
 export function describeRolls(rolls: readonly number[]): string {
-  let text = '';
-  let start: number | undefined;
-  rolls.forEach((roll, index) => {
-    start ??= roll;
-    if (rolls[index + 1] === roll + 1) return;
-    text += `${text && ', '}${start === roll ? roll : `${start}-${roll}`}`;
-    start = undefined;
-  });
-  return text;
+  const starts = rolls.filter((roll, i) => rolls[i - 1] !== roll - 1);
+  const ends = rolls.filter((roll, i) => rolls[i + 1] !== roll + 1);
+  return starts.map((start, i) => (start === ends[i] ? start : `${start}-${ends[i]}`)).join(', ');
 }

@@ -6,7 +6,7 @@ import { BASE_NAMES } from './situation.js';
 
 const CATCHES: Partial<Record<string, string>> = { fly: 'F', line: 'L', pop: 'P' };
 /** By the number of outs. */
-const MULTIPLE_OUTS = ['', '', 'DP', 'TP'];
+export const MULTIPLE_OUTS = ['', '', 'DP', 'TP'];
 
 /** The fielders who handle the ball, such as `6-4-3`; empty when the chart names none. */
 export function throwsOf(outcome: Outcome, putOuts: readonly Move[]): string {

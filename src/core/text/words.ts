@@ -21,3 +21,6 @@ export function joinPhrases(phrases: readonly string[], beforeLast: string): str
 /** Joins words as a sentence does: `A, B or C`. */
 export const listWords = (words: readonly string[], conjunction: 'and' | 'or'): string =>
   joinPhrases(words, ` ${conjunction} `);
+
+/** A name such as "Griffey Jr." brings its own. */
+export const withFullStop = (text: string): string => (text.endsWith('.') ? text : `${text}.`);

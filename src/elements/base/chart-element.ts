@@ -25,7 +25,7 @@ import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { entryStyles } from '../styles/entry.js';
 import { tableStyles } from '../styles/table.js';
-import type { CardData } from '../views/chart/card-data.js';
+import { showsTable, type CardData } from '../views/chart/card-data.js';
 import { cardView } from '../views/chart/card.js';
 import { sceneOf } from '../views/chart/scene.js';
 import {
@@ -229,7 +229,7 @@ export abstract class ChartElement extends SmallballElement {
     const isCollapsed = collapsed && !replay;
     const isOpen = !isCollapsed || draftOf(table) !== undefined || shownAt(table) !== undefined;
     const isPrinted = this.#printing.hasBegun;
-    const isUnfolded = !compact || this.#folds.table;
+    const isUnfolded = showsTable({ isCompact: compact, folds: this.#folds });
     const hasTable = isOpen && (isPrinted || (isUnfolded && !this.#crowd.isWaiting));
     const card: CardData = {
       scene: sceneOf(this, table, { hasTable }),

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { page } from '../base/page.js';
+import { afterFrame } from './after-frame.js';
 
 /** A page with no more charts than these is drawn whole. */
 const MANY = 12;
@@ -39,6 +40,6 @@ export class Crowd implements ReactiveController {
       host.requestUpdate();
     };
     // A task for each chart, so that a tap can come between them.
-    requestAnimationFrame(() => setTimeout(finish));
+    afterFrame(finish);
   }
 }

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { callOf } from '../../core/engine/call.js';
 import { rollOn } from '../../core/engine/resolve.js';
 import { playOf, resolveAt, type Desk } from '../../game/desk.js';
+import { afterFrame } from './after-frame.js';
 
 let hasRehearsed = false;
 
@@ -20,7 +21,7 @@ export function rehearseOnce(host: ReactiveElement, deskNow: () => Desk | undefi
       const desk = !hasRehearsed && deskNow();
       if (!desk) return;
       hasRehearsed = true;
-      requestAnimationFrame(() => setTimeout(() => rehearse(desk)));
+      afterFrame(() => rehearse(desk));
     },
   });
 }

@@ -20,12 +20,10 @@ function downloadShelved({ text }: ShelvedGame): void {
 }
 
 /** A game is dated as it is stored, so one with no date was shelved since the page was opened. */
-const describeDay = ({ shelvedAt }: ShelvedGame) =>
-  shelvedAt === undefined
-    ? 'Today'
-    : shelvedAt > 0
-      ? new Date(shelvedAt).toLocaleDateString('en', { dateStyle: 'medium' })
-      : '';
+function describeDay({ shelvedAt }: ShelvedGame): string {
+  if (shelvedAt === undefined) return 'Today';
+  return shelvedAt > 0 ? new Date(shelvedAt).toLocaleDateString('en', { dateStyle: 'medium' }) : '';
+}
 
 /** Starts, opens and downloads games, and lists those on the shelf. */
 export class Files {

@@ -2,6 +2,7 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isSameJson } from '../../core/model/values.js';
 import { listWords } from '../../core/text/words.js';
+import { remembering } from '../../core/model/remember.js';
 import { isUnnamed, teamsForNextGame } from '../../game/players/roster.js';
 import { formatTeam, parseTeam } from '../../game/players/team-text.js';
 import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/players/teams.js';
@@ -14,18 +15,14 @@ import { select, type Choice } from '../views/select.js';
 const EXAMPLE =
   'Name, position, RUN, DP, bunt, E\nLeadoff, CF, 9, 4, B, 5\nCleanup, 1B, 3, 8, F, 4\nStarter, P, 2, 7';
 
-const teamsOnShelf = new WeakMap<ShelvedGame, Team[]>();
+const teamsIn = remembering(({ text }: ShelvedGame): Team[] => {
+  const game = openGame(text);
+  return 'status' in game ? [] : Object.values(teamsForNextGame(game.teams));
+});
 
 /** The named teams of the saved games, each as it was last used. */
 function earlierTeams(shelf: readonly ShelvedGame[]): Team[] {
-  const teams = shelf.flatMap((shelved) => {
-    if (!teamsOnShelf.has(shelved)) {
-      const game = openGame(shelved.text);
-      teamsOnShelf.set(shelved, 'status' in game ? [] : Object.values(teamsForNextGame(game.teams)));
-    }
-    return teamsOnShelf.get(shelved) ?? [];
-  });
-  const named = teams.filter((team) => !isUnnamed(team));
+  const named = shelf.flatMap(teamsIn).filter((team) => !isUnnamed(team));
   return named.filter((team, index) => named.findIndex(({ name }) => name === team.name) === index);
 }
 

@@ -1,5 +1,6 @@
 import { BATTER, HOME } from '../../core/model/bases.js';
 import { nameFielder, placeOfFielder } from '../../core/text/fielders.js';
+import { MULTIPLE_OUTS } from '../../core/text/scorebook.js';
 import { BASE_NAMES, nameRunner } from '../../core/text/situation.js';
 import { capitalize, joinPhrases, listWords } from '../../core/text/words.js';
 import {
@@ -58,12 +59,13 @@ function howSafe({ to, cause }: CausedMove): string {
 
 const countOuts = (moves: CausedMove[]) => moves.filter(({ out }) => out).length;
 
-const MULTIPLE_OUTS = ['', '', 'hits into a double play', 'hits into a triple play'];
+/** What a batter who is out has done, by the number of outs. */
+const HITS_INTO = ['', '', 'hits into a double play', 'hits into a triple play'];
 
 function batterClause({ batter, fielder, moves }: Scored): string[] {
   const move = moves.find(({ from }) => from === BATTER);
   if (!batter || !move) return [];
-  const does = (batter === 'out' && MULTIPLE_OUTS[countOuts(moves)]) || BATTER_DOES[batter];
+  const does = (batter === 'out' && HITS_INTO[countOuts(moves)]) || BATTER_DOES[batter];
   const result = `the batter ${does}${fielder ? ` to ${placeOfFielder(fielder)}` : ''}`;
   const goesOn = move.to > Math.max(basesOfResult(batter), 1) || (batter === 'strikeout' && !move.out);
   return [goesOn ? `${result} and ${move.out ? howOut(move) : howSafe(move)}` : result];
@@ -113,6 +115,6 @@ export function lineOfEvent({ batter, moves, errors = [], fielder }: Scored): st
   const code = batter && !isToldByErrors && !isToldByOuts ? RESULT_CODES[batter] : '';
   const result = code && fielder ? `${code}${batter === 'sacrifice-fly' ? '' : ' '}${fielder}` : code;
   const parts = [result, ...new Set(causes), ...errors.map((position) => `E${position}`)].filter(Boolean);
-  const outs = ['', '', 'DP', 'TP'][outsMade] ?? '';
+  const outs = MULTIPLE_OUTS[outsMade] ?? '';
   return `${parts.join(', ')} ${outs}`.trim() || (outsMade > 0 ? 'Out' : 'Advance');
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../core/model/dice.js';
 import type { Play } from '../../core/model/play.js';
-import { capitalize, count } from '../../core/text/words.js';
+import { capitalize, count, withFullStop } from '../../core/text/words.js';
 import { runsScored } from '../advance.js';
 import type { BoxScore } from '../box/lines.js';
 import type { GameState, LogEntry, Position } from '../state.js';
@@ -17,7 +17,7 @@ export function describeScore(game: GameState): string {
 
 export const describeDecisions = ({ win, loss, save }: BoxScore): string =>
   Object.entries({ Win: win, Loss: loss, Save: save })
-    .flatMap(([decision, pitcher]) => (pitcher ? `${decision}: ${pitcher.replace(/\.$/, '')}.` : []))
+    .flatMap(([decision, pitcher]) => (pitcher ? withFullStop(`${decision}: ${pitcher}`) : []))
     .join(' ');
 
 /** The scorebook line, or '' for an entry that has none. */

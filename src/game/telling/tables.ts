@@ -1,4 +1,5 @@
 import { range, sum } from '../../core/model/dice.js';
+import { withFullStop } from '../../core/text/words.js';
 import { INNINGS } from '../advance.js';
 import type { BoxScore, Side } from '../box/lines.js';
 import type { GameState } from '../state.js';
@@ -64,7 +65,7 @@ export const whoHas = ({ batters }: Side, figure: (typeof FOOTNOTES)[keyof typeo
 export function footnotes(side: Side): string {
   const notes = Object.entries(FOOTNOTES).flatMap(([label, figure]) => {
     const names = whoHas(side, figure);
-    return names.length > 0 ? `${label}: ${names.join(', ').replace(/\.$/, '')}.` : [];
+    return names.length > 0 ? withFullStop(`${label}: ${names.join(', ')}`) : [];
   });
   return [...notes, `Left on base: ${side.left}.`].join(' ');
 }

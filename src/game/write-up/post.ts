@@ -95,23 +95,26 @@ function sideTables(game: GameState, box: BoxScore, side: SideName): PrintoutTab
 }
 
 /** The score by innings, the pitchers of record and the home runs, and then the plays. */
-export function summaryOf(game: GameState, { hasEveryPlay }: PostOptions = {}): PrintoutTable[] {
+export function summaryOf(game: GameState, plays = tellPlays(game), hasEveryPlay = false): PrintoutTable[] {
   const box = boxScoreOf(game);
   return [
     figures(describeScore(game), lineScoreTable(game, box), [describeDecisions(box), describeHomeRuns(box)]),
-    ...playList(game, tellPlays(game), hasEveryPlay),
+    ...playList(game, plays, hasEveryPlay),
   ];
 }
 
 /** A game as a fan would post it: the summary, and the box score. */
-export function postOf(game: GameState, options: PostOptions = {}): Printout {
-  const { link } = options;
+export function postOf(game: GameState, { hasEveryPlay, link }: PostOptions = {}): Printout {
+  const plays = tellPlays(game);
   const box = boxScoreOf(game);
   return {
-    tables: [...summaryOf(game, options), ...SIDES.flatMap((side) => sideTables(game, box, side))],
+    tables: [
+      ...summaryOf(game, plays, hasEveryPlay),
+      ...SIDES.flatMap((side) => sideTables(game, box, side)),
+    ],
     links:
       link &&
-      tellPlays(game)
+      plays
         .map((play) => ({
           text: `${nameInning(play.entry.before)}. ${withBatter(play)}`,
           href: linkOf(play.entry, link),

@@ -37,7 +37,8 @@ export interface CardData {
   closeLink?: () => void;
 }
 
-export const showsTable = ({ isCompact, folds }: CardData): boolean => !isCompact || folds.table;
+export const showsTable = ({ isCompact, folds }: Pick<CardData, 'isCompact' | 'folds'>): boolean =>
+  !isCompact || folds.table;
 
 export const hasGrid = ({ desk, die }: Scene): boolean =>
   die !== undefined && specOf(desk.chart, die).dice?.name === NUMBER.name;
