@@ -1,40 +1,58 @@
-// npm test [-- <step, test file or folder>...]
+// npm test [-- --all | <step, test file or folder>...]
+import { availableParallelism } from 'node:os';
 import { installMissingDependencies } from './lib/dependencies.js';
 
 await installMissingDependencies();
 const { isCi, provide } = await import('./lib/programs.js');
+const { run } = await import('./lib/run.js');
 const { selectSteps } = await import('./lib/select-steps.js');
+const { sideBySide } = await import('./lib/side-by-side.js');
 
-const outcomes = [];
-const record = (status, name, detail) => outcomes.push({ status, name, detail });
-const skip = (name, reason) => record(isCi ? 'FAILED' : 'skipped', name, reason);
+const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(0)} s`;
+const skipped = (reason) => ({ status: isCi ? 'FAILED' : 'skipped', detail: reason });
 
-async function runStep({ name, needsBuild, programs = [], files, run }) {
-  if (needsBuild && !outcomes.some((outcome) => outcome.name === 'build' && outcome.status === 'passed')) {
-    return skip(name, 'the build failed');
-  }
-  if (files?.length === 0) return skip(name, 'it has no test files');
-
-  console.log(`\n== ${name} ==`);
+/** A step's output is held until it ends, so that two steps' lines do not mix. */
+async function runStep(step, write) {
   const start = performance.now();
+  const missing = step.programs?.find((program) => !program.find());
+  if (missing)
+    return skipped(`${missing.name} was not found (on Debian: ${missing.debianPackages.join(', ')})`);
+  if (step.files?.length === 0) return skipped('it has no test files');
   try {
-    for (const missing of await provide(programs)) {
-      skip(name, `${missing.name} was not found (on Debian: ${missing.debianPackages.join(', ')})`);
-    }
-    await run(files);
-    record('passed', name, `${((performance.now() - start) / 1000).toFixed(1)} s`);
+    await step.run((command, args, options) => run(command, args, { ...options, write }), step.files);
+    return { status: 'passed', detail: secondsSince(start) };
   } catch (error) {
-    record('FAILED', name, error.message);
+    return { status: 'FAILED', detail: error.message };
   }
+}
+
+async function runSteps(steps) {
+  const outcomes = new Map();
+  await provide(steps.flatMap(({ programs = [] }) => programs));
+  await sideBySide(steps, availableParallelism(), async (step) => {
+    const held = [];
+    const write = steps.length > 1 ? (chunk) => held.push(chunk) : undefined;
+    const lacks = step.after && outcomes.get(step.after).status !== 'passed';
+    const outcome = lacks ? skipped(`the ${step.after} failed`) : await runStep(step, write);
+    outcomes.set(step.name, outcome);
+    console.log(`\n== ${step.name}: ${outcome.status} ==\n${Buffer.concat(held)}`.trimEnd());
+  });
+  return steps.map(({ name }) => ({ name, ...outcomes.get(name) }));
 }
 
 try {
-  for (const step of selectSteps(process.argv.slice(2))) await runStep(step);
+  const { chosen, leftOut } = selectSteps(process.argv.slice(2));
+  const outcomes = await runSteps(chosen);
+  console.log();
+  for (const { status, name, detail } of outcomes)
+    console.log(`${status.padEnd(8)} ${name.padEnd(11)} ${detail}`);
+  console.log(`\nIt took ${secondsSince(0)}.`);
+  if (leftOut.length > 0)
+    console.log(
+      `Not run: ${leftOut.map(({ onlyInAll }) => onlyInAll).join('; ')}. \`npm test -- --all\` runs them too.`,
+    );
+  if (outcomes.some(({ status }) => status === 'FAILED')) process.exitCode = 1;
 } catch (error) {
-  record('FAILED', 'arguments', error.message);
+  console.error(error.message);
+  process.exitCode = 1;
 }
-
-console.log();
-for (const { status, name, detail } of outcomes)
-  console.log(`${status.padEnd(8)} ${name.padEnd(10)} ${detail}`);
-if (outcomes.some(({ status }) => status === 'FAILED')) process.exitCode = 1;

@@ -5,7 +5,6 @@ import { charts } from '../dist/esm/core/index.js';
 import { press, squash, textOf, typeInto } from './support/page.js';
 import { pdfPages } from './support/pdf.js';
 import { useSite } from './support/site.js';
-import { skipWithout } from './support/skip.js';
 
 const article = (markup) => `<!doctype html><title>Post</title>
   <script src="build/smallball.js"></script><p>Before the chart.</p>${markup}<p>After the chart.</p>`;
@@ -28,7 +27,7 @@ function pixels(pdf, page = 1) {
 
 const CONTROLS = ['Roll again', 'All columns', 'Table and odds', 'Rules', 'Share'];
 
-describe('on paper', { skip: skipWithout('pdftotext') }, () => {
+describe('on paper', () => {
   test('a folded chart in an article prints its table and its result, and no control', async () => {
     const page = await open('bunt.html');
     await typeInto(page, 'number', '5');

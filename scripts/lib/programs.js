@@ -32,10 +32,12 @@ function fromEnvironment(variable) {
 export const programs = {
   chromium: {
     name: 'Chrome or Chromium',
-    debianPackages: ['chromium'],
+    debianPackages: ['chromium-headless-shell'],
     find: () =>
       fromEnvironment('CHROME_PATH') ??
       firstThatExists([
+        // A page opens in a third of the time where there is no window to build.
+        ...onPath('chromium-headless-shell'),
         ...onPath('chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser'),
         '/opt/google/chrome/chrome',
         ...onMac('Google Chrome', 'Chromium'),
@@ -77,10 +79,13 @@ export const programs = {
       'php-xml',
       'php-mbstring',
       'mariadb-server',
+      'php-matthiasmullie-minify',
     ],
     find: () =>
       ['php', 'mariadb-install-db'].every((name) => firstThatExists(onPath(name))) &&
-      existsSync('/usr/share/wordpress/wp-content/themes/twentytwentythree')
+      ['wordpress/wp-content/themes/twentytwentythree', 'php/MatthiasMullie/Minify'].every((folder) =>
+        existsSync(`/usr/share/${folder}`),
+      )
         ? '/usr/share/wordpress'
         : undefined,
   },
@@ -100,22 +105,26 @@ async function installWithApt(wanted) {
   }
 }
 
-/** Gets Chromium if it is missing, and in CI the others too. Returns those that are still missing. */
+/** Gets Chromium if it is missing, and in CI the others too. */
 export async function provide(wanted) {
-  const missing = () => wanted.filter((program) => !program.find());
+  const missing = () => [...new Set(wanted)].filter((program) => !program.find());
   const required = missing().filter((program) => isCi || program === programs.chromium);
   if (required.length > 0 && canUseApt()) await installWithApt(required);
   if (missing().includes(programs.chromium)) {
     console.log("Found no Chrome or Chromium (CHROME_PATH can name one). Downloading Playwright's.");
     await run('playwright-core', ['install', '--no-shell', 'chromium']);
   }
-  return missing();
 }
 
-/** Keeps Chromium from calling home, which slows a test and stalls on a closed network. */
-export const quietChromiumFlags = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-quic',
-  '--disable-sync',
-];
+export function chromiumOptions() {
+  const executablePath = programs.chromium.find();
+  if (!executablePath) throw new Error('Found no Chrome or Chromium. Set CHROME_PATH, or run `npm test`.');
+  // Calling home slows a test, and stalls on a closed network.
+  const args = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+    '--disable-sync',
+  ];
+  return { executablePath, args };
+}

@@ -8,14 +8,7 @@ const isWithin = (file, path) => {
   return `${file}/`.startsWith(`${start}/`);
 };
 
-/** The steps, each with its test `files`, for arguments that name steps, test files or folders of them. */
-export function selectSteps(args) {
-  const all = steps.map((step) => ({
-    ...step,
-    files: step.tests && globSync(step.tests, { cwd: root }).sort(),
-  }));
-  if (args.length === 0) return all;
-
+function named(all, args) {
   const names = all.map((step) => step.name);
   const paths = args.filter((arg) => !names.includes(arg));
   const unknown = paths.find((path) => !all.some((step) => step.files?.some((file) => isWithin(file, path))));
@@ -23,14 +16,28 @@ export function selectSteps(args) {
     throw new Error(`"${unknown}" is not a test file, a folder of tests or a step (${names.join(', ')}).`);
   }
 
+  // A file that two browsers run goes to the everyday one, unless the other is named.
+  const everyday = all.filter((step) => !step.onlyInAll).flatMap(({ files = [] }) => files);
   const chosen = all.flatMap((step) => {
-    const files = step.files?.filter((file) => paths.some((path) => isWithin(file, path)));
+    const isOwn = (file) => !step.onlyInAll || args.includes(step.name) || !everyday.includes(file);
+    const files = step.files?.filter((file) => isOwn(file) && paths.some((path) => isWithin(file, path)));
     if (files?.length) return { ...step, files };
     return args.includes(step.name) ? step : [];
   });
-  const needsBuild = chosen.some((step) => step.needsBuild);
   return all.flatMap(
     (step) =>
-      chosen.find(({ name }) => name === step.name) ?? (needsBuild && step.name === 'build' ? step : []),
+      chosen.find(({ name }) => name === step.name) ??
+      (chosen.some(({ after }) => after === step.name) ? step : []),
   );
+}
+
+/** The steps, each with its test `files`, for `--all` or for arguments that name steps, test files or folders of them. */
+export function selectSteps(args) {
+  const all = steps.map((step) => ({
+    ...step,
+    files: step.tests && globSync(step.tests, { cwd: root }).sort(),
+  }));
+  if (args.includes('--all')) return { chosen: all, leftOut: [] };
+  if (args.length > 0) return { chosen: named(all, args), leftOut: [] };
+  return { chosen: all.filter((step) => !step.onlyInAll), leftOut: all.filter((step) => step.onlyInAll) };
 }

@@ -1,34 +1,100 @@
+import { chromium } from 'playwright-core';
+import { bundleTests } from './bundle-tests.js';
 import { packedBuild } from './pack.js';
-import { programs } from './programs.js';
-import { run } from './run.js';
+import { chromiumOptions, programs } from './programs.js';
 
-const nodeTest = (flags, files) => run('node', ['--test', '--test-reporter=spec', ...flags, ...files]);
+const NODE_TEST = ['--test', '--test-reporter=spec', '--test-concurrency=1'];
 
 /** Options for dpdm. ESLint's rules for circles overlook imports of types. */
 export const FIND_CIRCLES = ['--exit-code=circular:1', '--no-tree', '--no-warning', '--no-progress'];
 
+/** Runs test files in one browser, and so one at a time: its pages share a clipboard. */
+async function inChromium(run, files) {
+  const server = await chromium.launchServer({ ...chromiumOptions(), host: '127.0.0.1' });
+  try {
+    await run('node', [...NODE_TEST, ...files], { env: { SMALLBALL_BROWSER: server.wsEndpoint() } });
+  } finally {
+    await server.close();
+  }
+}
+
+/** Tests of the packed build, in real pages. */
+const packed = (name, tests, others = []) => ({
+  name,
+  after: 'build',
+  programs: [programs.chromium, ...others],
+  tests,
+  run: (run, files) => packedBuild().then(() => inChromium(run, files)),
+});
+
+const elementsIn = (name, browser) => ({
+  name,
+  programs: [programs[browser]],
+  tests: ['src/elements/**/*.test.ts'],
+  run: (run, files) =>
+    run('web-test-runner', [...files, '--config', 'scripts/config/web-test-runner.js'], {
+      env: { SMALLBALL_ENGINE: browser },
+    }),
+});
+
+const WORDPRESS = 'test/blogs/!(eleventy).test.js';
+const GIT_INSTALL = 'test/install/git.test.js';
+const PAPER = 'test/{print,sheet}.test.js';
+const APART = [PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-browsers}/*.test.js'];
+
 /**
- * What `npm test` runs, in order. A step passes unless its `run` rejects.
- * - `needsBuild`: the build runs first, even when the step is run alone.
+ * What `npm test` runs. Steps start in this order, the longest first, on as many cores as there are.
+ * - `run`: receives a function that runs a command, and the test files. The step passes unless it rejects.
+ * - `after`: the step that must pass first, even when this one is run alone.
  * - `programs`: what it uses beyond npm's packages.
- * - `tests`: patterns for its test files, which `run` receives.
+ * - `tests`: patterns for its test files.
+ * - `onlyInAll`: what is left out when it is, as it is without `--all`.
  */
 export const steps = [
-  { name: 'format', run: () => run('prettier', ['--check', '.', '!custom-elements.json']) },
-  { name: 'lint', run: () => run('eslint', ['--max-warnings=0', '.']) },
-  { name: 'circles', run: () => run('dpdm', [...FIND_CIRCLES, '{src,demo/src}/**/!(*.test).ts']) },
-  { name: 'browsers', run: () => run('node', ['scripts/browsers.js']) },
+  { name: 'build', run: (run) => run('node', ['scripts/build.js']) },
+  packed('packed', ['test/**/*.test.js', ...APART.map((pattern) => `!${pattern}`)]),
+  elementsIn('elements', 'chromium'),
+  { ...packed('wordpress', [WORDPRESS], [programs.wordpress]), onlyInAll: 'WordPress' },
+  { ...packed('git-install', [GIT_INSTALL]), onlyInAll: 'installing from a git URL' },
+  { ...elementsIn('firefox', 'firefox'), onlyInAll: 'the elements in Firefox' },
   {
-    name: 'types',
-    async run() {
-      await run('tsc');
-      await run('tsc', ['--project', 'src/core']);
-      await run('tsc', ['--project', 'stories']);
+    ...packed(
+      'engines',
+      ['test/other-browsers/*.test.js'],
+      [programs.firefox, programs.webkit, programs.pdftotext],
+    ),
+    onlyInAll: 'printing from Firefox, and a game in WebKit',
+  },
+  { ...packed('frameworks', ['test/frameworks/*.test.js']), onlyInAll: 'React, Vue, Svelte and Angular' },
+  {
+    name: 'storybook',
+    onlyInAll: 'Storybook',
+    programs: [programs.chromium],
+    tests: ['stories/*.test.js'],
+    async run(run, files) {
+      await run('npm', ['run', 'storybook:build']);
+      await inChromium(run, files);
     },
   },
   {
+    name: 'unit',
+    tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
+    run: async (run, files) =>
+      run('node', [...NODE_TEST, '--enable-source-maps', ...(await bundleTests(files))]),
+  },
+  packed('paper', [PAPER], [programs.pdftotext]),
+  {
+    name: 'types',
+    async run(run) {
+      for (const project of ['.', 'src/core', 'stories']) await run('tsc', ['--project', project]);
+    },
+  },
+  { name: 'format', run: (run) => run('prettier', ['--check', '.', '!custom-elements.json']) },
+  { name: 'lint', run: (run) => run('eslint', ['--max-warnings=0', '.']) },
+  { name: 'browsers', run: (run) => run('node', ['scripts/browsers.js']) },
+  {
     name: 'templates',
-    run: () =>
+    run: (run) =>
       run('lit-analyzer', [
         // The path must come first: after a flag it is taken for the flag's value, and nothing is checked.
         'src/**/!(*.test).ts',
@@ -38,18 +104,11 @@ export const steps = [
         '--rules.no-invalid-css=off',
       ]),
   },
-  { name: 'manifest', run: () => run('node', ['--import=tsx', 'scripts/manifest.js', '--check']) },
-  { name: 'build', run: () => run('node', ['scripts/build.js']) },
-  { name: 'size', needsBuild: true, run: () => run('node', ['scripts/size.js']) },
-  {
-    name: 'publint',
-    needsBuild: true,
-    run: async () => run('publint', [(await packedBuild()).tarball, '--strict']),
-  },
+  { name: 'manifest', run: (run) => run('node', ['--import=tsx', 'scripts/manifest.js', '--check']) },
   {
     name: 'attw',
-    needsBuild: true,
-    async run() {
+    after: 'build',
+    async run(run) {
       const { tarball } = await packedBuild();
       const forPages = ['dist/smallball.js', 'dist/smallball.css'];
       await run('attw', [
@@ -61,34 +120,11 @@ export const steps = [
       ]);
     },
   },
+  { name: 'circles', run: (run) => run('dpdm', [...FIND_CIRCLES, '{src,demo/src}/**/!(*.test).ts']) },
   {
-    name: 'unit',
-    tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
-    run: (files) => nodeTest(['--import=tsx'], files),
+    name: 'publint',
+    after: 'build',
+    run: async (run) => run('publint', [(await packedBuild()).tarball, '--strict']),
   },
-  {
-    name: 'elements',
-    programs: [programs.chromium, programs.firefox],
-    tests: ['src/elements/**/*.test.ts'],
-    run: (files) => run('web-test-runner', [...files, '--config', 'scripts/config/web-test-runner.js']),
-  },
-  {
-    name: 'packed',
-    needsBuild: true,
-    programs: [programs.chromium, programs.firefox, programs.webkit, programs.pdftotext, programs.wordpress],
-    tests: ['test/**/*.test.js'],
-    async run(files) {
-      await packedBuild();
-      await nodeTest(['--test-concurrency=1'], files);
-    },
-  },
-  {
-    name: 'storybook',
-    programs: [programs.chromium],
-    tests: ['stories/*.test.js'],
-    async run(files) {
-      await run('npm', ['run', 'storybook:build']);
-      await nodeTest([], files);
-    },
-  },
+  { name: 'size', after: 'build', run: (run) => run('node', ['scripts/size.js']) },
 ];

@@ -1,9 +1,8 @@
 import { chromium } from 'playwright-core';
-import { programs, quietChromiumFlags } from '../../scripts/lib/programs.js';
+import { chromiumOptions } from '../../scripts/lib/programs.js';
 
-/** A Playwright browser. */
-export function launchChromium() {
-  const executablePath = programs.chromium.find();
-  if (!executablePath) throw new Error('Found no Chrome or Chromium. Set CHROME_PATH, or run `npm test`.');
-  return chromium.launch({ executablePath, args: quietChromiumFlags });
-}
+/** A Playwright browser: the one that `npm test` shares among its files, or else a new one. Closing a shared one leaves it running. */
+export const launchChromium = () =>
+  process.env.SMALLBALL_BROWSER
+    ? chromium.connect(process.env.SMALLBALL_BROWSER)
+    : chromium.launch(chromiumOptions());

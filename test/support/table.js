@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { text as readText } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { press } from './page.js';
 
@@ -46,7 +46,7 @@ export async function enterLineup(page, side, text) {
 
 export async function download(page, control) {
   const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+  return { name: file.suggestedFilename(), text: await readText(await file.createReadStream()) };
 }
 
 export async function openFile(page, text) {

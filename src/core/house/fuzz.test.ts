@@ -10,10 +10,10 @@ import { HIT_AND_RUN, oneRow, table } from '../testing/house.test-helper.js';
 import { SITUATIONS } from '../testing/model.test-helper.js';
 import { SEEDED } from '../testing/plays.test-helper.js';
 
-const folder = new URL('../../../test/fixtures/house-charts/built-in/', import.meta.url);
+const folder = 'test/fixtures/house-charts/built-in';
 const SAMPLES = [
   table(HIT_AND_RUN),
-  ...readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8')),
+  ...readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8')),
 ];
 
 const men = (bases) => bases.replaceAll('-', '').length;

@@ -10,9 +10,7 @@ const TWO_D6 = range(2, 12);
 const RUN = range(0, 12);
 
 function written(name) {
-  const read = parseChart(
-    readFileSync(new URL(`../../../test/fixtures/house-charts/built-in/${name}.csv`, import.meta.url)),
-  );
+  const read = parseChart(readFileSync(`test/fixtures/house-charts/built-in/${name}.csv`));
   assert.deepEqual([read.message, read.unread], [undefined, []]);
   return read.chart;
 }

@@ -1,4 +1,3 @@
 import { readFileSync } from 'node:fs';
 
-export const fixture = (path) =>
-  JSON.parse(readFileSync(new URL(`../../../test/fixtures/${path}`, import.meta.url), 'utf8'));
+export const fixture = (path) => JSON.parse(readFileSync(`test/fixtures/${path}`, 'utf8'));

@@ -20,7 +20,7 @@ for (const [name, fields] of Object.entries(EXAMPLES)) {
 test('the examples of built-in charts are the tables that are proved to play the same', () => {
   const proved = { sacrifice: 'payoff-sacrifice', 'infield-in': 'infield-in', squeeze: 'classic-squeeze' };
   for (const [name, file] of Object.entries(proved)) {
-    const path = new URL(`../../../../test/fixtures/house-charts/built-in/${file}.csv`, import.meta.url);
+    const path = `test/fixtures/house-charts/built-in/${file}.csv`;
     assert.equal(EXAMPLES[name].table, readFileSync(path, 'utf8').trim());
   }
 });

@@ -4,34 +4,16 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
-import { packedBuild } from '../scripts/lib/pack.js';
-import { readJson } from '../scripts/lib/read-json.js';
-import { root, run } from '../scripts/lib/run.js';
-import { launchChromium } from './support/chromium.js';
-import { TAGS } from './support/markup.js';
-import { startServer } from './support/server.js';
+import { readJson } from '../../scripts/lib/read-json.js';
+import { run } from '../../scripts/lib/run.js';
+import { launchChromium } from '../support/chromium.js';
+import { TAGS } from '../support/markup.js';
+import { startServer } from '../support/server.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'smallball-install-'));
-const emptyFolder = () => mkdtempSync(join(scratch, 'folder-'));
-
-/** A repository of the files as they are now, so that uncommitted work is tested too. */
-async function commitWorkingTree() {
-  const repository = emptyFolder();
-  const git = (...args) => run('git', [`--git-dir=${join(repository, '.git')}`, ...args]);
-  await run('git', ['init', '--quiet', repository]);
-  await git(`--work-tree=${root}`, 'add', '--all');
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
-  await git(...author, 'commit', '--quiet', '--no-verify', '--no-gpg-sign', '--message=Snapshot');
-  return `git+${pathToFileURL(repository)}`;
-}
-
-const sources = {
-  'the packed tarball': async () => (await packedBuild()).tarball,
-  'a git URL': commitWorkingTree,
-};
+export const emptyFolder = () => mkdtempSync(join(scratch, 'folder-'));
 
 const entries = Object.entries(readJson('package.json').exports)
   .filter(([, file]) => file.startsWith('./dist/esm/'))
@@ -44,7 +26,8 @@ after(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-for (const [name, source] of Object.entries(sources)) {
+/** `source` gives what `npm install` is to install. */
+export function describeInstall(name, source) {
   describe(`installed in an empty folder from ${name}`, () => {
     const project = emptyFolder();
     const installed = join(project, 'node_modules/smallball');

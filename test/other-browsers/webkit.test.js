@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { packedBuild } from '../scripts/lib/pack.js';
-import { startServer } from './support/server.js';
-import { skipWithout } from './support/skip.js';
-import { launchWebKit } from './support/webkit.js';
+import { packedBuild } from '../../scripts/lib/pack.js';
+import { startServer } from '../support/server.js';
+import { launchWebKit } from '../support/webkit.js';
 
 const ENTER = '\uE007';
 
@@ -23,7 +22,7 @@ const page = `<!doctype html>
   <play-log></play-log>
 </baseball-game>`;
 
-test('a bunt is set up, typed, rolled and logged in WebKit', { skip: skipWithout('webkit') }, async (t) => {
+test('a bunt is set up, typed, rolled and logged in WebKit', async (t) => {
   const { folder } = await packedBuild();
   const server = await startServer({ pages: { '/': page }, folders: { '/': join(folder, 'dist') } });
   t.after(() => server.close());
