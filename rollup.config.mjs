@@ -47,8 +47,14 @@ const fromSource = (input) => ({
     minifyHtmlLiterals({
       include: '**/*.ts',
       failOnError: true,
-      // In SVG, `<circle/>` without its slash swallows the shapes after it.
-      options: { minifyOptions: { keepClosingSlash: true } },
+      options: {
+        minifyOptions: {
+          // A space at a template's end or beside a tag may part two words, so one is always kept.
+          conservativeCollapse: true,
+          // In SVG, `<circle/>` without its slash swallows the shapes after it.
+          keepClosingSlash: true,
+        },
+      },
     }),
   ],
   onwarn(warning, warn) {

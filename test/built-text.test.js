@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import ts from 'typescript';
+import { useSite } from './support/site.js';
+
+// A minifier that drops a space runs two words together, and no test of the source can see it.
+
+const pages = {};
+const open = useSite(pages);
+
+/** What a reader could see of a template: its words and every gap between them, with a mark for each tag and value. */
+function textOf({ template }) {
+  const parts = [template.head ?? template, ...(template.templateSpans ?? []).map(({ literal }) => literal)];
+  return parts
+    .map(({ text }) => text)
+    .join('§')
+    .replace(/<(\/?[\w-]+)[^>]*>/g, '<$1>')
+    .replace(/&amp;/g, '&')
+    .replace(/&nbsp;/g, '\xa0')
+    .replace(/[ \n]+/g, ' ');
+}
+
+function templatesIn(patterns) {
+  const found = [];
+  const visit = (node) => {
+    if (ts.isTaggedTemplateExpression(node)) found.push({ tag: node.tag.text, text: textOf(node) });
+    node.forEachChild(visit);
+  };
+  for (const file of globSync(patterns))
+    visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest));
+  return found;
+}
+
+for (const [sources, built] of [
+  ['src', 'dist/smallball.js'],
+  ['src', 'dist/elements/*.js'],
+  ['src', 'dist/esm/**/*.js'],
+  ['demo/src', 'demo/build/!(smallball*).js'],
+]) {
+  test(`every template in ${sources} has the same text in ${built}`, () => {
+    const written = templatesIn([`${sources}/**/*.ts`, '!**/*.test.ts', '!**/testing']).filter(({ tag }) =>
+      ['html', 'svg'].includes(tag),
+    );
+    const kept = new Set(templatesIn(built).map(({ text }) => text));
+    assert.ok(written.length > 10);
+    assert.deepEqual(
+      written.filter(({ text }) => !kept.has(text)),
+      [],
+    );
+  });
+}
+
+test('the reference and its printed sheet read the same as from the source', async () => {
+  const textsOn = async (address) => {
+    const page = await open(address);
+    await page.emulateMedia({ media: 'print' });
+    return page.evaluate(() =>
+      [
+        document,
+        ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []),
+      ].flatMap(({ children }) => [...children].map(({ textContent }) => textContent.replace(/\s+/g, ' '))),
+    );
+  };
+  const addresses = ['reference.html?d10-zero=ten', 'reference.html?ruleset=classic'];
+  const built = await Promise.all(addresses.map(textsOn));
+  assert.match(built[0][0], /Pop-up\. The batter/);
+
+  for (const [name, entry] of Object.entries({
+    smallball: 'src/browser.ts',
+    reference: 'demo/src/reference.ts',
+  })) {
+    const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false });
+    pages[`/site/build/${name}.js`] = outputFiles[0].text;
+  }
+  assert.deepEqual(built, await Promise.all(addresses.map(textsOn)));
+});
