@@ -196,9 +196,6 @@ export const strategyStyles = css`
       .even :is(td, .rating):nth-last-child(even) {
         display: none;
       }
-      .figure:not(.tapped) .endings {
-        display: none;
-      }
     }
   }
   @container (max-width: 19.5em) {
