@@ -108,18 +108,35 @@ test('an example can be undone, and leaves nothing behind when it is replaced', 
   assert.ok(await button(builder, 'Undo the example').isHidden());
 });
 
-test('a folder is completed, and what readers could not use is reported', async (t) => {
+test('a script’s address follows the element, and what readers could not use is reported', async (t) => {
   const builder = await host.openBuilder(t);
   await chooseFormat(builder, 'Short snippet');
   await builder.getByLabel('Address of your own').fill('example.com/js');
-  assert.match(await codeIn(builder), /\/js\/smallball\.css".*"https:\/\/example\.com\/js\/bunt-chart\.js"/);
+  assert.match(
+    await codeIn(builder),
+    /\/js\/smallball\.css".*"https:\/\/example\.com\/js\/bunt-chart\.min\.js"/,
+  );
+  const [download] = await Promise.all([
+    builder.waitForEvent('download'),
+    builder.locator('#script-file').click(),
+  ]);
+  assert.equal(download.suggestedFilename(), 'bunt-chart.min.js');
+
+  await builder.getByLabel('Address of your own').fill('example.com/js/bunt-chart.js');
+  await choose(builder, { 'What to show': 'Squeeze chart' });
+  assert.match(await codeIn(builder), /"https:\/\/example\.com\/js\/squeeze-resolver\.js"/);
+  assert.match(
+    await said(builder, 'script-read'),
+    /loads https:\/\/example\.com\/js\/squeeze-resolver\.js and/,
+  );
+  assert.equal(await builder.locator('#script-file').getAttribute('download'), 'squeeze-resolver.js');
 
   await chooseFormat(builder, 'Iframe');
   await builder.getByLabel('Height in pixels').fill('-5');
   assert.match(await said(builder, 'warning'), /height cannot be “-5”/);
   assert.ok(await button(builder, 'Copy the code').isDisabled());
 
-  await choose(builder, { 'What to show': 'Squeeze chart', Runners: 'Runner on first' });
+  await choose(builder, { Runners: 'Runner on first' });
   assert.match(await said(builder, 'refusal'), /cannot roll.*third/);
   await button(builder, 'Third base').click();
   assert.equal(await said(builder, 'refusal'), '');

@@ -8,6 +8,7 @@ import {
   choose,
   chooseFormat,
   CLASSIC_BUNT,
+  codeOf,
   copy,
   demo,
   pasteHouseChart,
@@ -43,59 +44,59 @@ async function assertClassicBuntPlays(page) {
   );
 }
 
-async function houseBuilder(t) {
-  const builder = await openBuilder(t);
-  await choose(builder, { 'What to show': 'A chart of my own' });
-  await builder.getByLabel('Allowed bases').fill('1--');
-  return builder;
-}
-
-test('the preview follows the choices, and can be played', async (t) => {
+test('a classic bunt, once chosen', async (t) => {
   const builder = await openBuilder(t);
   await choose(builder, CLASSIC_BUNT);
-  assert.equal(await basesShown(firstChart(builder)), '12-');
-  await assertClassicBuntPlays(builder);
+  const codes = {};
+  for (const format of ['All in one', 'Short snippet', 'Iframe']) codes[format] = await copy(builder, format);
+
+  await t.test('plays when "All in one" is pasted into a page', async (t) => {
+    await assertClassicBuntPlays(await paste(t, codes['All in one']));
+  });
+
+  await t.test('plays from a short snippet, which loads only its element’s script', async (t) => {
+    const page = await paste(t, codes['Short snippet']);
+    await assertClassicBuntPlays(page);
+    assert.deepEqual(
+      await page.evaluate(() => [...document.scripts].map(({ src }) => src.split('/some/folder/')[1])),
+      ['build/elements/bunt-chart.js'],
+    );
+  });
+
+  await t.test('plays in an iframe, whose play links open', async (t) => {
+    const page = await paste(t, codes.Iframe, CLIPBOARD);
+    await firstChart(page.frameLocator('iframe')).waitFor();
+    const [, frame] = page.frames();
+    await assertClassicBuntPlays(frame);
+    await page.goto(await copyWith(await shareButton(frame, 'Copy link')));
+    await button(page, 'Try it again').waitFor();
+    assert.deepEqual(await axeViolations(page), []);
+  });
+
+  assert.doesNotMatch(await copy(builder, 'Plain HTML'), /<(script|link|\w+-\w+)/);
+
+  await t.test('is in the preview, and can be played', async () => {
+    assert.match(await builder.locator('#preview').innerText(), /Runners on first and second/);
+    await chooseFormat(builder, 'Shortcode');
+    assert.equal(await basesShown(firstChart(builder)), '12-');
+    await assertClassicBuntPlays(builder);
+  });
+
+  await t.test('pastes into a visual editor as a plain table, whose link leads to the chart', async () => {
+    await builder.goto(host.publish(pageOf('<div contenteditable></div>', '')));
+    await builder.locator('div').press('ControlOrMeta+v');
+    assert.equal(await builder.getByRole('row').count(), 9);
+    await builder.goto(await builder.locator('a').getAttribute('href'));
+    await assertClassicBuntPlays(builder);
+  });
 });
 
-for (const format of ['All in one', 'Short snippet']) {
-  test(`"${format}" plays when pasted into a page`, async (t) => {
-    const builder = await openBuilder(t);
-    await choose(builder, CLASSIC_BUNT);
-    await assertClassicBuntPlays(await paste(t, await copy(builder, format)));
-  });
-}
-
-test('"All in one" carries its element’s script and no other', async (t) => {
+test('"All in one" carries only its element’s script, and Markdown is a table with the chosen ruling', async (t) => {
   const builder = await openBuilder(t);
   await choose(builder, { 'What to show': 'Just the diamond' });
   const [, base64] = /base64,([^"]+)/.exec(await copy(builder, 'All in one'));
   assert.ok(Buffer.from(base64, 'base64').equals(readFileSync(join(host.dist, 'elements/diamond-view.js'))));
-});
 
-test('the iframe plays when pasted into a page, and its play links open', async (t) => {
-  const builder = await openBuilder(t);
-  await choose(builder, CLASSIC_BUNT);
-  const page = await host.open(t, await copy(builder, 'Iframe'), { head: '', ...CLIPBOARD });
-  await firstChart(page.frameLocator('iframe')).waitFor();
-  const [, frame] = page.frames();
-  await assertClassicBuntPlays(frame);
-  const reader = await host.visit(t, await copyWith(await shareButton(frame, 'Copy link')));
-  await button(reader, 'Try it again').waitFor();
-  assert.deepEqual(await axeViolations(reader), []);
-});
-
-test('plain HTML pastes into a visual editor as a table, whose link leads to the chart', async (t) => {
-  const builder = await openBuilder(t);
-  await choose(builder, CLASSIC_BUNT);
-  assert.doesNotMatch(await copy(builder, 'Plain HTML'), /<(script|link|\w+-\w+)/);
-  await builder.goto(host.publish(pageOf('<div contenteditable></div>', '')));
-  await builder.locator('div').press('ControlOrMeta+v');
-  assert.equal(await builder.getByRole('row').count(), 9);
-  await assertClassicBuntPlays(await host.visit(t, await builder.locator('a').getAttribute('href')));
-});
-
-test('Markdown is a table with the chosen ruling under it', async (t) => {
-  const builder = await openBuilder(t);
   await choose(builder, { 'What to show': 'Out charts (Payoff Pitch)', Chart: 'Infield in' });
   await builder.locator('#rulings summary').click();
   await builder.locator('#choices').getByLabel('0 counts as 10').check();
@@ -127,7 +128,7 @@ test('every element, as first offered, pastes with no error', async (t) => {
   ];
   for (const tag of tags) {
     await builder.getByLabel('What to show').selectOption(tag);
-    codes.push(await copy(builder, 'Short snippet'));
+    codes.push(await codeOf(builder, 'Short snippet'));
   }
   const page = await paste(t, codes.join('\n'));
   await drawn(page);
@@ -187,36 +188,39 @@ test('a table pasted from a spreadsheet becomes a house chart, in a page and in 
   }
 });
 
-test('a mistake in a table shows as it is typed, and nothing can be copied until it is mended', async (t) => {
-  const builder = await houseBuilder(t);
-  const table = builder.getByLabel('Your table');
-  await table.fill('Roll,Batter\n1-6,sin');
-  assert.match(await builder.locator('#table-mistake').innerText(), /^Row 2, Batter "sin": use out/);
-  assert.ok(await button(builder, 'Copy the code').isDisabled());
-  assert.deepEqual(await axeViolations(builder), []);
-  await table.pressSequentially('gle');
-  assert.equal(await builder.locator('#table-mistake').innerText(), '');
-  assert.ok(await button(builder, 'Copy the code').isEnabled());
-});
+test('the box for a table', async (t) => {
+  const builder = await openBuilder(t);
+  await choose(builder, { 'What to show': 'A chart of my own' });
+  await builder.getByLabel('Allowed bases').fill('1--');
 
-test('a CSV file opens in the box with its mistake named, and one too big is refused', async (t) => {
-  const builder = await houseBuilder(t);
-  const open = (buffer) =>
-    builder
-      .getByLabel('open a CSV, Markdown or Excel file')
-      .setInputFiles({ name: 'chart.csv', mimeType: 'text/csv', buffer });
-  await open(Buffer.from('Roll;Batter;Note\r\n5-Feb;out;Olé\r\n6-12;single;\r\n', 'latin1'));
-  await builder.getByText(/Row 2, Roll "5-Feb".*date/).waitFor();
-  assert.match(await builder.getByLabel('Your table').inputValue(), /Olé/);
-  await open(Buffer.alloc(300_000, 'a'));
-  await builder.getByText(/256 kB/).waitFor();
-});
+  await t.test('shows a mistake as it is typed, and nothing can be copied until it is mended', async () => {
+    const table = builder.getByLabel('Your table');
+    await table.fill('Roll,Batter\n1-6,sin');
+    assert.match(await builder.locator('#table-mistake').innerText(), /^Row 2, Batter "sin": use out/);
+    assert.ok(await button(builder, 'Copy the code').isDisabled());
+    assert.deepEqual(await axeViolations(builder), []);
+    await table.pressSequentially('gle');
+    assert.equal(await builder.locator('#table-mistake').innerText(), '');
+    assert.ok(await button(builder, 'Copy the code').isEnabled());
+  });
 
-test('the example house chart is labelled a house rule, and rolls', async (t) => {
-  const builder = await houseBuilder(t);
-  await button(builder, 'Fill in an example').click();
-  await part(builder, 'roll').click();
-  assert.match((await heard(builder))[0].play.chart.name, /house rule/);
+  await t.test('opens a CSV file with its mistake named, and refuses one too big', async () => {
+    const open = (buffer) =>
+      builder
+        .getByLabel('open a CSV, Markdown or Excel file')
+        .setInputFiles({ name: 'chart.csv', mimeType: 'text/csv', buffer });
+    await open(Buffer.from('Roll;Batter;Note\r\n5-Feb;out;Olé\r\n6-12;single;\r\n', 'latin1'));
+    await builder.getByText(/Row 2, Roll "5-Feb".*date/).waitFor();
+    assert.match(await builder.getByLabel('Your table').inputValue(), /Olé/);
+    await open(Buffer.alloc(300_000, 'a'));
+    await builder.getByText(/256 kB/).waitFor();
+  });
+
+  await t.test('takes an example that is labelled a house rule, and rolls', async () => {
+    await button(builder, 'Fill in an example').click();
+    await part(builder, 'roll').click();
+    assert.match((await heard(builder))[0].play.chart.name, /house rule/);
+  });
 });
 
 test('an address that readers cannot reach is warned of, until a public one is given', async (t) => {
@@ -245,11 +249,6 @@ test('a frame’s address from the first release still opens', async (t) => {
   const fields =
     'element=bunt-chart&amp;ruleset=classic&amp;bases=12-&amp;outs=1&amp;accent=%23002266&amp;page=dark';
   await assertClassicBuntPlays(await host.visit(t, `${host.server.origin}/some/folder/frame.html?${fields}`));
-});
-
-test('a frame whose address is damaged says so', async (t) => {
-  const page = await host.visit(t, `${host.server.origin}/some/folder/frame.html?element=<img src=x>`);
-  assert.match(await page.locator('#widget').innerText(), /cannot be "<img src=x>"/);
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -2,7 +2,8 @@ import { choices, htmlLines, sheetOf, strategyOf, type Sheet } from 'smallball/s
 import { builtInTable } from '../demo/src/embed/printout.js';
 import { asAttributes } from '../demo/src/embed/ratings.js';
 import { strategyPrintout } from '../demo/src/embed/strategy.js';
-import { BUILT_IN, gameParts, scriptOf, WEIGHED } from '../demo/src/embed/widgets.js';
+import { gameParts, scriptOf } from '../demo/src/embed/tags.js';
+import { BUILT_IN, weighedCharts } from '../demo/src/embed/widgets.js';
 
 // All that the plugin knows of smallball. The build runs this, and writes the result beside the PHP.
 
@@ -51,7 +52,7 @@ const tablesOf = (chart: (typeof BUILT_IN)[number]) =>
     return { when: asAttributes(rulings), html: onOneLine(lines) };
   });
 
-const gridsOf = ({ id }: (typeof WEIGHED)[number]) =>
+const gridsOf = ({ id }: (typeof weighedCharts())[number]) =>
   (['runs', 'score-chance'] as const).map((measure) => {
     const read = strategyOf(id, { measure });
     if (read.status !== 'ok') throw new Error(read.message);
@@ -62,7 +63,7 @@ export const catalogueOf = (manifest: Manifest) => ({
   elements: Object.fromEntries(elementsIn(manifest)),
   properties: [...new Set(propertiesIn(manifest))],
   games: Object.fromEntries(choices.games.map(({ value }) => [value, gameParts(value)])),
-  grids: Object.fromEntries(WEIGHED.map((chart) => [chart.id, Object.fromEntries(gridsOf(chart))])),
+  grids: Object.fromEntries(weighedCharts().map((chart) => [chart.id, Object.fromEntries(gridsOf(chart))])),
   charts: BUILT_IN.filter(({ rows }) => rows.length > 0).map((chart) => ({
     id: chart.id,
     tag: chart.tag,

@@ -1,28 +1,76 @@
-import { elementHtml } from './embed/element.js';
-import { foldWhatDoesNotFit, keepUnfoldedInView } from './embed/frame-room.js';
-import { readSettings, type Settings } from './embed/settings.js';
-import { scriptOf, TITLES } from './embed/widgets.js';
-import { byId, loadScript } from './site/dom.js';
+import type { LitElement } from 'lit';
+import type { HouseChart, Invalid } from 'smallball/core';
+import { toStyle } from './embed/colors.js';
+import { gameParts, scriptOf, TITLES } from './embed/tags.js';
+import { fieldsIn, readFramed, type Framed } from './frame/address.js';
+import { keepFitted } from './frame/fit.js';
+import { keepUnfoldedInView, markWhatLiesBelow } from './frame/scrolling.js';
+import { byId, createElement, loadScript } from './site/dom.js';
 
-function show(settings: Settings): void {
-  byId('widget').innerHTML = elementHtml(settings);
-  keepUnfoldedInView();
-  const element = document.querySelector(settings.tag);
-  if (element && settings.sheets.length > 0 && settings.tag !== 'baseball-game') foldWhatDoesNotFit(element);
+/** `frame-parser.js` defines it. */
+declare const smallballReadHouse: (fields: URLSearchParams) => HouseChart | Invalid;
+
+const fields = fieldsIn(location.search);
+
+function sayWhyNot(message: string): void {
+  // Or `idle.js` would blame the browser.
+  document.body.dataset.needs = '';
+  byId('problem').textContent = message;
 }
 
-const fields = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
-const settings = readSettings(fields);
+const refuse = ({ message }: Invalid) => sayWhyNot(`This address cannot be shown. ${message}`);
 
-document.documentElement.dataset.page = fields.get('page') ?? 'light';
-document.body.dataset.needs = 'status' in settings ? '' : settings.tag;
-if ('status' in settings) {
-  byId('widget').textContent = `This address cannot be shown. ${settings.message}`;
-} else {
-  document.title = byId('title').textContent = settings.house?.name ?? TITLES[settings.tag];
+/** Parses a house chart that the address has as text. */
+async function withChart(framed: Framed): Promise<Framed | Invalid> {
+  if (framed.source || framed.tag !== 'house-chart') return framed;
+  await loadScript('build/frame-parser.js');
+  const source = smallballReadHouse(fields);
+  return 'status' in source ? source : { ...framed, source };
+}
+
+function partOf({ tag, attributes }: ReturnType<typeof gameParts>[number]): Element {
+  const part = document.createElement(tag);
+  for (const [name, isOn] of Object.entries(attributes)) part.toggleAttribute(name, isOn);
+  return part;
+}
+
+function elementOf({ tag, attributes, colors, source }: Framed): LitElement {
+  const element = createElement(tag, attributes) as LitElement;
+  element.style.cssText = toStyle(colors);
+  if (tag === 'baseball-game') element.append(...gameParts(attributes.ruleset ?? 'payoff').map(partOf));
+  return source ? Object.assign(element, { source }) : element;
+}
+
+/** If this does not come either, the message above it stands alone. */
+const showPlainTable = () => loadScript('build/frame-plain.js').catch(() => {});
+
+function show(framed: Framed): void {
+  const { tag, source } = framed;
+  document.title = byId('title').textContent = source?.name ?? TITLES[tag];
+  // The browser is too old, as `idle.js` will say.
+  if (!customElements.get(tag)) return void showPlainTable();
+  const element = elementOf(framed);
+  byId('widget').replaceChildren(element);
+  // A game's log has no end, so smaller type would only put off its scrolling.
+  if (window.top !== window && tag !== 'baseball-game') keepFitted(element);
+}
+
+function load(framed: Framed): void {
+  document.body.dataset.needs = framed.tag;
   // A play link may be to any chart, which only the whole script has.
-  const src = `build/${location.hash ? 'smallball.js' : scriptOf(settings.tag)}`;
-  // Should the script not come, the element's plain table is shown.
-  const done = () => show(settings);
-  loadScript(src).then(done, done);
+  const script = `build/${location.hash ? 'smallball.js' : scriptOf(framed.tag)}`;
+  Promise.all([withChart(framed), loadScript(script)]).then(
+    ([whole]) => ('status' in whole ? refuse(whole) : show(whole)),
+    () => {
+      sayWhyNot('A script that this frame needs could not be loaded. Reload the page to try again.');
+      void showPlainTable();
+    },
+  );
 }
+
+const framed = readFramed(fields);
+document.documentElement.dataset.page = fields.get('page') ?? 'light';
+keepUnfoldedInView();
+markWhatLiesBelow();
+if ('status' in framed) refuse(framed);
+else load(framed);

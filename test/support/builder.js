@@ -22,11 +22,21 @@ export async function choose(builder, choices) {
 }
 
 export const chooseFormat = (builder, name) =>
-  builder.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  builder
+    .locator('#delivery')
+    .getByRole('radio', { name: new RegExp(`^${name}`) })
+    .check();
 
 export async function copy(builder, format) {
   await chooseFormat(builder, format);
-  return copyWith(button(builder, 'Copy the code'));
+  return copyWith(button(builder.locator('#delivery'), 'Copy the code'));
+}
+
+/** The code that the builder shows, which is quicker than copying it. */
+export async function codeOf(builder, format) {
+  await chooseFormat(builder, format);
+  await builder.locator('#copy:enabled').waitFor();
+  return builder.locator('#code').inputValue();
 }
 
 export const CLASSIC_BUNT = { Game: 'Classic', Runners: 'Runners on first and second', Outs: 'One' };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isOnThisComputer } from '../site/addresses.js';
-import { folderOf, readAddress, readScriptAddress } from './address.js';
+import { folderOf, readAddress } from './address.js';
 
 test('a site is found from any way of typing its address', () => {
   for (const typed of [
@@ -25,20 +25,4 @@ test('an address that only the author can open is told from a public one', () =>
   const isLocal = (address: string) => isOnThisComputer(new URL(address));
   assert.ok(['file:///site/', 'http://localhost:8000/', 'http://127.0.0.1/', 'http://[::1]/'].every(isLocal));
   assert.ok(!['https://example.com/', 'https://localhost.example.com/'].some(isLocal));
-});
-
-test('a script’s address is completed from its folder, and another kind of file is refused', () => {
-  for (const [typed, path] of [
-    ['example.com', '/smallball.js'],
-    ['example.com/js', '/js/smallball.js'],
-    ['https://example.com/v1.2/', '/v1.2/smallball.js'],
-    ['https://example.com/v1.2', '/v1.2/smallball.js'],
-    ['https://example.com/js/ball.min.js?v=2', '/js/ball.min.js?v=2'],
-  ]) {
-    assert.equal(`${readScriptAddress(typed, 'smallball.js')}`, `https://example.com${path}`);
-  }
-  assert.match(
-    Object(readScriptAddress('example.com/smallball.css', 'smallball.js')).message,
-    /is not a script/,
-  );
 });

@@ -1,5 +1,6 @@
-import type { Invalid } from 'smallball/core';
+import type { HouseChart, Invalid } from 'smallball/core';
 import { invalid } from '../site/problem.js';
+import { packChart } from './house/packed.js';
 
 /** Many servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;
@@ -22,17 +23,20 @@ export function readAddress(field: string, text: string): URL | Invalid | undefi
 export const folderOf = (address: URL): URL =>
   new URL(/(\/|\.html?)$/.test(address.pathname) ? '.' : `${address.pathname}/`, address);
 
-/** Reads the address of a script, or of the folder that holds it under `name`. */
-export function readScriptAddress(text: string, name: string): URL | Invalid | undefined {
-  const address = readAddress('script', text);
-  if (!address || 'status' in address || /\.js$/i.test(address.pathname)) return address;
-  return /\.[a-z]+$/i.test(address.pathname)
-    ? invalid('script', `“${text.trim()}” is not a script: give the address of ${name}, or of its folder.`)
-    : new URL(name, folderOf(address));
+/** The fields that a house chart is parsed from. */
+const HOUSE_FIELDS = ['table', 'name', 'game', 'dice', 'allowed-bases', 'max-outs', 'replaces'];
+
+/** With its chart already parsed, a frame need not load the parser. */
+function withParsedChart(fields: URLSearchParams, house: HouseChart): URLSearchParams {
+  const others = [...fields].filter(([name]) => !HOUSE_FIELDS.includes(name));
+  return new URLSearchParams([...others, ['source', packChart(house)]]);
 }
 
 /** The page of a copy of this site that shows just the element, unless its address would be too long. */
-export function frameAddress(site: URL, fields: URLSearchParams): string | undefined {
-  const { href } = new URL(`frame.html?${fields}`, site);
-  return href.length <= MAX_ADDRESS_LENGTH ? href : undefined;
+export function frameAddress(site: URL, fields: URLSearchParams, house?: HouseChart): string | undefined {
+  // A table's text is the shorter, and may fit where the parsed chart does not.
+  const forms = house && fields.has('table') ? [withParsedChart(fields, house), fields] : [fields];
+  return forms
+    .map((form) => new URL(`frame.html?${form}`, site).href)
+    .find(({ length }) => length <= MAX_ADDRESS_LENGTH);
 }

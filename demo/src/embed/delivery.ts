@@ -1,6 +1,6 @@
 import type { Invalid } from 'smallball/core';
 import { byId } from '../site/dom.js';
-import { folderOf, readAddress, readScriptAddress } from './address.js';
+import { folderOf, readAddress } from './address.js';
 import { copyFrom } from './clipboard.js';
 import { fieldOf, offerFor, say } from './form.js';
 import { FORMATS, type Format, type Order, type Output } from './formats.js';
@@ -8,7 +8,8 @@ import { readHeight } from './frame-height.js';
 import { fitsFor } from './frame-measure.js';
 import { hostNamed, HOSTS } from './hosts.js';
 import { scriptText } from '../site/scripts.js';
-import { scriptNameOf, scriptOf } from './widgets.js';
+import { fileNameOf, originalOf, readOwnCopy, scriptNameOf } from './own-copy.js';
+import { scriptOf } from './tags.js';
 
 // The first step and the last: where the post will be, and the code for it.
 
@@ -53,23 +54,28 @@ export function writeOutput(
 
   const site = readAddress('site', textOf('site'));
   if (site && 'status' in site) return site;
-  const script = readScriptAddress(textOf('script'), scriptNameOf(settings.tag));
-  if (script && 'status' in script) return script;
+  const ownCopy = readOwnCopy(textOf('script'), settings.tag);
+  if (ownCopy && 'status' in ownCopy) return ownCopy;
   const height = readHeight(textOf('height'));
   if (typeof height === 'object') return height;
   const source = format === 'inline' ? scriptText(scriptOf(settings.tag), onReady) : undefined;
   if (typeof source === 'object') return source;
 
-  const order = { settings, fields, site: site && folderOf(site), script, source };
+  const order = { settings, fields, site: site && folderOf(site), ownCopy, source };
   return FORMATS[format]({
     ...order,
     height: height ?? (format === 'iframe' ? fitsFor(settings, onReady) : undefined),
   });
 }
 
-/** Offers the script that a snippet of this element loads. */
+/** Says what was made of the address of the author's copy, and offers the script under the name that it has there. */
 export function offerScript(tag: string): void {
-  Object.assign(byId('script-file'), { href: `build/${scriptOf(tag)}`, textContent: scriptNameOf(tag) });
+  const read = readOwnCopy(fieldOf(form, 'script').value, tag);
+  const copy = read && !('status' in read) ? read : undefined;
+  const name = copy ? fileNameOf(copy.script) : scriptNameOf(tag);
+  const href = `build/${originalOf(name, tag)}`;
+  Object.assign(byId('script-file'), { href, download: name, textContent: name });
+  say(byId('script-read'), copy && `The snippet loads ${copy.script} and ${copy.styles}.`);
 }
 
 export function showOutput(output: Output | Invalid): void {

@@ -6,7 +6,7 @@ import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
 import { asAttributes } from './ratings.js';
 import type { Settings } from './settings.js';
-import { gameParts } from './widgets.js';
+import { gameParts } from './tags.js';
 
 /** All but the colours. */
 export function attributesOf(settings: Settings): Attributes {

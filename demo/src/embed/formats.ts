@@ -6,11 +6,12 @@ import { frameAddress } from './address.js';
 import { elementHtml } from './element.js';
 import { heightForPosts, heightThrough, type Fit } from './frame-height.js';
 import { blockTag, openTag, type Attributes } from './html.js';
+import { scriptNameOf, type OwnCopy } from './own-copy.js';
 import { printoutOf } from './printout.js';
 import { invalid, pending } from '../site/problem.js';
 import type { Settings } from './settings.js';
 import { shortcode } from './shortcode.js';
-import { scriptNameOf, scriptOf, TITLES } from './widgets.js';
+import { scriptOf, TITLES } from './tags.js';
 
 export interface Order {
   settings: Settings;
@@ -18,8 +19,8 @@ export interface Order {
   fields: URLSearchParams;
   /** The folder of a copy of this site. */
   site?: URL;
-  /** A copy of the element's script, when it is not the site's. */
-  script?: URL;
+  /** The snippet's files, when they are not the site's. */
+  ownCopy?: OwnCopy;
   /** The text of the element's script. */
   source?: string;
   /** An iframe's height: fixed, in pixels, or what it needs at each width, narrowest first. */
@@ -35,10 +36,10 @@ export interface Output {
 const TOO_LONG = 'This chart is too long for a link';
 const ONLY_HERE = 'which your readers cannot reach';
 
-function linkOf({ site, fields }: Order): { href?: string; warning?: string } {
+function linkOf({ settings, site, fields }: Order): { href?: string; warning?: string } {
   // A path on the author's disk is of no use to a reader, and none of his business.
   if (!site || site.protocol === 'file:') return {};
-  const href = frameAddress(site, fields);
+  const href = frameAddress(site, fields, settings.house);
   if (!href) return { warning: `${TOO_LONG}, so the plain table has none under it.` };
   const warning = `The link under the plain table leads to this computer, ${ONLY_HERE}. Change or empty the site’s address.`;
   return isOnThisComputer(site) ? { href, warning } : { href };
@@ -62,11 +63,17 @@ function warnOf(what: string, address: URL, cure: string): string | undefined {
 
 function snippet(order: Order): Output | Invalid {
   const { tag } = order.settings;
-  const folder = order.script ?? (order.site && new URL('build/', order.site));
-  if (!folder) return invalid('script', `Give the address of ${scriptNameOf(tag)}, or choose “All in one”.`);
-  const script = order.script ?? new URL(scriptOf(tag), folder);
+  const { site, ownCopy } = order;
+  const files =
+    ownCopy ??
+    (site && {
+      script: new URL(`build/${scriptOf(tag)}`, site),
+      styles: new URL('build/smallball.css', site),
+    });
+  if (!files) return invalid('script', `Give the address of ${scriptNameOf(tag)}, or choose “All in one”.`);
+  const { script } = files;
   const { code, warning } = linked(order, elementHtml);
-  const styles = openTag('link', { rel: 'stylesheet', href: new URL('smallball.css', folder).href });
+  const styles = openTag('link', { rel: 'stylesheet', href: files.styles.href });
   return {
     code: `<div>${styles}${openTag('script', { src: script.href, defer: true })}</script></div>\n${code}`,
     warning: warnOf('script', script, 'Upload it and give its address, or choose “All in one”.') ?? warning,
@@ -85,7 +92,7 @@ function frameLines(attributes: Attributes, inside: string[], height: number | F
 
 function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   if (!site) return invalid('site', 'An iframe needs the address of a copy of this site.');
-  const src = frameAddress(site, fields);
+  const src = frameAddress(site, fields, settings.house);
   if (!src) return invalid('format', `${TOO_LONG} or an iframe: choose another way to embed it.`);
   if (!height) return pending('Measuring the chart…');
   const title = settings.house?.name ?? TITLES[settings.tag];

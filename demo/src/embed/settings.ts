@@ -19,7 +19,8 @@ import { invalid, notAccepted } from '../site/problem.js';
 import { readInputs } from './ratings.js';
 import { readRecap } from './recap.js';
 import { readStrategy } from './strategy.js';
-import { BUILT_IN, CHART_TAGS, chartsOf, TAGS, type Tag } from './widgets.js';
+import { CHART_TAGS, storageKeyOf, TAGS, type Tag } from './tags.js';
+import { BUILT_IN, chartsOf } from './widgets.js';
 
 /** Which element, and what it shows. */
 interface Subject {
@@ -129,10 +130,6 @@ function readSubject(fields: URLSearchParams, chosen: Chosen): Subject | Invalid
   return 'status' in house ? house : houseSubject(house);
 }
 
-/** A stored game wins over the attributes, so games that open differently must not share a key. */
-const storageKeyOf = (fields: URLSearchParams, { ruleset = 'payoff', bases = '---', outs = 0 }: Chosen) =>
-  ['smallball', fields.get('game-id') || 'game', ruleset, bases.replaceAll('-', 'x'), outs].join('-');
-
 /** Reads the builder's form, or the same fields from a frame's address. */
 export function readSettings(fields: URLSearchParams): Settings | Invalid {
   const chosen = readChoices(fields);
@@ -159,7 +156,7 @@ export function readSettings(fields: URLSearchParams): Settings | Invalid {
     inputs: readInputs(fields),
     rulings,
     colors,
-    storageKey: subject.tag === 'baseball-game' ? storageKeyOf(fields, chosen) : undefined,
+    storageKey: subject.tag === 'baseball-game' ? storageKeyOf(fields) : undefined,
   };
 }
 
