@@ -1,11 +1,11 @@
-// Holds the current build to its budgets.
+// Holds the current build to its limits.
 import { measureSizes } from './lib/budgets.js';
 import { formatBytes } from './lib/gzip.js';
 
-for (const { name, target, limit, size } of await measureSizes()) {
-  const against = (bytes, what) =>
-    `${formatBytes(Math.abs(bytes - size))} ${size > bytes ? 'OVER' : 'under'} its ${what} of ${formatBytes(bytes)}`;
-  const margins = [against(target, 'target'), ...(limit > target ? [against(limit, 'limit')] : [])];
-  console.log(`${name}: ${formatBytes(size)} bytes gzipped with Lit, ${margins.join(' and ')}.`);
+for (const { name, limit, size } of await measureSizes()) {
+  const margin = `${formatBytes(Math.abs(limit - size))} ${size > limit ? 'OVER' : 'under'}`;
+  console.log(
+    `${name}: ${formatBytes(size)} bytes gzipped with Lit, ${margin} its limit of ${formatBytes(limit)}.`,
+  );
   if (size > limit) process.exitCode = 1;
 }

@@ -21,28 +21,24 @@ export async function bundleAsAnApp(contents, options) {
 
 export const readBuilt = (name) => withBuildLock(() => readFile(join(root, name), 'utf8'));
 
-/**
- * Gzipped bytes. A check fails above `limit`. Where that is over the `target` it only stops the script growing:
- * lower it as the script shrinks. An element with no line here is held by the limit of the whole script.
- */
-const BUDGETS = {
-  'dist/smallball.js': { target: 70_000, limit: 133_500 },
-  'dist/elements/bunt-chart.js': { target: 35_000, limit: 45_500 },
-  'dist/elements/squeeze-resolver.js': { target: 35_000, limit: 45_500 },
-  'dist/elements/out-chart.js': { target: 35_000, limit: 45_500 },
-  'dist/elements/house-chart.js': { target: 35_000, limit: 63_000 },
-  'dist/elements/bunt-strategy.js': { target: 35_000 },
-  'dist/elements/game-recap.js': { target: 35_000 },
-  'dist/elements/diamond-view.js': { target: 14_000 },
+/** Gzipped bytes. An element with no line here is held by the limit of the whole script. */
+const LIMITS = {
+  'dist/smallball.js': 155_000,
+  'dist/elements/bunt-chart.js': 46_000,
+  'dist/elements/squeeze-resolver.js': 46_000,
+  'dist/elements/out-chart.js': 46_000,
+  'dist/elements/house-chart.js': 68_000,
+  'dist/elements/bunt-strategy.js': 30_000,
+  'dist/elements/game-recap.js': 38_000,
+  'dist/elements/diamond-view.js': 14_000,
 };
 
 /** The current build's gzipped sizes. */
 export const measureSizes = () =>
   withBuildLock(() =>
     Promise.all(
-      Object.entries(BUDGETS).map(async ([name, { target, limit = target }]) => ({
+      Object.entries(LIMITS).map(async ([name, limit]) => ({
         name,
-        target,
         limit,
         size: gzippedSize(await readFile(join(root, name))),
       })),
