@@ -54,5 +54,6 @@ export type Action =
   | { type: 'shelve'; game: GameState }
   | { type: 'discard'; id: string }
   | { type: 'restore-shelf'; shelf: readonly ShelvedGame[] }
+  | { type: 'doubt-storage' }
   /** The game as it is stored, which needs no saving. */
   | { type: 'restore'; game: GameState };

@@ -76,6 +76,8 @@ const changeWithHistory: Reducer = (state, action) => {
     }
     case 'restore-shelf':
       return { ...state, shelf: action.shelf };
+    case 'doubt-storage':
+      return { ...state, mayLoseStorage: true };
     default:
       return change(state, action);
   }

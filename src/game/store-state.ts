@@ -114,6 +114,8 @@ export interface StoreState {
   shelf: readonly ShelvedGame[];
   /** The id of the game last deleted from the shelf. */
   discarded?: string;
+  /** Whether the browser was asked to keep the saved games, and would not promise to. */
+  mayLoseStorage?: boolean;
   /** Counts the changes that are worth saving. */
   revision: number;
 }

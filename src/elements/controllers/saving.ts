@@ -19,6 +19,7 @@ export class Saving {
   #key?: string;
   #slot?: SaveSlot;
   #problem?: SaveProblem;
+  #hasAskedToKeep = false;
 
   constructor(host: ReactiveElement, store: Store, errors: Errors) {
     this.#store = store;
@@ -26,7 +27,7 @@ export class Saving {
     watch(
       store,
       ({ revision }) => revision,
-      () => this.#report(this.#slot?.save()),
+      () => this.#save(),
     );
     watch(
       store,
@@ -76,6 +77,19 @@ export class Saving {
   /** Reports a file that did not open. With the game's next change, any trouble with storage takes its place. */
   warnUntilChange(problem: Invalid): void {
     this.#errors.warn(problem);
+  }
+
+  #save(): void {
+    if (!this.#slot) return;
+    this.#report(this.#slot.save());
+    if (!this.#hasAskedToKeep) void this.#askToKeep();
+  }
+
+  /** Firefox puts this to the reader, so it waits until there is a game to lose. A page on plain HTTP cannot ask. */
+  async #askToKeep(): Promise<void> {
+    this.#hasAskedToKeep = true;
+    const isKept = await navigator.storage?.persist().catch(() => false);
+    if (!isKept) this.#store.dispatch({ type: 'doubt-storage' });
   }
 
   #report(problem?: SaveProblem): void {

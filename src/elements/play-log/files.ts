@@ -1,4 +1,4 @@
-import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { wholeGame } from '../../game/correction.js';
 import { MAX_FILE_BYTES, tooBig } from '../../game/saving/format.js';
@@ -7,8 +7,11 @@ import { loadGame, openGame } from '../../game/saving/saved-game.js';
 import type { GameState } from '../../game/state.js';
 import type { ShelvedGame } from '../../game/store-state.js';
 import type { Store } from '../../game/store.js';
-import { button } from '../views/button.js';
+import { button, buttonRow } from '../views/button.js';
 import { download, fileName } from './downloads.js';
+
+const MAY_BE_CLEARED =
+  'This browser may clear its saved games, as Safari does after seven days without a visit. A download is the only safe copy.';
 
 const downloadGame = (game: GameState) => download(fileName(game, 'game.json'), gameAsFile(game));
 
@@ -41,8 +44,8 @@ export class Files {
     return this.#failure?.game === state.game ? this.#failure.problem : undefined;
   }
 
-  buttons(store: Store): TemplateResult[] {
-    return [
+  controls(store: Store): TemplateResult {
+    const buttons = [
       button('New game', () => store.dispatch({ type: 'reset' })),
       button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click()),
       button('Download game', () => downloadGame(wholeGame(store.state))),
@@ -53,6 +56,8 @@ export class Files {
         @change=${({ target }: { target: HTMLInputElement }) => this.#open(store, target)}
       />`,
     ];
+    const warning = store.state.mayLoseStorage ? html`<p class="small dim">${MAY_BE_CLEARED}</p>` : nothing;
+    return html`${buttonRow(buttons)}${warning}`;
   }
 
   shelf(store: Store): TemplateResult {

@@ -180,7 +180,7 @@ export class PlayLog extends SmallballElement {
     };
     const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
-      ${this.#correction()}${this.#page(box)}${hasFiles ? buttonRow(this.#files.buttons(this.link.store)) : nothing}`;
+      ${this.#correction()}${this.#page(box)}${hasFiles ? this.#files.controls(this.link.store) : nothing}`;
   }
 
   protected override render(): unknown {
