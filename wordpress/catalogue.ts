@@ -52,7 +52,7 @@ const tablesOf = (chart: (typeof BUILT_IN)[number]) =>
     return { when: asAttributes(rulings), html: onOneLine(lines) };
   });
 
-const gridsOf = ({ id }: (typeof weighedCharts())[number]) =>
+const gridsOf = ({ id }: ReturnType<typeof weighedCharts>[number]) =>
   (['runs', 'score-chance'] as const).map((measure) => {
     const read = strategyOf(id, { measure });
     if (read.status !== 'ok') throw new Error(read.message);
