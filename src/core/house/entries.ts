@@ -82,8 +82,17 @@ function ballIn({ ball }: Layout, row: number, line: Line): Reading['ball'] {
   return kind;
 }
 
+/** Whether players' columns leave the batter at the plate. An error or a force in his own column puts him on base. */
+function staysUp({ batter, ball, orders }: Reading, batterCell = ''): boolean {
+  if (batter ?? ball) return false;
+  const order = orders.find(({ who }) => who === BATTER);
+  if (order) return order.gain === 0;
+  const { errorBases, runnersOut, covering } = readCell(batterCell, { owner: BATTER }) ?? {};
+  return !(errorBases ?? runnersOut ?? covering);
+}
+
 /** Every row's entries: one, or one for each column of results. */
-export function entriesOf(table: WrittenTable, layout: Layout, mayLead: (lead: Lead) => boolean): Entry[][] {
+export function entriesOf(table: WrittenTable, layout: Layout, mayLead: boolean): Entry[][] {
   const { key, options, isRanges, results, players, notes } = layout;
   const { isRunning, isBatted, usualBall } = topicOf(table, layout);
   const voice: Voice = { isRunning };
@@ -107,7 +116,7 @@ export function entriesOf(table: WrittenTable, layout: Layout, mayLead: (lead: L
     const entry = { line, text, heading, phrase: unmarked(note) ? note : '' };
 
     const lead = readLead(text || moves);
-    if (lead && mayLead(lead) && !read(text)) {
+    if (mayLead && lead && !read(text)) {
       if (lead.before && read(lead.before))
         throw mistakeAt(
           line,
@@ -130,11 +139,7 @@ export function entriesOf(table: WrittenTable, layout: Layout, mayLead: (lead: L
     const named = key.length > 0 && !batter ? read(joinCells(key, row, ' '))?.ball : undefined;
     const isHit = BALLS.some((kind) => kind === named);
     const cause = read(phrase)?.event;
-    const isBatterUp =
-      !said &&
-      !reading.batter &&
-      !reading.ball &&
-      reading.orders.every(({ who, gain }) => who !== BATTER || gain === 0);
+    const isBatterUp = !said && staysUp(reading, batter?.cells[row]);
     const event = reading.event ?? (isBatterUp ? (cause ?? (isRunning ? 'steal' : undefined)) : undefined);
     return {
       ...entry,

@@ -92,6 +92,13 @@ function findHeaders(lines: readonly Line[]): number[] {
   return headers;
 }
 
+/** The column that holds a roll on the first row: the one headed so, or else the first. */
+function placeOfRolls(header: Line, first?: Line): number {
+  const places = [...header.cells.keys()].filter((i) => readRolls(first?.cells[i] ?? ''));
+  const headed = places.find((i) => roleOf(header.cells[i] ?? '') === 'roll');
+  return headed ?? places[0] ?? -1;
+}
+
 /** Whether a line at the foot of a table is prose. `key` is the column of rolls, if there is one. */
 function isProse(line: Line, key: number): boolean {
   const filled = filledIn(line.cells);
@@ -180,9 +187,7 @@ export function findTables(grid: Grid): WrittenTable[] {
       above = above.slice(0, -1);
     }
     const under = lines.slice(top + 1, headers[place + 1]);
-    const key = header.cells.findIndex(
-      (_, i) => isNumeric(under[0]?.cells[i]) || readRolls(under[0]?.cells[i] ?? ''),
-    );
+    const key = placeOfRolls(header, under[0]);
     const end = Math.max(under.findLastIndex((line) => !isProse(line, key)) + 1, 1);
     const foot = under.slice(end);
     // The next table's title opens the last paragraph above it.

@@ -35,7 +35,9 @@ function share({ cells }: Pick<Column, 'cells'>, test: (cell: string) => unknown
   return filled.filter(test).length / (filled.length || 1);
 }
 
-const isResult = (cell: string) => readCell(cell) ?? readLead(cell);
+/** Whether a cell plays, or leads to another table. */
+type ResultTest = (cell: string) => unknown;
+
 const isAction = (cell: string) => readCell(cell, { owner: BATTER }) ?? readCell(cell, { owner: 1 });
 
 export const holdsSituations = (column: Column): boolean => share(column, readSituation) > 0.5;
@@ -45,7 +47,7 @@ export const holdsRolls = (column: Column): boolean =>
   (share(column, (cell) => readRolls(cell) ?? looksLikeDate(cell)) > 0.5 && !holdsSituations(column));
 
 const isChances = (column: Column) =>
-  share(column, (cell) => /^[\d.,]+ ?%$/.test(cell)) === 1 ||
+  (column.role !== 'note' && share(column, (cell) => /^[\d.,]+ ?%$/.test(cell)) === 1) ||
   (column.role === 'chance' && share(column, (cell) => /^\W*\d/.test(cell)) === 1);
 
 const countsRows = ({ role, heading, cells }: Column) =>
@@ -76,7 +78,7 @@ function findKey(columns: Column[], header: Line): [key: Column[], ranges: Colum
 }
 
 /** Columns of results of which a grade, a situation or a second roll chooses one. */
-function findOptions(rest: Column[]): Column[] {
+function findOptions(rest: Column[], isResult: ResultTest): Column[] {
   if (rest.some(({ role, heading }) => role === 'result' || (role === BATTER && !isShortForm(heading))))
     return [];
   const numbered = rest.filter(({ heading }) => /\d/.test(heading) && readRolls(heading));
@@ -119,10 +121,23 @@ function checkUnknown(column: Column, header: Line, line: Line, hasPlayers: bool
     throw mistakeAt(header, 'heading', heading, `it does not say whose column this is: use ${KNOWN}`);
 }
 
-export function layoutOf({ header, rows }: WrittenTable): Layout {
-  const all = header.cells.map((heading, place): Column => {
+/** In a lone table of rolls and text, any heading may stand over the text: even Runner, or Total. */
+function withProseAsNotes(columns: Column[]): Column[] {
+  const others = columns.filter((column) => !holdsRolls(column));
+  const isText = (column: Column) => typeof column.role !== 'number' && share(column, isAction) < 0.5;
+  if (others.length === columns.length || !others.every(isText)) return columns;
+  const isMisnamed = (column: Column) =>
+    (isPlayer(column.role) && share(column, Boolean) > 0) ||
+    (column.role === 'roll' && column.place > 0 && others.includes(column));
+  return columns.map((column) => (isMisnamed(column) ? { ...column, role: 'note' } : column));
+}
+
+export function layoutOf({ header, rows }: WrittenTable, mayLead: boolean): Layout {
+  const isResult = (cell: string) => readCell(cell) ?? (mayLead && readLead(cell));
+  const headed = header.cells.map((heading, place): Column => {
     return { place, heading, role: roleOf(heading), cells: rows.map(({ cells }) => cells[place] ?? '') };
   });
+  const all = mayLead ? headed : withProseAsNotes(headed);
   const counted = all.filter((column) => !isChances(column));
   const hasOtherRolls = counted.some(
     (column) =>
@@ -133,7 +148,7 @@ export function layoutOf({ header, rows }: WrittenTable): Layout {
   const [key, ranges] = findKey(columns, header);
   const isRanges = ranges.length > 0;
   let rest = columns.filter((column) => !key.includes(column) && !ranges.includes(column));
-  const options = isRanges ? ranges : findOptions(rest);
+  const options = isRanges ? ranges : findOptions(rest, isResult);
   rest = rest.filter((column) => !options.includes(column));
 
   const players = rest.filter((column): column is Layout['players'][number] => isPlayer(column.role));

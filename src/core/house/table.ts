@@ -1,7 +1,6 @@
 import { quote } from '../text/messages.js';
 import { byRolls, bySituation, byWord, type Chooser, type DiceHints, type Strip } from './choosers.js';
 import { diceNamesIn, withoutDiceNames } from './dice.js';
-import type { Lead } from './english/clauses.js';
 import { readSituation } from './english/situations.js';
 import { entriesOf, type Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
@@ -87,13 +86,8 @@ function rowChoosers(written: WrittenTable, { key, options, isRanges }: Layout, 
 }
 
 /** `usual` are the dice of a table that does not show its own. */
-export function readTable(
-  written: WrittenTable,
-  name: string,
-  mayLead: (lead: Lead) => boolean,
-  usual?: string,
-): Table {
-  const layout = layoutOf(written);
+export function readTable(written: WrittenTable, name: string, mayLead: boolean, usual?: string): Table {
+  const layout = layoutOf(written, mayLead);
   const { key, options, isRanges, results, players, notes } = layout;
   const sayers = [...results, ...players, ...notes, ...(isRanges ? key : options)];
   if (sayers.length === 0 && !layout.ball)

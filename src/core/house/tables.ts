@@ -3,7 +3,6 @@ import { sum } from '../model/dice.js';
 import { quote } from '../text/messages.js';
 import { describeSituation } from '../text/situation.js';
 import { listWords } from '../text/words.js';
-import type { Lead } from './english/clauses.js';
 import { SITUATIONS } from './english/situations.js';
 import type { Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
@@ -30,7 +29,7 @@ export interface Tables {
 
 const LONGEST_NAME = 300;
 
-const nameKey = (name: string) =>
+export const nameKey = (name: string): string =>
   bare(name.slice(0, LONGEST_NAME))
     .replace(/^the |[.:!]+$/g, '')
     .replace(/ (table|chart)( below)?$| below$/, '');
@@ -56,13 +55,12 @@ function link(all: readonly Table[]): Map<Entry, Table> {
       all.slice(1).map(({ name }) => quote(name)),
       'or',
     );
-    const cure = names ? `name ${names}` : 'add one below, with that name as its title';
     if (!table)
       throw mistakeAt(
         entry.line,
         entry.heading,
         entry.text,
-        `no table is called ${quote(entry.lead.name)}: ${cure}`,
+        `no table is called ${quote(entry.lead.name)}: name ${names}`,
       );
     next.set(entry, table);
   }
@@ -158,7 +156,8 @@ function follow(first: Table, next: Tables['next'], allowed: readonly Situation[
 
 export function readTables([top, ...others]: readonly WrittenTable[], settings: Settings): Tables {
   if (!top) throw new Mistake('The table needs a header row, such as Roll, Result, and rows under it.');
-  const mayLead = ({ isCertain }: Lead) => isCertain || others.length > 0;
+  // With no table to go to, "Roll on the rare play chart" is about one on paper.
+  const mayLead = others.length > 0;
   const { name = top.title ?? 'House chart', dice = top.dice, allowedBases, maxOuts = 2 } = settings;
   const first = readTable({ ...top, dice }, name, mayLead);
   const usual = first.rows[0].by === 'roll' ? first.rows[0].dice.name : undefined;

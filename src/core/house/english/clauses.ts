@@ -122,15 +122,12 @@ export interface Lead {
   name: string;
   /** The words before, such as `Close play`. */
   before: string;
-  /** "See" also opens remarks, such as `See rule 5`. */
-  isCertain: boolean;
 }
 
 export function readLead(cell: string): Lead | undefined {
   if (cell.length > LONGEST_RESULT) return;
-  const form = /^(.*?[.,;:!?(–—-] ?)??(?:then )?(go to|see|roll (?:again )?on|→) (.+?)[.!) ]*$/iu;
-  const [, before = '', verb = '', name] = form.exec(unmarked(cell)) ?? [];
+  const form = /^(.*?[.,;:!?(–—-] ?)??(?:then )?(?:go to|see|roll (?:again )?on|→) (.+?)[.!) ]*$/iu;
+  const [, before = '', name] = form.exec(unmarked(cell)) ?? [];
   const isTable = name && !RegExp(`^${BASE}$`).test(standardize(name));
-  if (isTable)
-    return { name, before: before.replace(/[,;:( –—-]+$/, ''), isCertain: verb.toLowerCase() !== 'see' };
+  if (isTable) return { name, before: before.replace(/[,;:( –—-]+$/, '') };
 }

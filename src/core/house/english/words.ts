@@ -7,7 +7,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\b(first|1st)( base(man)?)?\b/g, '1st'],
   [/\b(second|2nd)( base(man)?)?\b/g, '2nd'],
   [/\b(third|3rd)( base(man)?)?\b/g, '3rd'],
-  [/\b(home )?plate\b/g, 'home'],
+  [/\b((home )?plate|home base)\b/g, 'home'],
   [/\bone\b/g, '1'],
   [/\btwo\b/g, '2'],
   [/\bthree\b/g, '3'],
