@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { withLegendsAsNotes } from '../../core/house/legends.js';
 import { readGrids } from '../../core/house/read.js';
 import type { HouseChart, HouseOptions } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
@@ -39,7 +40,7 @@ export class AuthorTable implements ReactiveController {
   read(options: HouseOptions): HouseChart | Invalid | undefined {
     if (!this.#host.querySelector('table') || this.isArriving) return;
     if (!this.#last || !isSameJson(options, this.#last.options)) {
-      const read = readGrids(() => gridsIn(this.#host), options);
+      const read = readGrids(() => withLegendsAsNotes(gridsIn(this.#host)), options);
       this.#last = { options, read: read.status === 'ok' ? read.chart : asAttribute(read) };
     }
     return this.#last.read;

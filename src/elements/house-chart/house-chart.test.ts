@@ -158,6 +158,37 @@ describe('<house-chart>', () => {
     expect(chart.result).to.contain('caught stealing');
   });
 
+  for (const [kind, legend, shown] of [
+    ['a table', tableOf('Code|Meaning', 'K|Strikeout'), 'K: Strikeout'],
+    ['a table with no header', `<h4>Key</h4>${tableOf('K|Strikeout')}`, 'K: Strikeout'],
+    ['a table of rolls that nothing leads to', tableOf('d6|Fielder', '1-6|Pitcher'), '1-6: Pitcher'],
+    ['a list', '<ul><li>K is a strikeout</li></ul>', 'K is a strikeout'],
+    ['a list of terms', '<dl><dt>K</dt><dd>A strikeout</dd></dl>', 'A strikeout'],
+    ['paragraphs', '<p><b>Key</b></p><p>K is a strikeout</p>', 'K is a strikeout'],
+  ] as const) {
+    it(`rolls above a legend, and shows it: ${kind}`, async () => {
+      const table = tableOf('Roll|Result', '1-3|K', '4-6|Roll on the rare play chart');
+      const [chart] = await show(house(table + legend, ''));
+      expect(chart.element.error).to.be.null;
+      expect(chart.text('card')).to.contain(shown);
+      await chart.enter({ roll: 2 });
+      expect(lastPlay().result.scoring.line).to.equal('K');
+    });
+  }
+
+  it('tells a legend from the tables that rows lead to', async () => {
+    const tables = [
+      tableOf('d6|Result|Note', '1-6|go to Throw|See Key'),
+      `<h3>Key</h3>${tableOf('Code|Meaning', 'CS|Caught')}`,
+      `<h3>Tag</h3>${tableOf('d6|Result', '1-6|CS')}`,
+      tableOf('Throw', 'd6|Result', '1-6|go to Tag'),
+    ];
+    const [chart] = await show(house(tables.join(''), ''));
+    await chart.roll();
+    expect(lastPlay().result.path).to.have.length(3);
+    expect(chart.text('card')).to.contain('CS: Caught');
+  });
+
   it('keeps a footnote on show, and gives no chance of reaching base when a row is only text', async () => {
     const rows = ['Roll|Result', '1-2|Single', '3-5|Fly out*', '* Slow runners hold.'];
     const [whole, partly] = await show(

@@ -33,7 +33,7 @@ function cellsOf(table: HTMLTableElement): string[][] {
   return grid.map((line) => Array.from(line, (text) => text ?? ''));
 }
 
-const BLOCKS = 'table, p, li, figcaption, h1, h2, h3, h4, h5, h6';
+const BLOCKS = 'table, p, li, dt, dd, figcaption, h1, h2, h3, h4, h5, h6';
 
 const isTable = (block: Element): block is HTMLTableElement => block.localName === 'table';
 
