@@ -7,7 +7,7 @@ import { D6, throwDice, total } from '../core/model/dice.js';
 import { INPUTS, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
 import { isEmpty, isSameJson, keysOf, pickDefined } from '../core/model/values.js';
 import type { Action, FinishedPlay } from './actions.js';
-import { draftOf, playOf, resolveAt, shownAt, type Desk } from './desk.js';
+import { draftOf, playOf, resolveAt, samplesAt, shownAt, type Desk } from './desk.js';
 import { diceCup } from './dice-cup.js';
 import { reduceAlone, remember } from './reducer.js';
 
@@ -16,6 +16,8 @@ export interface Progress {
   actions: Action[];
   /** The dice that it threw. */
   thrown?: Inputs;
+  /** The sample values that the finished play read. */
+  samples?: InputName[];
   /** A play that it finished, unless that was the play already shown. */
   finished?: FinishedPlay;
 }
@@ -53,6 +55,7 @@ export function proceed(
   return {
     actions: [cup.used(), { type: 'enter', draft, pending, finished }],
     thrown,
+    samples: keysOf(samplesAt(desk, typed)).filter((name) => finished?.play.inputs?.[name] !== undefined),
     finished: isRepeat ? undefined : finished,
   };
 }

@@ -9,7 +9,7 @@ import { emit, thrownDice } from './events.js';
 export function announce(
   host: Element,
   chart: Chart,
-  { thrown = {}, finished }: Progress,
+  { thrown = {}, samples = [], finished }: Progress,
   [before, after]: [StoreState, StoreState],
 ): void {
   const dice = keysOf(thrown).flatMap((name) => {
@@ -20,5 +20,5 @@ export function announce(
   // The game has the last word: it stops a walk-off at the winning run, and records a pitcher's card that stands.
   const { last, log } = after.game;
   if (last?.type === 'play' && (finished || log.length > before.game.log.length))
-    emit(host, 'play', copyJson({ play: last.play, result: last.result }));
+    emit(host, 'play', copyJson({ play: last.play, result: last.result, samples }));
 }

@@ -7,6 +7,8 @@ import type { GameState } from '../../game/state.js';
 export interface PlayDetail {
   play: Play;
   result: Done;
+  /** The inputs of `play` that nobody gave, and so took a sample value. */
+  samples: InputName[];
 }
 
 export interface ChangeDetail {

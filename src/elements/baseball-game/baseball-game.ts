@@ -137,7 +137,7 @@ export class BaseballGame extends SmallballElement {
     // A walk-off is logged as it counts, which may be less than the chart gave.
     const { last } = this.#store.state.game;
     const finished = { play: complete, result: last?.type === 'play' ? copyJson(last.result) : result };
-    emit(this, 'play', finished);
+    emit(this, 'play', { ...finished, samples: [] });
     return finished.result;
   }
 
@@ -151,7 +151,7 @@ export class BaseballGame extends SmallballElement {
     changes.forEach(dispatch);
     const { last } = this.#store.state.game;
     if (action.type === 'play' && last?.type === 'play')
-      emit(this, 'play', copyJson({ play: last.play, result: last.result }));
+      emit(this, 'play', copyJson({ play: last.play, result: last.result, samples: [] }));
     return { status: 'ok', game: this.toJSON() };
   }
 
