@@ -14,9 +14,10 @@ const forbidImports = (files, ...patterns) => ({
 
 const ELEMENTS = {
   group: ['**/elements/**', 'lit', 'lit/*', '@lit/*'],
-  message: 'Imports point one way: elements, game, core.',
+  message: 'Imports point one way: elements, game, situation, core.',
 };
 const GAME = { ...ELEMENTS, group: [...ELEMENTS.group, '**/game/**'] };
+const SITUATION = { ...GAME, group: [...GAME.group, '**/situation/**'] };
 
 /** The core's layers, outermost first. Each may import only from those after it. */
 const CORE_LAYERS = [
@@ -31,7 +32,7 @@ const CORE_LAYERS = [
 const coreLayer = (folders, depth) =>
   forbidImports(
     folders.map((folder) => `src/core/${folder}/**`),
-    GAME,
+    SITUATION,
     {
       regex: `\\.\\./((${CORE_LAYERS.slice(0, depth).flat().join('|')})/|(index|bound|library|sheet-entry)\\.js)`,
       message: 'Within the core, imports point one way: index, charts, engine, model.',
@@ -64,7 +65,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   forbidImports(['src/game/**'], ELEMENTS),
-  forbidImports(['src/core/**'], GAME),
+  forbidImports(['src/situation/**'], GAME),
+  forbidImports(['src/core/**'], SITUATION),
   CORE_LAYERS.map(coreLayer),
   forbidImports(['demo/src/**'], {
     regex: '\\.\\./src/',

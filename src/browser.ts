@@ -1,5 +1,6 @@
 import { decodePlay, encodePlay, odds, resolve, rollDice, worth } from './core/bound.js';
 import './elements/baseball-game/define.js';
+import './elements/half-inning/define.js';
 import './elements/diamond-view/define.js';
 import './elements/bunt-chart/define.js';
 import './elements/squeeze-resolver/define.js';

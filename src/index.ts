@@ -1,4 +1,5 @@
 export { BaseballGame } from './elements/baseball-game/index.js';
+export { HalfInning } from './elements/half-inning/index.js';
 export { DiamondView } from './elements/diamond-view/index.js';
 export { BuntChart } from './elements/bunt-chart/index.js';
 export { SqueezeResolver } from './elements/squeeze-resolver/index.js';

@@ -27,6 +27,7 @@ const LIMITS = {
   'dist/elements/bunt-chart.js': 46_000,
   'dist/elements/squeeze-resolver.js': 46_000,
   'dist/elements/out-chart.js': 46_000,
+  'dist/elements/half-inning.js': 52_000,
   'dist/elements/house-chart.js': 68_000,
   'dist/elements/bunt-strategy.js': 30_000,
   'dist/elements/game-recap.js': 38_000,

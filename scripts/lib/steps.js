@@ -78,7 +78,7 @@ export const steps = [
   },
   {
     name: 'unit',
-    tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
+    tests: ['src/{core,situation,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
     run: async (run, files) =>
       run('node', [...NODE_TEST, '--enable-source-maps', ...(await bundleTests(files))]),
   },

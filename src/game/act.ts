@@ -4,7 +4,7 @@ import type { Refused } from '../core/model/play.js';
 import { copyJson, isRecord } from '../core/model/values.js';
 import { notAccepted } from '../core/text/messages.js';
 import { GAME_OVER } from '../core/text/refusals.js';
-import type { Action as Change } from './actions.js';
+import type { GameChange } from './game-change.js';
 import { checkEvent } from './events/check-event.js';
 import type { GameEvent } from './events/event.js';
 import { describeEntry } from './telling/entries.js';
@@ -35,7 +35,7 @@ const ENTRY_TYPES = ['play', 'event', 'substitute'];
 const SUBSTITUTE = v.object({ side: SIDE, slot: v.optional(SLOT), player: PLAYER }, 'a side and a player');
 const NEW_TEAM = v.object({ side: SIDE, team: TEAM }, 'a side and a team');
 
-type Plan = Change[] | Refused | Invalid;
+type Plan = GameChange[] | Refused | Invalid;
 
 function planPlay(state: StoreState, given: PartialPlay): Plan {
   if (!isRecord(given)) return notAccepted('play', given, 'an object with a chart');
@@ -68,11 +68,11 @@ function planCorrection(state: StoreState, { index, action, drop }: Action & { t
     return notAccepted('index', index, 'the index of an entry in the log');
   if (action !== undefined && !ENTRY_TYPES.includes(action?.type))
     return notAccepted('action', action, ENTRY_TYPES);
-  const reopen: Change = { type: 'reopen', index };
+  const reopen: GameChange = { type: 'reopen', index };
   const replacement = action ? planEntry(reduceGame(state, reopen), action) : [];
   if ('status' in replacement) return replacement;
 
-  const changes: Change[] = [reopen, ...replacement, { type: 'resume' }];
+  const changes: GameChange[] = [reopen, ...replacement, { type: 'resume' }];
   let next = changes.reduce(reduceGame, state);
   while (next.correction?.later[0]) {
     const misfit = describeEntry(next.correction.later[0]);
@@ -81,7 +81,7 @@ function planCorrection(state: StoreState, { index, action, drop }: Action & { t
         'drop',
         `A later play would no longer fit. Set drop to leave out such plays as: ${misfit}`,
       );
-    const skip: Change = { type: 'resume', drop: 1 };
+    const skip: GameChange = { type: 'resume', drop: 1 };
     changes.push(skip);
     next = reduceGame(next, skip);
   }

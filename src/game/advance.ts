@@ -1,43 +1,19 @@
-import { HOME, isOccupied, type Outs } from '../core/model/bases.js';
+import type { Outs } from '../core/model/bases.js';
 import { sum } from '../core/model/dice.js';
-import { INPUTS, RUN_RATINGS, type Inputs } from '../core/model/inputs.js';
-import { pickDefined } from '../core/model/values.js';
+import { inputsAfter } from '../situation/next-inputs.js';
 import type { LogEntry, Position, Side } from './state.js';
 
 export const INNINGS = 9;
 
 export const hasBunted = ({ batter, bunted }: Side): boolean => bunted.includes(batter.toLowerCase());
 
-/** The ratings and conditions that outlast an entry, other than the runners'. */
-function keptInputs({ before, play, result }: LogEntry, isStillUp: boolean): Inputs {
-  return pickDefined({ ...before.inputs, ...play?.inputs }, (name) => {
-    const { holder } = INPUTS[name];
-    if (holder === 'defence') return true;
-    if (holder === 'runner' || !isStillUp) return false;
-    // A batter who leads off the next inning keeps what is his, but nothing that was declared.
-    return holder === 'batter' || (result.outs < 3 && name in before.inputs);
-  });
-}
-
-/** Each RUN rating follows its runner to the base where he ended. */
-function runnersInputs({ before, play, result }: LogEntry): Inputs {
-  const known = { ...before.inputs, ...play?.inputs };
-  const inputs: Inputs = {};
-  for (const { from, to, out } of result.moves) {
-    if (!out && to !== HOME && isOccupied(result.bases, to))
-      inputs[RUN_RATINGS[to]] = known[RUN_RATINGS[from]];
-  }
-  return pickDefined(inputs);
-}
-
 function nextSide(entry: LogEntry): Side {
-  const { batter, bunted } = entry.before;
+  const { batter, bunted, inputs } = entry.before;
   const carry = entry.play ? entry.result.carry : entry.type === 'event' && entry.event.batter ? null : {};
-  const isStillUp = Boolean(carry);
   const triedForHit = entry.play?.chart === 'payoff/bunt-for-hit' && batter !== '';
   return {
-    inputs: { ...keptInputs(entry, isStillUp), ...carry, ...runnersInputs(entry) },
-    batter: isStillUp ? batter : '',
+    inputs: inputsAfter(inputs, entry.play?.inputs, entry.result, carry),
+    batter: carry ? batter : '',
     bunted: triedForHit ? [...bunted, batter.toLowerCase()] : bunted,
   };
 }

@@ -3,19 +3,20 @@ import { range } from '../core/model/dice.js';
 import type { Invalid } from '../core/model/invalid.js';
 import { RULESETS, type Refused, type Ruleset } from '../core/model/play.js';
 import { copyJson, deepFreeze } from '../core/model/values.js';
+import { DEFAULT_SETUP } from '../situation/state.js';
 import { plan, type Action } from './act.js';
 import { INNINGS } from './advance.js';
 import { boxScoreOf } from './box/box-score.js';
 import type { BoxScore } from './box/lines.js';
-import { reduceGame } from './game-reducer.js';
-import { takeTheField } from './players/ratings.js';
+import { reduceGame, situated } from './game-reducer.js';
+import { withCurrentPlayers } from './players/ratings.js';
 import type { Teams } from './players/teams.js';
 import { encode } from './saving/encoded.js';
 import { saveGame, type Game, type SavedGame } from './saving/format.js';
 import { openGame } from './saving/saved-game.js';
 import { among, readWith, TEAMS } from './schema.js';
-import { NEW_GAME, type GameState } from './state.js';
-import { DEFAULT_SETUP, INITIAL_STATE } from './store-state.js';
+import { NEW_GAME, type GameRecord } from './state.js';
+import { INITIAL_STATE } from './store-state.js';
 
 export interface GameOptions {
   /** `payoff` when absent. */
@@ -35,9 +36,9 @@ const OPTIONS = v.object(
 );
 
 /** The games that were made here are frozen, so they need not be checked again. */
-const states = new WeakMap<SavedGame, GameState>();
+const states = new WeakMap<SavedGame, GameRecord>();
 
-function publish(state: GameState): Game {
+function publish(state: GameRecord): Game {
   const game = deepFreeze(saveGame(state));
   states.set(game, state);
   return game;
@@ -45,7 +46,7 @@ function publish(state: GameState): Game {
 
 const stateOf = (game: SavedGame) => states.get(game) ?? openGame(game);
 
-function stateOrThrow(game: SavedGame): GameState {
+function stateOrThrow(game: SavedGame): GameRecord {
   const state = stateOf(game);
   if ('status' in state) throw new TypeError(state.message);
   return state;
@@ -56,14 +57,14 @@ export function newGame(options: GameOptions = {}): Game {
   const read = readWith(OPTIONS, options, 'options');
   if ('status' in read) throw new TypeError(read.message);
   const { innings = INNINGS, ...chosen } = copyJson(read.value);
-  return publish(takeTheField({ ...NEW_GAME, ...chosen, ...(innings !== INNINGS && { innings }) }));
+  return publish(withCurrentPlayers({ ...NEW_GAME, ...chosen, ...(innings !== INNINGS && { innings }) }));
 }
 
 /** The game after an action, or why it was not taken. It never changes its arguments, and never throws. */
 export function act(game: SavedGame, action: Action): { status: 'ok'; game: Game } | Refused | Invalid {
   const opened = stateOf(game);
   if ('status' in opened) return opened;
-  const state = { ...INITIAL_STATE, game: opened, setup: { ...DEFAULT_SETUP, carries: true } };
+  const state = situated({ ...INITIAL_STATE, game: opened, setup: { ...DEFAULT_SETUP, scope: 'game' } });
   const changes = plan(state, action);
   return 'status' in changes
     ? changes

@@ -1,26 +1,28 @@
 import type { Situation } from '../core/model/bases.js';
-import type { ChartId } from '../core/model/play.js';
-import { isSameJson, pickDefined } from '../core/model/values.js';
-import type { Action, FinishedPlay } from './actions.js';
+import type { ChartId, Play } from '../core/model/play.js';
+import { isEmpty, isSameJson, pickDefined } from '../core/model/values.js';
+import type { Change } from '../situation/changes.js';
+import { changedByPage, cleared, reduceSituation } from '../situation/reducer.js';
+import type { FinishedPlay, Setup } from '../situation/state.js';
+import { commit } from './commit.js';
 import { moveRunner, setSituation } from './edits.js';
 import { amendEvent, openPlayOf, rescore, stopAtWinningRun, type Amendment } from './events/amend.js';
 import { withCauses } from './events/causes.js';
-import { commit, show } from './history.js';
+import type { GameChange } from './game-change.js';
 import { append, eventEntry, ratingsTypedFor } from './log.js';
-import { takeTheField, teamsKnowing } from './players/ratings.js';
+import { withCurrentPlayers, teamsKnowing } from './players/ratings.js';
 import { editPlayer, replaceTeam } from './players/roster.js';
 import { enrol, substitutionEntry } from './players/substitute.js';
 import { UNNAMED_TEAMS, type SideName, type Team } from './players/teams.js';
 import { standingResult } from './record.js';
-import { playEntry, reduceAlone } from './reducer.js';
 import { houseChartsOf } from './saving/house-charts.js';
-import { setUp } from './setup.js';
-import type { Reducer } from './situation-reducer.js';
-import { positionOf, type Edit, type GameState, type LogEntry, type Overrule } from './state.js';
+import { positionOf, type Edit, type GameRecord, type LogEntry, type Overrule } from './state.js';
 import type { StoreState } from './store-state.js';
 
-const log = (state: StoreState, entry: LogEntry, game = state.game): StoreState =>
-  commit(state, append(game, entry));
+const log = (state: StoreState, entry: LogEntry, game = state.game): StoreState => ({
+  ...commit(state, append(game, entry)),
+  shown: entry.play ? { play: entry.play, result: entry.result } : { result: entry.result },
+});
 
 const logEdit = (state: StoreState, result: Edit): StoreState =>
   log(state, { type: 'edit', before: positionOf(state.game), result });
@@ -28,36 +30,54 @@ const logEdit = (state: StoreState, result: Edit): StoreState =>
 /** In a game this is an edit for the log. */
 function situate(state: StoreState, change: Partial<Situation>): StoreState {
   const { game, setup } = state;
-  if (!setup.carries) return commit(state, change);
+  if (setup.scope !== 'game') return commit(state, change);
   const { bases = game.bases, outs = game.outs } = change;
   if (game.over || (bases === game.bases && outs === game.outs)) return state;
   return logEdit(state, setSituation(game, { bases, outs }));
 }
 
-/** Every play on a house chart holds the same copy of it. */
-function shareChart(game: GameState, finished: FinishedPlay): FinishedPlay {
-  const { play } = finished;
-  const chart =
-    typeof play.chart === 'object' && houseChartsOf(game).find((each) => isSameJson(each, play.chart));
-  return chart ? { ...finished, play: { ...play, chart } } : finished;
+/** Taking up the page's attributes for the first time is nothing to save, and no edit. */
+function setUp(state: StoreState, setup: Setup): StoreState {
+  const given = reduceSituation(state, { type: 'set-up', setup });
+  if (given === state) return state;
+  const { ruleset, inputs = state.inputs, ...situation } = changedByPage(state, setup);
+  let next = { ...given, game: { ...state.game, inputs } };
+  if (!state.isSetUp) return { ...next, game: { ...next.game, ...setup.opening } };
+  if (ruleset) next = commit(next, { ruleset });
+  return isEmpty(situation) ? next : situate(next, situation);
 }
 
-/** A play that was made at no seat, and may name another situation. */
+/** Every play on a house chart holds the same copy of it. */
+function sharingChart(game: GameRecord, play: Play): Play {
+  const chart =
+    typeof play.chart === 'object' && houseChartsOf(game).find((each) => isSameJson(each, play.chart));
+  return chart ? { ...play, chart } : play;
+}
+
+/** A play that a program hands in may name another situation. */
 function record(state: StoreState, finished: FinishedPlay): StoreState {
-  const { play, call = null } = finished;
+  const { play, call, entered } = finished;
   const result = withCauses(play, finished.result);
   const { bases, outs } = play;
   const isElsewhere = bases !== state.game.bases || outs !== state.game.outs;
-  const placed = { ...(isElsewhere ? situate(state, { bases, outs }) : state), touched: null };
+  const placed = { ...(isElsewhere ? situate(state, { bases, outs }) : state), chosen: entered?.owner };
   const { game, setup } = placed;
-  if (!setup.carries) return { ...show(placed, { last: playEntry(placed, finished) }), call };
+  if (setup.scope !== 'game') return { ...cleared(placed), shown: finished };
 
-  const entry = stopAtWinningRun(playEntry(placed, shareChart(game, { play, result })));
+  const entry = stopAtWinningRun({
+    type: 'play',
+    before: positionOf(game),
+    play: sharingChart(game, play),
+    result,
+  });
   const typed = ratingsTypedFor(entry);
   // A preset is the page's default for everyone, and no player's own.
   const own = pickDefined(typed, (name) => typed[name] !== setup.presets.inputs[name]);
-  const next = log(placed, entry, { ...game, teams: teamsKnowing(game, own) });
-  return { ...next, call: call && entry.result !== result ? { ...call, headline: 'Walk-off' } : call };
+  const asCalled = call && entry.result !== result ? { ...call, headline: 'Walk-off' } : call;
+  return {
+    ...log(placed, entry, { ...game, teams: teamsKnowing(game, own) }),
+    shown: { play: entry.play, result: entry.result, call: asCalled, entered },
+  };
 }
 
 function amend(state: StoreState, amendment: Amendment): StoreState {
@@ -72,7 +92,10 @@ function amend(state: StoreState, amendment: Amendment): StoreState {
   return log(state, amended, { ...game, log: game.log.slice(0, -1) });
 }
 
-function substitute(state: StoreState, { side, slot, player }: Action & { type: 'substitute' }): StoreState {
+function substitute(
+  state: StoreState,
+  { side, slot, player }: GameChange & { type: 'substitute' },
+): StoreState {
   const { game } = state;
   const entry = substitutionEntry(
     game,
@@ -83,12 +106,11 @@ function substitute(state: StoreState, { side, slot, player }: Action & { type: 
 }
 
 /** The play being entered goes on, since a name is often given in the middle of one. */
-function changePlayers(state: StoreState, changed: GameState): StoreState {
-  const { draft, game } = state;
-  return { ...commit(state, { ...takeTheField(changed), last: null, pending: game.pending }), draft };
+function changePlayers(state: StoreState, changed: GameRecord): StoreState {
+  return { ...commit(state, withCurrentPlayers(changed)), pending: state.pending };
 }
 
-function swapTeams(game: GameState): GameState {
+function swapTeams(game: GameRecord): GameRecord {
   const { away, home } = game.teams;
   const movedTo = (side: SideName, team: Team, from: SideName) =>
     team.name === UNNAMED_TEAMS[from].name ? { ...team, name: UNNAMED_TEAMS[side].name } : team;
@@ -108,21 +130,24 @@ function switchChart(state: StoreState, id: ChartId, isOn: boolean): StoreState 
   return commit(state, { without: isOn ? others : [...others, id] });
 }
 
-/** The changes to the game under way: those of its log and players here, and the rest as `reduceAlone` makes them. */
-export const changeGame: Reducer = (state, action) => {
+/** Makes the changes to the game under way, and leaves the rest to its situation. */
+export function changeGame(state: StoreState, action: GameChange): StoreState {
   const { game, setup } = state;
   switch (action.type) {
     case 'set-up':
-      return setUp(state, action.setup, situate);
+      return setUp(state, action.setup);
     case 'enter': {
-      const finished = setup.carries && (action.finished ?? standingResult(state, action.draft.typed));
-      return finished
-        ? { ...record(state, finished), touched: action.draft.owner }
-        : reduceAlone(state, action);
+      const { pending } = action;
+      const finished = setup.scope === 'game' && (action.finished ?? standingResult(state, pending.typed));
+      return finished ? record(state, { ...finished, entered: pending }) : reduceSituation(state, action);
     }
     case 'remember': {
-      const teams = setup.carries ? teamsKnowing(game, { [action.name]: action.value }) : game.teams;
-      return reduceAlone({ ...state, game: { ...game, teams } }, action);
+      const given = { [action.name]: action.value };
+      const inputs = pickDefined({ ...game.inputs, ...given });
+      // In a game the value is a player's, so it replaces no chart's preset.
+      return setup.scope === 'game'
+        ? commit(state, { inputs, teams: teamsKnowing(game, given) })
+        : commit(reduceSituation(state, action), { inputs });
     }
     case 'record':
       return record(state, action.finished);
@@ -131,7 +156,7 @@ export const changeGame: Reducer = (state, action) => {
     case 'amend':
       return amend(state, action.amendment);
     case 'situate':
-      return situate(state, action.situation);
+      return situate(state, action.situation as Partial<Situation>);
     case 'move-runner':
       return logEdit(state, moveRunner(game, action.from, action.to));
     case 'substitute':
@@ -149,6 +174,6 @@ export const changeGame: Reducer = (state, action) => {
     case 'switch-chart':
       return switchChart(state, action.id, action.isOn);
     default:
-      return reduceAlone(state, action);
+      return reduceSituation(state, action as Change);
   }
-};
+}

@@ -1,16 +1,16 @@
-import { show } from './history.js';
+import { cleared } from '../situation/reducer.js';
 import { append, rewind } from './log.js';
 import { refit } from './refit.js';
-import type { GameState } from './state.js';
+import type { GameRecord } from './state.js';
 import type { StoreState } from './store-state.js';
 import { leaveOn } from './undo.js';
 
 /** The game that is saved and exported. A correction changes it only once it is done. */
-export const wholeGame = ({ correction, game }: StoreState): GameState => correction?.whole.game ?? game;
+export const wholeGame = ({ correction, game }: StoreState): GameRecord => correction?.whole.game ?? game;
 
 export function cancelCorrection(state: StoreState): StoreState {
   const { correction } = state;
-  return correction ? { ...show({ ...state, ...correction.whole }), correction: undefined } : state;
+  return correction ? { ...cleared({ ...state, ...correction.whole }), correction: undefined } : state;
 }
 
 /** Goes back to just before an entry, so that whatever is entered next takes its place. */
@@ -20,7 +20,7 @@ export function reopen(current: StoreState, at?: number): StoreState {
   const index = at ?? game.log.length - 1;
   if (!game.log[index]) return state;
   return {
-    ...show({ ...state, game: rewind(game, index) }),
+    ...cleared({ ...state, game: rewind(game, index) }),
     past: null,
     future: null,
     correction: { whole: { game, past, future }, index, later: game.log.slice(index + 1) },
@@ -37,13 +37,13 @@ export function resume(state: StoreState, drop = 0): StoreState {
     const fitted = refit(game, entry);
     if (!fitted) {
       const stuck = { ...correction, later: later.slice(index), isStuck: true };
-      return { ...show({ ...state, game }), past: null, future: null, correction: stuck };
+      return { ...cleared({ ...state, game }), past: null, future: null, correction: stuck };
     }
     game = append(game, fitted);
   }
   const { whole } = correction;
   return {
-    ...(game === state.game ? state : show({ ...state, game })),
+    ...(game === state.game ? state : cleared({ ...state, game })),
     past: leaveOn(whole.past, { game: whole.game, serial }, game),
     future: null,
     correction: undefined,

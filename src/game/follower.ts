@@ -1,5 +1,5 @@
 import type { Teams } from './players/teams.js';
-import type { GameState, LogEntry } from './state.js';
+import type { GameRecord, LogEntry } from './state.js';
 
 interface Follower {
   follow(entry: LogEntry): void;
@@ -9,8 +9,8 @@ interface Follower {
  * Gives a follower that has read a game's whole log. One that read the log's beginning goes on from there, so a
  * play costs no more in a long game. It may be sent further by the next call: read it at once.
  */
-export function upToDate<Kind extends Follower>(create: (teams: Teams) => Kind): (game: GameState) => Kind {
-  const byFirstEntry = new WeakMap<LogEntry, { follower: Kind; teams: Teams; read: GameState['log'] }>();
+export function upToDate<Kind extends Follower>(create: (teams: Teams) => Kind): (game: GameRecord) => Kind {
+  const byFirstEntry = new WeakMap<LogEntry, { follower: Kind; teams: Teams; read: GameRecord['log'] }>();
   return ({ log, teams }) => {
     const [first] = log;
     const known = first && byFirstEntry.get(first);

@@ -1,20 +1,21 @@
-import type { Action } from './actions.js';
+import { cleared } from '../situation/reducer.js';
+import { hasBunted } from './advance.js';
 import { changeGame } from './changes.js';
 import { cancelCorrection, reopen, resume } from './correction.js';
-import { adopt, canUndo, show } from './history.js';
+import { adopt } from './commit.js';
+import type { GameChange } from './game-change.js';
 import { lineupsOf } from './players/lineups.js';
-import { takeTheField } from './players/ratings.js';
+import { withCurrentPlayers } from './players/ratings.js';
 import { teamsForNextGame } from './players/roster.js';
 import { exchangeOnShelf, shelve } from './saving/shelf.js';
-import type { Reducer } from './situation-reducer.js';
-import { NEW_GAME, type GameState } from './state.js';
+import { NEW_GAME, type GameRecord } from './state.js';
 import type { StoreState } from './store-state.js';
-import { asStep, redo, undo } from './undo.js';
+import { asStep, canUndo, redo, undo } from './undo.js';
 
 /** The next game is between the same teams, on the same charts. */
-function nextGame({ game, setup }: StoreState): GameState {
+function nextGame({ game, setup }: StoreState): GameRecord {
   const { without, houseCharts, teams } = game;
-  return takeTheField({
+  return withCurrentPlayers({
     ...NEW_GAME,
     ...setup.opening,
     without,
@@ -24,22 +25,22 @@ function nextGame({ game, setup }: StoreState): GameState {
 }
 
 /** A reference has no history, and a game that was opened over nothing has nothing to go back to. */
-function replaceGame(state: StoreState, game: GameState, isStep: boolean): StoreState {
+function replaceGame(state: StoreState, game: GameRecord, isStep: boolean): StoreState {
   const revision = state.revision + 1;
   const next = { ...adopt(state, game), serial: revision, revision };
-  return isStep && state.setup.carries ? asStep(state, next) : next;
+  return isStep && state.setup.scope === 'game' ? asStep(state, next) : next;
 }
 
 /** Undo takes back a whole play: the ratings typed for it, and what its runners went on to do. */
-function isPartOfLastStep({ past, game }: StoreState, action: Action): boolean {
+function isPartOfLastStep({ past, game }: StoreState, action: GameChange): boolean {
   if (action.type === 'amend') return past?.shared === game.log.length - 1;
   const isOfPlay = action.type === 'enter' || (action.type === 'remember' && action.owner !== undefined);
   return isOfPlay && past?.awaitsPlay === true;
 }
 
-function change(state: StoreState, action: Action): StoreState {
+function change(state: StoreState, action: GameChange): StoreState {
   const changed = changeGame(state, action);
-  if (changed.revision === state.revision || !state.setup.carries) return changed;
+  if (changed.revision === state.revision || state.setup.scope !== 'game') return changed;
   const next = asStep(state, changed, isPartOfLastStep(state, action));
   if (action.type === 'remember' && action.owner)
     return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
@@ -48,7 +49,7 @@ function change(state: StoreState, action: Action): StoreState {
   return isCorrected ? resume(next) : next;
 }
 
-const changeWithHistory: Reducer = (state, action) => {
+function changeWithHistory(state: StoreState, action: GameChange): StoreState {
   switch (action.type) {
     case 'undo':
       return state.correction && !state.past ? cancelCorrection(state) : exchangeOnShelf(state, undo(state));
@@ -59,7 +60,7 @@ const changeWithHistory: Reducer = (state, action) => {
     case 'resume':
       return resume(state, action.drop);
     case 'dismiss':
-      return show(cancelCorrection(state));
+      return cleared(cancelCorrection(state));
     case 'reset': {
       const whole = cancelCorrection(state);
       return exchangeOnShelf(whole, { ...replaceGame(whole, nextGame(whole), true), drawn: 0 });
@@ -68,6 +69,8 @@ const changeWithHistory: Reducer = (state, action) => {
       const whole = cancelCorrection(state);
       return exchangeOnShelf(whole, replaceGame(whole, action.game, canUndo(whole)), action.shelfId);
     }
+    case 'restore':
+      return adopt(state, action.game);
     case 'shelve':
       return { ...state, shelf: shelve(state.shelf, action.game), revision: state.revision + 1 };
     case 'discard': {
@@ -81,10 +84,28 @@ const changeWithHistory: Reducer = (state, action) => {
     default:
       return change(state, action);
   }
-};
+}
+
+/** Gives a store the situation that its game has come to. */
+export function situated(state: StoreState): StoreState {
+  const { game } = state;
+  const { ruleset, bases, outs, inputs, over, without } = game;
+  const facts = hasBunted(game) ? { buntedForHit: true } : {};
+  return {
+    ...state,
+    ruleset,
+    bases,
+    outs,
+    inputs,
+    over,
+    without,
+    facts,
+    runners: [...lineupsOf(game).runners],
+  };
+}
 
 /** Makes every change to a game, to its history and to its shelf. */
-export const reduceGame: Reducer = (state, action) => {
+export function reduceGame(state: StoreState, action: GameChange): StoreState {
   const next = changeWithHistory(state, action);
-  return next.game === state.game ? next : { ...next, runners: [...lineupsOf(next.game).runners] };
-};
+  return next.game === state.game ? next : situated(next);
+}

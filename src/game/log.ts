@@ -4,9 +4,9 @@ import { advance } from './advance.js';
 import type { GameEvent } from './events/event.js';
 import { scoreEvent } from './events/score-event.js';
 import { lineupsOf } from './players/lineups.js';
-import { takeTheField, teamsKnowing } from './players/ratings.js';
+import { withCurrentPlayers, teamsKnowing } from './players/ratings.js';
 import { sideAtBat } from './players/teams.js';
-import { positionOf, type EventEntry, type GameState, type LogEntry, type Position } from './state.js';
+import { positionOf, type EventEntry, type GameRecord, type LogEntry, type Position } from './state.js';
 
 export const eventEntry = (before: Position, event: GameEvent): EventEntry => ({
   type: 'event',
@@ -23,7 +23,7 @@ export const ratingsTypedFor = ({ before, play }: LogEntry): Inputs =>
   );
 
 /** A pinch hitter starts afresh: what limited the man he replaces does not limit him. */
-function afterSubstitution(game: GameState, entry: LogEntry): Position {
+function afterSubstitution(game: GameRecord, entry: LogEntry): Position {
   const position = positionOf(game);
   if (entry.type !== 'substitute') return position;
   const { side, slot, name } = entry.substitute;
@@ -37,21 +37,21 @@ function afterSubstitution(game: GameState, entry: LogEntry): Position {
 }
 
 /** Logs an entry, and goes on from where it ended. */
-export function append(game: GameState, entry: LogEntry): GameState {
+export function append(game: GameRecord, entry: LogEntry): GameRecord {
   const position = entry.type === 'substitute' ? afterSubstitution(game, entry) : advance(entry);
-  return takeTheField({ ...game, ...position, log: [...game.log, entry], pending: null, last: entry });
+  return withCurrentPlayers({ ...game, ...position, log: [...game.log, entry] });
 }
 
 /** The game as it stood before one of its entries, without the ratings that were typed for that. */
-export function rewind(game: GameState, index: number): GameState {
+export function rewind(game: GameRecord, index: number): GameRecord {
   const entry = game.log[index];
   if (!entry) return game;
-  const earlier = { ...game, ...entry.before, log: game.log.slice(0, index), pending: null, last: null };
+  const earlier = { ...game, ...entry.before, log: game.log.slice(0, index) };
   const typed = ratingsTypedFor(entry);
-  const known = takeTheField(earlier).inputs;
+  const known = withCurrentPlayers(earlier).inputs;
   // One that has been changed since is no longer that entry's doing.
   const stale = keysOf(typed).filter((name) => known[name] === typed[name]);
   const forgotten = Object.fromEntries(stale.map((name) => [name, entry.before.inputs[name]]));
-  const rewound = takeTheField({ ...earlier, teams: teamsKnowing(earlier, forgotten) });
+  const rewound = withCurrentPlayers({ ...earlier, teams: teamsKnowing(earlier, forgotten) });
   return { ...rewound, inputs: { ...entry.before.inputs, ...rewound.inputs } };
 }

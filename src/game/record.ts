@@ -5,9 +5,9 @@ import type { Call } from '../core/model/call.js';
 import type { Inputs } from '../core/model/inputs.js';
 import type { Play, Resolution } from '../core/model/play.js';
 import { copyJson, pickDefined } from '../core/model/values.js';
-import type { FinishedPlay } from './actions.js';
-import { playOf, resolveAt } from './desk.js';
-import { NO_PRESETS, type StoreState } from './store-state.js';
+import { playAt, resolveAt } from '../situation/plays.js';
+import { NO_PRESETS, type FinishedPlay } from '../situation/state.js';
+import type { StoreState } from './store-state.js';
 
 export type PartialPlay = Pick<Play, 'chart'> & Partial<Play>;
 
@@ -23,8 +23,8 @@ export function completePlay(
   if ('status' in chart) return { result: chart };
 
   const { chart: source, bases = game.bases, outs = game.outs, inputs, rulings } = given;
-  const desk = { state, chart, seat: { id: '', source, presets: NO_PRESETS, frozen: false } };
-  const known = playOf(desk);
+  const seat = { id: '', chart, source, presets: NO_PRESETS };
+  const known = playAt(state, seat);
   // A copy, so that the log and the caller's objects cannot change each other.
   const play = copyJson({
     chart: source,
@@ -33,7 +33,7 @@ export function completePlay(
     inputs: { ...known.inputs, ...pickDefined(inputs) },
     rulings: { ...known.rulings, ...pickDefined(rulings) },
   });
-  return { play, result: resolveAt(desk, play), call: callOf(chart, play) };
+  return { play, result: resolveAt(state, seat, play), call: callOf(chart, play) };
 }
 
 /** In the classic game a walk, strikeout or out on the pitcher's card is the play, whatever was called. */

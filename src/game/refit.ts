@@ -14,7 +14,7 @@ import { checkSubstitution, substitutionEntry } from './players/substitute.js';
 import {
   positionOf,
   type EventEntry,
-  type GameState,
+  type GameRecord,
   type LogEntry,
   type PlayEntry,
   type Position,
@@ -54,7 +54,7 @@ function refitEvent(before: Position, entry: EventEntry): LogEntry | undefined {
 }
 
 /** An entry as the next of a game whose earlier plays have changed, if it still fits. It never leaves its half inning. */
-export function refit(game: GameState, entry: LogEntry): LogEntry | undefined {
+export function refit(game: GameRecord, entry: LogEntry): LogEntry | undefined {
   const before = positionOf(game);
   const was = entry.before;
   if (game.over || was.inning !== before.inning || was.half !== before.half) return;

@@ -67,7 +67,7 @@ export interface Overrule {
   win?: boolean;
 }
 
-export interface GameState extends Position {
+export interface GameRecord extends Position {
   log: readonly LogEntry[];
   /** The starters and reserves, with their ratings. The log says who has come in. */
   teams: Teams;
@@ -75,15 +75,19 @@ export interface GameState extends Position {
   houseCharts: readonly HouseChart[];
   /** The user's own judgements of earned runs and the win. */
   overrules: readonly Overrule[];
+}
+
+/** A game as a page sees it. */
+export interface GameState extends GameRecord {
   /** The play being entered. */
   pending: Play | null;
-  /** What the diamond shows: the play or edit just made, or a row's preview. */
+  /** What the diamond shows: the play or edit just made, or an example of a row. */
   last: LogEntry | null;
 }
 
 const NOBODY: Side = { inputs: {}, batter: '', bunted: [] };
 
-export const NEW_GAME: GameState = {
+export const NEW_GAME: GameRecord = {
   ruleset: 'payoff',
   bases: '---',
   outs: 0,
@@ -98,12 +102,9 @@ export const NEW_GAME: GameState = {
   teams: UNNAMED_TEAMS,
   houseCharts: [],
   overrules: [],
-  pending: null,
-  last: null,
 };
 
-export function positionOf(game: GameState): Position {
-  const { log: _log, pending: _pending, last: _last, ...lasting } = game;
-  const { teams: _teams, houseCharts: _houseCharts, overrules: _overrules, ...position } = lasting;
+export function positionOf(game: GameRecord): Position {
+  const { log: _log, teams: _teams, houseCharts: _houseCharts, overrules: _overrules, ...position } = game;
   return position;
 }

@@ -1,20 +1,20 @@
-import { show } from './history.js';
+import { cleared } from '../situation/reducer.js';
 import { rewind } from './log.js';
-import type { GameState } from './state.js';
+import type { GameRecord } from './state.js';
 import type { StoreState, Trail } from './store-state.js';
 
 /** Puts a game on a trail, as the step back from `next`. */
 export function leaveOn(
   rest: Trail,
   { game, serial }: Pick<StoreState, 'game' | 'serial'>,
-  next: GameState,
+  next: GameRecord,
 ): NonNullable<Trail> {
   const parting = game.log.findIndex((entry, index) => entry !== next.log[index]);
   const shared = parting < 0 ? game.log.length : parting;
-  return { game: { ...game, log: game.log.slice(shared), pending: null, last: null }, shared, serial, rest };
+  return { game: { ...game, log: game.log.slice(shared) }, shared, serial, rest };
 }
 
-const gameOn = ({ game, shared }: NonNullable<Trail>, from: GameState): GameState => ({
+const gameOn = ({ game, shared }: NonNullable<Trail>, from: GameRecord): GameRecord => ({
   ...game,
   log: [...from.log.slice(0, shared), ...game.log],
 });
@@ -29,11 +29,17 @@ export function asStep(state: StoreState, next: StoreState, joinsLast = false): 
   return { ...next, past: step, future: null };
 }
 
-const travel = (state: StoreState, game: GameState, serial = state.serial): StoreState => ({
-  ...show({ ...state, game }),
+const travel = (state: StoreState, game: GameRecord, serial = state.serial): StoreState => ({
+  ...cleared(state),
+  game,
   serial,
   revision: state.revision + 1,
 });
+
+export const canUndo = ({ past, game, correction }: StoreState): boolean =>
+  past !== null || game.log.length > 0 || correction !== undefined;
+
+export const canRedo = ({ future }: StoreState): boolean => future !== null;
 
 /** Where the trail ends, as after a reload, it goes on back through the log. */
 export function undo(state: StoreState): StoreState {

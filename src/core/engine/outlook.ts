@@ -11,7 +11,7 @@ import { settle } from './settle.js';
 export interface Outlook {
   /** The id of the column in force, when one is. */
   column?: string;
-  /** The chance that the play ends on each row of its own chart. */
+  /** The chance of each row being the one that is rolled, wherever the play goes on from there. */
   rows: Map<string, number>;
   /** The chance of each thing that a reader may care about, the likeliest interest first. */
   aims: { kind: Aim; chance: number }[];
@@ -37,7 +37,7 @@ export function outlookOf(chart: Chart, play: Play): Outlook {
     // A play that waits for a rating that is seldom read still has a row to be counted on.
     if (missing && !INPUTS[missing].isRare) outlook.waitsFor ??= missing;
     if (path[0]?.column !== undefined) columns.add(path[0].column);
-    const row = path.findLast((mark) => mark.chart === chart.id)?.row;
+    const row = path.find((mark) => mark.chart === chart.id)?.row;
     if (row !== undefined) outlook.rows.set(row, (outlook.rows.get(row) ?? 0) + chance);
     // A row of text may be a run or an out for all we know, so no such chance can be given.
     if (outcome?.isText) outlook.aims = [];

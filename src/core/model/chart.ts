@@ -106,7 +106,7 @@ export interface Chart<Id extends string = string> {
   /** With a runner on third it is the run, unless it is `reach`. */
   aim?: Aim;
   /** A sentence to follow the chance of that, where the rows' ranges alone would mislead. */
-  explainOdds?(inputs: Inputs): string;
+  explainOdds?(outs: Outs, inputs: Inputs): string;
   refuse?(turn: ChartTurn): RefusalCode | false;
   play(turn: ChartTurn): Outcome;
 }

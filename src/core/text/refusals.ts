@@ -12,6 +12,17 @@ const SITUATIONS = {
   'too-few-outs': 'Nobody is out',
 };
 
+/** What a chart needs, where there is room for no more than a few words. */
+const NEEDS: Record<keyof typeof SITUATIONS, string> = {
+  'no-runner': 'a runner',
+  'runner-on-third': 'third empty',
+  'no-runner-on-third': 'a runner on third',
+  'wrong-bases': 'other runners',
+  'two-out': 'under two out',
+  'too-many-outs': 'nobody out',
+  'too-few-outs': 'an out',
+};
+
 const OTHER_REASONS = {
   'pitcher-card': 'The result on the pitcher’s card stands. You can call this play for the next batter.',
   'pinch-hitter': 'A pinch hitter may not bunt for a hit. He can sacrifice or swing away.',
@@ -30,6 +41,9 @@ export const GAME_OVER: Refused = {
 
 /** Whether other runners or outs would lift the refusal. */
 export const isAboutSituation = (code: RefusalCode): code is keyof typeof SITUATIONS => code in SITUATIONS;
+
+export const abbreviateRefusal = ({ code, message }: Refused): string =>
+  isAboutSituation(code) ? `Needs ${NEEDS[code]}` : message;
 
 export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({
   status: 'refused',

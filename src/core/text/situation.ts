@@ -1,4 +1,4 @@
-import { BATTER, runnersOn, type Bases, type Runner } from '../model/bases.js';
+import { BATTER, isOccupied, runnersOn, type Bases, type Runner } from '../model/bases.js';
 
 export const BASE_NAMES = ['the plate', 'first', 'second', 'third', 'home'] as const;
 
@@ -15,6 +15,12 @@ export function describeBases(bases: Bases): string {
 }
 
 export const describeOuts = (outs: number): string => `${outs === 0 ? 'no' : outs} out`;
+
+/** Runners and outs where room is short, such as `1st & 3rd, 1 out`. */
+export function abbreviateSituation({ bases, outs }: { bases: Bases; outs: number }): string {
+  const names = ['1st', '2nd', '3rd'].filter((_, index) => isOccupied(bases, index + 1));
+  return `${['empty', names[0], names.join(' & '), 'loaded'][names.length]}, ${describeOuts(outs)}`;
+}
 
 /** Runners and outs in words, such as `runners on first and third, 1 out`. */
 export const describeSituation = ({ bases, outs }: { bases: Bases; outs: number }): string =>

@@ -1,33 +1,37 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Chart } from '../../core/model/chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import type { Ruleset } from '../../core/model/play.js';
-import type { Rulings } from '../../core/model/rulings.js';
+import { nameGame } from '../../core/text/games.js';
 import { notAccepted } from '../../core/text/messages.js';
-import { draftOf, shownAt } from '../../game/desk.js';
-import { reduceAlone } from '../../game/reducer.js';
-import type { StoreState } from '../../game/store-state.js';
+import { abbreviateRefusal } from '../../core/text/refusals.js';
+import { describeSituation } from '../../core/text/situation.js';
+import { capitalize } from '../../core/text/words.js';
+import { goesOnFrom, isPlayable, pendingAt } from '../../situation/plays.js';
+import { hasMember, type Seat, type SituationState } from '../../situation/state.js';
+import type { Store } from '../../situation/store.js';
+import type { CardData } from '../card/card-data.js';
+import { mainControlOf, onwardControlOf } from '../card/controls.js';
+import { playDataAt } from '../card/play-data.js';
+import { shapeOf } from '../card/shape.js';
 import { builtInOffers, ChartChoice, type Offer } from '../controllers/chart-choice.js';
-import { Crowd } from '../controllers/crowd.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
 import { Folds } from '../controllers/folds.js';
-import { setupFrom } from '../controllers/game-link.js';
 import { PlayLinks } from '../controllers/play-links.js';
-import { PresetAttributes } from '../controllers/presets.js';
 import { Printing } from '../controllers/printing.js';
 import type { Replay } from '../controllers/replay.js';
-import { Seating } from '../controllers/seating.js';
+import { reveal } from '../controllers/reveal.js';
 import { Sharing } from '../controllers/sharing.js';
+import { setupFrom } from '../controllers/stores.js';
 import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { entryStyles } from '../styles/entry.js';
 import { tableStyles } from '../styles/table.js';
-import { showsTable, type CardData } from '../views/chart/card-data.js';
+import type { Control } from '../views/button.js';
 import { cardView } from '../views/chart/card.js';
-import { sceneOf } from '../views/chart/scene.js';
 import {
   COMMON,
   flag,
@@ -38,9 +42,7 @@ import {
   type Read,
   type ValuesOf,
 } from './attributes.js';
-import { SmallballElement } from './element.js';
-import { PRESET_ATTRIBUTES } from './presets.js';
-import type { Table } from './table.js';
+import { PresetElement } from './preset-element.js';
 
 const CHART_ATTRIBUTES = { ...COMMON, ...LINKING, compact: flag, collapsed: flag, askRatings: flag };
 
@@ -72,7 +74,7 @@ function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid | 
  * @csspart table - The chart's table.
  * @csspart onward - The tables of the charts that the play went on to.
  * @csspart row - Each row of the table.
- * @csspart chance - The chance that the play ends on a row.
+ * @csspart chance - The chance that a row is rolled.
  * @csspart notes - Conditions, keys and rulings, under Rules.
  * @csspart origin - The label that says where a note or step comes from.
  * @csspart worth - Whether the bunt is worth it: its fold, and the figures behind that.
@@ -80,11 +82,9 @@ function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid | 
  * @cssprop --smallball-dirt - The field's dirt.
  * @cssprop --smallball-runner - The runners.
  */
-export abstract class ChartElement extends SmallballElement {
+export abstract class ChartElement extends PresetElement {
   static override properties: PropertyDeclarations = {
     linkBase: { attribute: 'link-base' },
-    inputs: { attribute: false },
-    rulings: { attribute: false },
     chart: {},
     play: {},
     compact: FLAG,
@@ -92,27 +92,17 @@ export abstract class ChartElement extends SmallballElement {
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
   };
   static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles, tableStyles];
-  /** @internal */
-  static override reducer = reduceAlone;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
-  }
 
   /**
    * The page that play links point at; by default the game's, or else this page.
    * @attr link-base
    */
   declare linkBase?: string;
-  /** Ratings, cards and conditions. They override the attributes, and a chart's override its game's. */
-  declare inputs?: Inputs;
-  /** Rulings. They override the attributes, and a chart's override its game's. */
-  declare rulings?: Partial<Rulings>;
   /** Shows only the chart with this id, such as `payoff/bunt-for-hit`. */
   declare chart?: string;
   /** Shows this recorded play, as `encodePlay` wrote it. */
   declare play?: string;
-  /** Folds the table away until the reader opens it. */
+  /** Folds the table away until the reader opens it, as a half inning does unless this is `false`. */
   declare compact?: boolean;
   /** Shows only the buttons that choose a chart, until one is chosen. */
   declare collapsed?: boolean;
@@ -122,18 +112,31 @@ export abstract class ChartElement extends SmallballElement {
    */
   declare askRatings?: boolean;
 
-  #presets = new PresetAttributes(this);
-  #choice = new ChartChoice();
-  #seating = new Seating(this);
-  #links = new PlayLinks(this, this.link, this.#choice, () => this.family);
-  #sharing = new Sharing(this, this.link);
-  #entering = new Entering(this, () => this.#table);
-  #diamond = new Diamond(this, this.link);
-  #printing = new Printing(this, () => this.performUpdate());
+  /** What the page has set, as it was last read. */
   #values: ValuesOf<typeof CHART_ATTRIBUTES> = {};
+  #offers: readonly Offer[] = [];
   #replay?: Replay;
+
+  #choice = new ChartChoice();
+  #links = new PlayLinks(
+    this,
+    this.stores,
+    () => this.#offers,
+    () => this.family,
+  );
+  #sharing = new Sharing(
+    this,
+    () => this.store,
+    () => this.#values.linkBase ?? this.stores.home.state.setup.linkBase,
+  );
+  #entering = new Entering(
+    this,
+    () => this.store,
+    () => this.#seat,
+  );
+  #diamond = new Diamond(this, () => this.store);
+  #printing = new Printing(this, () => this.performUpdate());
   #folds = new Folds(this);
-  #crowd = new Crowd(this);
 
   /**
    * The built-in charts that the element can show.
@@ -141,17 +144,18 @@ export abstract class ChartElement extends SmallballElement {
    */
   protected abstract readonly family: readonly Chart[];
 
-  get #table(): Table | undefined {
-    return this.#replay?.table ?? this.#seating.table;
+  /** @internal */
+  protected override get store(): Store {
+    return this.#replay?.store ?? super.store;
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.#presets.attributeChanged(name, value);
+  /** A recorded play's store has only that play's seat. */
+  get #seat(): Seat | undefined {
+    return this.store.state.seats.find(({ id }) => this.#replay || id === this.stores.id);
   }
 
   /** @internal */
-  protected offer(state: StoreState, ruleset: Ruleset): Read<Offer[]> {
+  protected offer(state: SituationState, ruleset: Ruleset): Read<Offer[]> {
     const chart = oneOf(this.family.map(({ id }) => id));
     const { values, problems } = readAttributes(this, { chart });
     return { values: builtInOffers(this.family, state, ruleset, values.chart), problems };
@@ -163,21 +167,19 @@ export abstract class ChartElement extends SmallballElement {
   }
 
   protected override willUpdate(): void {
-    const { link, errors } = this;
+    const { stores, errors } = this;
     const { values, problems } = readAttributes(this, CHART_ATTRIBUTES);
-    const presets = this.#presets.read();
-    const lost = link.findGame(values.for);
-    const offers = this.offer(
-      link.home.state,
-      link.game?.state.game.ruleset ?? setupFrom(values).opening.ruleset,
-    );
+    const presets = this.readPresets();
+    const lost = stores.findProvider(values.for);
+    const { id, own, home, provided } = stores;
+    const offers = this.offer(home.state, provided?.state.ruleset ?? setupFrom(values).opening.ruleset);
+    const current = this.#choice.among(offers.values);
     const recorded = this.#links.read();
     const badRecord = recorded && 'status' in recorded ? recorded : undefined;
+    const replay = recorded && !('status' in recorded) ? recorded : undefined;
     this.#values = values;
-    this.#sharing.linkBase = values.linkBase;
-    this.#choice.offers = offers.values;
-    this.#replay = recorded && !('status' in recorded) ? recorded : undefined;
-    link.aside = this.#replay?.store;
+    this.#offers = offers.values;
+    this.#replay = replay;
 
     // A bad link in the address is the reader's, and leaves the chart working; a bad `play` is the page's.
     const { linked } = this.#links;
@@ -188,77 +190,125 @@ export abstract class ChartElement extends SmallballElement {
       checkFielder(offers.values, presets.values.inputs) ??
       (linked ? undefined : badRecord);
 
-    link.own.dispatch({
-      type: 'set-up',
-      setup: setupFrom(values, this.#choice.defaultBases(link.own.state)),
-    });
-    const { setup } = link.home.state;
-    this.#replay?.follow(setup.seed, { ...setup.presets.rulings, ...presets.values.rulings });
-    const { current } = this.#choice;
-    if (!current || this.#replay) this.#seating.leave();
-    else
-      this.#seating.sit(link.home, current.chart, {
-        source: current.source,
-        presets: presets.values,
-        frozen: this.isFrozen,
-        usesSamples: !values.askRatings,
-      });
+    own.dispatch({ type: 'set-up', setup: setupFrom(values, this.#choice.defaultBases(own.state, current)) });
+    const { setup } = home.state;
+    replay?.follow(setup.seed, { ...setup.presets.rulings, ...presets.values.rulings });
+    const seat =
+      current && !replay && this.isConnected
+        ? {
+            id,
+            ...current,
+            presets: presets.values,
+            readonly: this.isReadonlyItself,
+            usesSamples: !values.askRatings,
+          }
+        : undefined;
+    home.dispatch({ type: 'seat', id, seat });
   }
 
-  #choose(chart: Chart, byKeyboard: boolean): void {
-    const table = this.#table;
-    const isOpen = table?.chart === chart && draftOf(table);
-    const closes = this.#values.collapsed && isOpen && !byKeyboard;
-    this.#choice.wanted = chart.id;
+  #choose(offer: Offer, seat: Seat, byKeyboard: boolean): void {
+    const { state } = this.store;
+    const { collapsed } = this.#values;
+    const closes = collapsed && !byKeyboard && seat.chart.id === offer.chart.id && pendingAt(state, seat);
+    const situation = !this.#replay && goesOnFrom(state, { ...seat, ...offer });
+    if (situation) this.store.dispatch({ type: 'situate', situation });
+    this.#choice.wanted = offer.chart.id;
     this.#links.close();
     this.requestUpdate();
     this.performUpdate();
-    if (closes) this.link.store.dispatch({ type: 'dismiss' });
-    else this.#entering.begin({}, byKeyboard ? 'focus' : undefined);
+    if (closes) this.store.dispatch({ type: 'dismiss' });
+    else this.#entering.begin(undefined, byKeyboard ? 'focus' : undefined);
     // A card that has just opened may lie below the edge of a phone's screen.
-    if (this.#values.collapsed) this.#entering.reveal('.stage');
+    if (collapsed) reveal(this, '.stage');
   }
 
-  #card(table: Table): TemplateResult {
-    const { link, isFrozen } = this;
-    const { compact = false, collapsed = false, readonly = false } = this.#values;
-    const replay = this.#replay;
-    const offered = this.#choice.offers.map(({ chart }) => chart);
-    const isInGame = link.game?.state.setup.carries ?? false;
-    const hasProblem = this.errors.problem !== undefined;
-    const isCollapsed = collapsed && !replay;
-    const isOpen = !isCollapsed || draftOf(table) !== undefined || shownAt(table) !== undefined;
-    const isPrinted = this.#printing.hasBegun;
-    const isUnfolded = showsTable({ isCompact: compact, folds: this.#folds });
-    const hasTable = isOpen && (isPrinted || (isUnfolded && !this.#crowd.isWaiting));
-    const card: CardData = {
-      scene: sceneOf(this, table, { hasTable }),
-      hasTable,
-      offered,
-      form: isFrozen ? undefined : this.#entering,
-      diamond: table.store === link.game ? undefined : this.#diamond.view(isFrozen),
-      replay,
-      folds: this.#folds,
-      sharing: readonly || hasProblem || link.game?.state.setup.locked ? undefined : this.#sharing,
-      hasTabs: replay
-        ? isInGame && Boolean(this.#links.linked)
-        : !isFrozen && (collapsed || offered.length > 1),
-      hasShortcuts: isInGame,
-      isCollapsed,
-      isOpen,
-      isWaiting: this.#crowd.isWaiting,
-      isCompact: compact,
-      isPrinted,
-      dispatch: table.store.dispatch,
-      choose: (chart, byKeyboard) => this.#choose(chart, byKeyboard),
-      closeLink: this.#links.linked ? () => this.#links.close() : undefined,
+  #tab(offer: Offer, seat: Seat): Control {
+    const { id, title, shortcut } = offer.chart;
+    const isOpen =
+      !this.#replay && (!this.#values.collapsed || pendingAt(this.store.state, seat) !== undefined);
+    return {
+      label: title,
+      press: ({ detail }) => this.#choose(offer, seat, detail === 0),
+      pressed: isOpen && id === seat.chart.id,
+      shortcut: this.stores.home.state.setup.scope === 'game' && shortcut,
     };
-    return cardView(card, hasProblem);
+  }
+
+  /** What a quiet line leads to: its own chart if that can be played, or else another behind its tabs. */
+  #opener(seat: Seat): Control | undefined {
+    const { state } = this.store;
+    const playable = this.#offers.filter((offer) => isPlayable(state, { ...seat, ...offer }));
+    const own = playable.find(({ chart }) => chart.id === seat.chart.id);
+    const offer = own ?? playable[0];
+    return offer && { ...this.#tab(offer, seat), ...(own && { label: 'Play this' }) };
+  }
+
+  #recordBar(replay: Replay): CardData['record'] {
+    const back = { label: 'Back to the record', press: () => replay.showRecord() };
+    const close = { label: 'Close', press: () => this.#links.close() };
+    return [replay.isRecord ? 'A recorded play' : back, ...(this.#links.linked ? [close] : [])];
+  }
+
+  #card(seat: Seat): CardData {
+    const { store, isReadonly } = this;
+    const { state } = store;
+    const { scope } = state.setup;
+    const provider = this.stores.home.state.setup;
+    const replay = this.#replay;
+    const hasProblem = this.errors.problem !== undefined;
+    const isCollapsed = this.#values.collapsed === true && !replay;
+    const isCompact = this.#values.compact ?? scope === 'half-inning';
+    const shape = shapeOf(state, seat, isCollapsed);
+    const isPrinted = this.#printing.hasBegun;
+    const showsTable = !isCompact || this.#folds.table;
+    const data = playDataAt(this, state, seat, {
+      hasOdds: shape === 'brief' || (shape === 'full' && (showsTable || isPrinted)),
+    });
+    const { status, die } = data;
+    const form = isReadonly ? undefined : this.#entering;
+    const sharing = this.isReadonlyItself || provider.readonly ? undefined : this.#sharing;
+    const diamond = store === this.stores.provided ? undefined : this.#diamond.view(isReadonly);
+    const hasTabs = replay
+      ? provider.scope === 'game' && this.#links.linked
+      : form && (isCollapsed || this.#offers.length > 1);
+    const tryAgain =
+      replay?.isRecord && sharing ? { label: 'Try it again', press: () => replay.tryAgain() } : undefined;
+    const game = nameGame(seat.chart);
+    return {
+      ...data,
+      scope,
+      shape,
+      about: diamond || shape === 'brief' ? game : `${capitalize(describeSituation(state))} · ${game}`,
+      // A half inning's bar says that it is over.
+      reason: status.status === 'refused' && state.outs < 3 ? abbreviateRefusal(status) : undefined,
+      goesOn: goesOnFrom(state, seat) !== undefined,
+      offered: this.#offers.map(({ chart }) => chart),
+      tabs: hasTabs ? this.#offers.map((offer) => this.#tab(offer, seat)) : [],
+      form,
+      main: form ? mainControlOf(store, seat, data, form) : tryAgain,
+      onward:
+        form && (onwardControlOf(store, data, form) ?? (shape === 'line' ? this.#opener(seat) : undefined)),
+      // Where plays carry forward, an example would be taken for one.
+      onRow:
+        form && status.status !== 'refused' && (!die || scope === 'play')
+          ? (row) => form.tapRow(row, die !== undefined)
+          : undefined,
+      diamond,
+      leavesDice: scope === 'half-inning' && hasMember(state, 'dice-roller'),
+      record: replay && sharing && this.#recordBar(replay),
+      folds: this.#folds,
+      sharing,
+      isCollapsed,
+      isCompact,
+      showsTable,
+      isPrinted,
+      hasProblem,
+    };
   }
 
   protected override render(instead?: unknown): unknown {
-    const table = this.#table;
-    if (instead || table) return super.render(instead ?? (table && this.#card(table)));
+    const seat = this.#seat;
+    if (instead || seat) return super.render(instead ?? (seat && cardView(this.#card(seat))));
     const isSilent = this.#values.collapsed || this.errors.problem;
     return super.render(isSilent ? nothing : html`<p part="card" class="card">${this.whyEmpty()}</p>`);
   }

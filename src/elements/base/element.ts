@@ -7,20 +7,22 @@ import {
 } from 'lit';
 import type { Outs } from '../../core/model/bases.js';
 import type { Ruleset } from '../../core/model/play.js';
-import { reduceSituation, type Reducer } from '../../game/situation-reducer.js';
+import { reduceSituation } from '../../situation/reducer.js';
+import { NO_SITUATION } from '../../situation/state.js';
+import { createStore, type Store } from '../../situation/store.js';
 import { Errors } from '../controllers/errors.js';
 import { keepFocus } from '../controllers/focus.js';
-import { GameLink } from '../controllers/game-link.js';
 import { ownKeyboard } from '../controllers/keyboard.js';
+import { Stores } from '../controllers/stores.js';
 import { adoptStylesHere } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
 import { hostStyles } from '../styles/host.js';
 import { flag, FLAG, readAttributes } from './attributes.js';
 
 /**
- * What every element has: the common attributes, its game, and a place for errors.
+ * What every element has: the common attributes, its situation, and a place for errors.
  *
- * @fires {CustomEvent<ChangeDetail>} smallball-change - The state changed. It fires on the game, or on an element that stands alone.
+ * @fires {CustomEvent<ChangeDetail>} smallball-change - The state changed. It fires on the game or half inning, or on an element that stands alone.
  * @fires {CustomEvent<ErrorDetail>} smallball-error - An attribute, a link or a saved game could not be used.
  * @csspart error - The message about a bad attribute, link or saved game.
  * @cssprop --smallball-accent - The main button, chosen buttons and the marked row.
@@ -40,27 +42,22 @@ export abstract class SmallballElement extends LitElement {
     readonly: FLAG,
   };
   static override styles: CSSResultGroup = hostStyles;
-  /**
-   * Makes the changes to the element's own store.
-   * @internal
-   */
-  static reducer: Reducer = reduceSituation;
 
-  /** The game: `payoff`, the default, or `classic`. In a game, the game's applies. */
+  /** The game: `payoff`, the default, or `classic`. A game's or half inning's applies to its elements. */
   declare ruleset?: Ruleset;
-  /** The occupied bases to start from, such as `1-3`, `first and third` or `loaded`. In a game, the game's apply. */
+  /** The occupied bases to start from, such as `1-3`, `first and third` or `loaded`. A game's or half inning's apply to its elements. */
   declare bases?: string;
-  /** The outs to start from, 0 to 2. In a game, the game's apply. */
+  /** The outs to start from, 0 to 2. A game's or half inning's apply to its elements. */
   declare outs?: Outs | `${Outs}`;
-  /** Makes the dice repeatable. In a game, the game's applies. */
+  /** Makes the dice repeatable. A game's or half inning's applies to its elements. */
   declare seed?: string | number;
-  /** The id of the game to join, when the element is not inside it. */
+  /** The id of the game or half inning to join, when the element is not inside it. */
   declare for?: string;
-  /** Makes the element a picture; on a game, all of its elements. */
+  /** Makes the element a picture; on a game or half inning, all of its elements. */
   declare readonly?: boolean;
 
   /** @internal */
-  protected readonly link = new GameLink(this, (this.constructor as typeof SmallballElement).reducer);
+  protected readonly stores = new Stores(this, this.createStore(), () => this.store);
   /** @internal */
   protected readonly errors = new Errors(this);
 
@@ -68,7 +65,7 @@ export abstract class SmallballElement extends LitElement {
     super();
     keepFocus(this);
     surviveTranslation(this);
-    ownKeyboard(this, this.link);
+    ownKeyboard(this, () => this.store);
   }
 
   /** What `part="error"` says, or `null`. */
@@ -76,13 +73,30 @@ export abstract class SmallballElement extends LitElement {
     return this.errors.current?.message ?? null;
   }
 
+  /** @internal */
+  protected createStore(): Store {
+    return createStore(reduceSituation, NO_SITUATION);
+  }
+
   /**
-   * Whether the element offers no controls.
+   * The store that the element shows.
    * @internal
    */
-  protected get isFrozen(): boolean {
-    const isReadonly = readAttributes(this, { readonly: flag }).values.readonly ?? false;
-    return isReadonly || this.errors.problem !== undefined || this.link.store.state.setup.locked;
+  protected get store(): Store {
+    return this.stores.home;
+  }
+
+  /**
+   * Whether the element offers no controls, whatever its provider says.
+   * @internal
+   */
+  protected get isReadonlyItself(): boolean {
+    return readAttributes(this, { readonly: flag }).values.readonly || this.errors.problem !== undefined;
+  }
+
+  /** @internal */
+  protected get isReadonly(): boolean {
+    return this.isReadonlyItself || this.store.state.setup.readonly;
   }
 
   get #styles(): CSSResultOrNative[] {

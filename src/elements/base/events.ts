@@ -12,7 +12,8 @@ export interface PlayDetail {
 }
 
 export interface ChangeDetail {
-  state: GameState;
+  /** From a half inning it has `runs` too, and `outs` is 3 once that is `over`. */
+  state: GameState & { runs?: number };
 }
 
 export interface RollDetail {

@@ -1,6 +1,6 @@
 import type { Library } from '../../core/model/chart.js';
 import type { Play } from '../../core/model/play.js';
-import type { Store } from '../../game/store.js';
+import type { Store } from '../../situation/store.js';
 
 /** A chart element, as the page's one reader of play links sees it. */
 export interface LinkReader {
@@ -21,11 +21,11 @@ interface Page {
   /** Each game's handler for a key pressed in one of its elements. */
   shortcuts: WeakMap<Store, (event: KeyboardEvent) => void>;
   linkReaders: Set<LinkReader>;
-  seatCount: number;
+  memberCount: number;
 }
 
 /** The number rises whenever copies could no longer understand each other's stores, charts or this object. */
-export const PROTOCOL = 'smallball-1';
+export const PROTOCOL = 'smallball-2';
 
 /** Asks whether a game's keypad will deal with a runner who was tapped. It cancels the event if so. */
 export const RUNNER_TAP = `${PROTOCOL}-runner`;
@@ -41,7 +41,7 @@ scope[KEY] ??= {
   members: new Map(),
   shortcuts: new WeakMap(),
   linkReaders: new Set(),
-  seatCount: 0,
+  memberCount: 0,
 };
 
 export const page: Page = scope[KEY];

@@ -3,7 +3,7 @@ import { INPUTS, isDie, type Inputs } from '../../core/model/inputs.js';
 import { RULINGS, type Rulings } from '../../core/model/rulings.js';
 import { copyJson, keysOf, pickDefined } from '../../core/model/values.js';
 import { kebab, parseWeights } from '../../core/text/spelling.js';
-import { NO_PRESETS, type Presets } from '../../game/store-state.js';
+import { NO_PRESETS, type Presets } from '../../situation/state.js';
 import { oneOf, readAttributes, type Read, type Reader } from './attributes.js';
 
 const diceChart: Reader<unknown> = (given) =>

@@ -1,25 +1,26 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import type { Inputs } from '../../core/model/inputs.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import type { Play, Refused, Resolution } from '../../core/model/play.js';
-import type { Rulings } from '../../core/model/rulings.js';
-import { copyJson, isSameJson } from '../../core/model/values.js';
+import { copyJson, deepFreeze, isSameJson } from '../../core/model/values.js';
 import { plan, type Action } from '../../game/act.js';
 import { wholeGame } from '../../game/correction.js';
+import type { GameChange } from '../../game/game-change.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { completePlay } from '../../game/record.js';
 import { saveGame, type Game, type SavedGame } from '../../game/saving/format.js';
 import { loadGame } from '../../game/saving/saved-game.js';
 import type { GameState } from '../../game/state.js';
+import { INITIAL_STATE, type GameStore, type StoreState } from '../../game/store-state.js';
+import type { Setup } from '../../situation/state.js';
+import { createStore, type Store } from '../../situation/store.js';
+import { announcePlay } from '../base/announce.js';
 import { COMMON, flag, FLAG, LINKING, oneOf, readAttributes } from '../base/attributes.js';
-import { SmallballElement } from '../base/element.js';
-import { emit } from '../base/events.js';
-import { PRESET_ATTRIBUTES } from '../base/presets.js';
-import { gameContext, setupFrom } from '../controllers/game-link.js';
-import { PresetAttributes } from '../controllers/presets.js';
+import { PresetElement } from '../base/preset-element.js';
+import { publicStateOf } from '../base/public-state.js';
 import { Saving } from '../controllers/saving.js';
 import { provideShortcuts } from '../controllers/shortcuts.js';
+import { setupFrom, situationContext } from '../controllers/stores.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { formStyles } from '../styles/forms.js';
@@ -29,7 +30,6 @@ import { gameStyles } from './baseball-game.styles.js';
 import { keypadStyles } from './keypad/keypad.styles.js';
 import { Panel } from './panel.js';
 import { placingStyles } from './views/placing.styles.js';
-import type { Action as Change } from '../../game/actions.js';
 
 const ATTRIBUTES = {
   ...COMMON,
@@ -56,11 +56,9 @@ const ATTRIBUTES = {
  * @csspart menu - What holds the `menu` slot.
  * @csspart situation - The field's text twin.
  */
-export class BaseballGame extends SmallballElement {
+export class BaseballGame extends PresetElement {
   static override properties: PropertyDeclarations = {
     linkBase: { attribute: 'link-base' },
-    inputs: { attribute: false },
-    rulings: { attribute: false },
     mode: {},
     controls: FLAG,
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
@@ -75,22 +73,12 @@ export class BaseballGame extends SmallballElement {
     keypadStyles,
     placingStyles,
   ];
-  /** @internal */
-  static override reducer = reduceGame;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
-  }
 
   /**
    * The page that play links point at; by default the game's, or else this page.
    * @attr link-base
    */
   declare linkBase?: string;
-  /** Ratings, cards and conditions. They override the attributes, and a chart's override its game's. */
-  declare inputs?: Inputs;
-  /** Rulings. They override the attributes, and a chart's override its game's. */
-  declare rulings?: Partial<Rulings>;
   /** `game`, the default, carries each play forward. `reference` shares one situation and carries nothing. */
   declare mode?: 'game' | 'reference';
   /** Adds the scoreboard, the field, the last play and a keypad for every play. */
@@ -106,26 +94,30 @@ export class BaseballGame extends SmallballElement {
    */
   declare storageKey?: string;
 
-  #store = this.link.own;
-  #presets = new PresetAttributes(this);
+  #store = this.stores.own as GameStore;
   #saving = new Saving(this, this.#store, this.errors);
   #panel = new Panel(this, this.#store);
   #hasControls = false;
-  #foreseen?: GameState;
+  #expected?: GameState;
 
   constructor() {
     super();
-    new ContextProvider(this, { context: gameContext, initialValue: this.#store });
+    new ContextProvider(this, { context: situationContext, initialValue: this.#store });
     provideShortcuts(this.#store, (key) => this.#panel.takeKey(key));
   }
 
   /** The situation, score, pending play and log. It is frozen throughout, and every change makes a new value. */
   get state(): Readonly<GameState> {
-    // Attributes set since the last render show here at once, and take effect with the next.
-    const { game } = this.#saving.foresee(this.storageKey || undefined, this.#read().setUp);
-    if (game === this.#store.state.game) return game;
-    if (!this.#foreseen || !isSameJson(game, this.#foreseen)) this.#foreseen = game;
-    return this.#foreseen;
+    const state = this.#stateAsSet;
+    if (state.game === this.#store.state.game) return this.stores.published;
+    const expected = deepFreeze(publicStateOf(state));
+    if (!this.#expected || !isSameJson(expected, this.#expected)) this.#expected = expected;
+    return this.#expected;
+  }
+
+  /** Attributes set since the last render show here at once, and take effect with the next. */
+  get #stateAsSet(): StoreState {
+    return this.#saving.stateAfter(this.storageKey || undefined, this.#read().setUp);
   }
 
   /** Records a play if it is complete, and returns what `resolve` made of it. The game fills in the bases, outs and ratings it knows. */
@@ -135,23 +127,18 @@ export class BaseballGame extends SmallballElement {
     if (!complete || result.status !== 'done') return result;
     this.#store.dispatch({ type: 'record', finished: copyJson({ play: complete, result, call }) });
     // A walk-off is logged as it counts, which may be less than the chart gave.
-    const { last } = this.#store.state.game;
-    const finished = { play: complete, result: last?.type === 'play' ? copyJson(last.result) : result };
-    emit(this, 'play', { ...finished, samples: [] });
-    return finished.result;
+    return this.#announce() ?? result;
   }
 
   /** Does what `act` of `smallball/game` does, to this game. An action that is not taken changes nothing. */
   act(action: Action): { status: 'ok'; game: Game } | Refused | Invalid {
     this.#takeUpAttributes();
     const { state, dispatch } = this.#store;
-    if (!state.setup.carries) return invalid('mode', 'A reference keeps no game to act on.');
+    if (state.setup.scope !== 'game') return invalid('mode', 'A reference keeps no game to act on.');
     const changes = plan(state, action);
     if ('status' in changes) return changes;
     changes.forEach(dispatch);
-    const { last } = this.#store.state.game;
-    if (action.type === 'play' && last?.type === 'play')
-      emit(this, 'play', copyJson({ play: last.play, result: last.result, samples: [] }));
+    if (action.type === 'play') this.#announce();
     return { status: 'ok', game: this.toJSON() };
   }
 
@@ -172,8 +159,7 @@ export class BaseballGame extends SmallballElement {
 
   /** A copy of the game in its saved format. */
   toJSON(): Game {
-    const { state } = this.#store;
-    return copyJson(saveGame(state.correction ? wholeGame(state) : this.state));
+    return copyJson(saveGame(wholeGame(this.#stateAsSet)));
   }
 
   /** Opens a saved game, its JSON text or its encoded text, and puts the old one on the shelf. One that cannot be read changes nothing, and is reported and returned. */
@@ -184,21 +170,30 @@ export class BaseballGame extends SmallballElement {
     return problem ?? { status: 'ok' };
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.#presets.attributeChanged(name, value);
+  /** @internal */
+  protected override createStore(): Store {
+    return createStore(reduceGame, INITIAL_STATE);
   }
 
-  #read(): { setUp: Change; problem?: Invalid; hasControls: boolean } {
+  /** Fires the event for the play that has just been recorded, and gives a copy of its result. */
+  #announce(): Resolution | undefined {
+    const { shown } = this.#store.state;
+    if (!shown?.play) return;
+    announcePlay(this, shown);
+    return copyJson(shown.result);
+  }
+
+  #read(): { setUp: GameChange; problem?: Invalid; hasControls: boolean } {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const presets = this.#presets.read();
+    const presets = this.readPresets();
     const problem = problems[0] ?? presets.problems[0];
-    const setup = {
+    const isGame = values.mode !== 'reference';
+    const setup: Setup = {
       ...setupFrom(values),
-      carries: values.mode !== 'reference',
-      locked: values.readonly === true || problem !== undefined,
+      scope: isGame ? 'game' : 'play',
+      readonly: values.readonly === true || problem !== undefined,
       presets: presets.values,
-      asksRatings: values.askRatings,
+      asksRatings: isGame || values.askRatings,
     };
     return { setUp: { type: 'set-up', setup }, problem, hasControls: values.controls ?? false };
   }
@@ -207,11 +202,11 @@ export class BaseballGame extends SmallballElement {
     const { setUp, problem, hasControls } = this.#read();
     this.errors.problem = problem;
     this.#hasControls = hasControls;
-    this.#foreseen = undefined;
+    this.#expected = undefined;
     this.#saving.keep(this.storageKey || undefined, setUp);
   }
 
-  #act(action: Change): void {
+  #act(action: GameChange): void {
     this.#takeUpAttributes();
     this.#store.dispatch(action);
   }
@@ -222,14 +217,14 @@ export class BaseballGame extends SmallballElement {
   }
 
   protected override render(): unknown {
-    const hasPanel = this.#hasControls && !this.isFrozen;
+    const hasPanel = this.#hasControls && !this.isReadonly;
     const panel = hasPanel ? this.#panel.view() : html`<slot name="field"></slot><slot name="menu"></slot>`;
     const choice = buttonRow([
       button('Keep this game', () => this.#saving.settle('this')),
       button('Take the other tab’s', () => this.#saving.settle('other')),
     ]);
     return super.render(
-      html`${this.#saving.isInConflict && !this.isFrozen ? choice : nothing}${panel}<slot></slot>`,
+      html`${this.#saving.isInConflict && !this.isReadonly ? choice : nothing}${panel}<slot></slot>`,
     );
   }
 }

@@ -1,13 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Runner } from '../../core/model/bases.js';
-import type { LogEntry } from '../../game/state.js';
-import { watch, type Store } from '../../game/store.js';
+import type { GameStore, StoreState } from '../../game/store-state.js';
+import { watch } from '../../situation/store.js';
 import { RUNNER_TAP, WRITE_UP_WANTED } from '../base/page.js';
 import { whileConnected } from '../controllers/connection.js';
 import { Notices } from '../controllers/notices.js';
+import { ignoreSecondTap } from '../controllers/second-tap.js';
 import { animateField } from '../views/field.js';
 import { noticeView } from '../views/notice.js';
-import { ignoreDoubleTaps } from './double-tap.js';
 import { Keypad } from './keypad/keypad.js';
 import { takeKeystroke } from './keypad/keystrokes.js';
 import { runnerScreen } from './keypad/runner-screen.js';
@@ -22,19 +22,18 @@ const ROOMY_KEYS = 60;
 /** What `controls` adds: the score, the field, the last play and the keypad, with a menu beside or behind them. */
 export class Panel implements ReactiveController {
   #host: ReactiveElement;
-  #store: Store;
+  #store: GameStore;
   #notices: Notices;
   #keypad: Keypad;
   #isMenuOpen = false;
-  #animated?: LogEntry | null;
+  #animated?: StoreState['shown'];
 
-  constructor(host: ReactiveElement, store: Store) {
+  constructor(host: ReactiveElement, store: GameStore) {
     this.#host = host;
     this.#store = store;
     this.#notices = new Notices(host);
     this.#keypad = new Keypad(host, store, this.#notices);
     host.addController(this);
-    ignoreDoubleTaps(host);
     // What is begun in the menu goes on at the keypad.
     watch(
       store,
@@ -48,10 +47,15 @@ export class Panel implements ReactiveController {
     );
     watch(
       store,
-      ({ game }) => game,
+      ({ game, pending }) => pending ?? game,
       () => this.#notices.tell(),
     );
     whileConnected(host, (listen) => {
+      // A double tap records one thing, though Undo can be tapped as fast as one likes.
+      listen<MouseEvent>(host.renderRoot, 'click', (event) => {
+        if ((event.target as Element).closest('.play :is(button,.post):not([aria-keyshortcuts=z])'))
+          ignoreSecondTap(event);
+      });
       listen(host.renderRoot, 'slotchange', () => host.requestUpdate());
       listen<CustomEvent<Runner>>(host.renderRoot, RUNNER_TAP, (event) => {
         if (!(event.target as Element).assignedSlot?.closest('.play')) return;
@@ -75,9 +79,9 @@ export class Panel implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { last } = this.#store.state.game;
-    if (last && last !== this.#animated) animateField(this.#host.renderRoot);
-    this.#animated = last;
+    const { shown } = this.#store.state;
+    if (shown && shown !== this.#animated) animateField(this.#host.renderRoot);
+    this.#animated = shown;
   }
 
   view(): TemplateResult {
@@ -119,7 +123,7 @@ export class Panel implements ReactiveController {
 
   #askAbout(base: Runner): void {
     this.#keypad.close();
-    if (this.#store.state.setup.carries) this.#keypad.open(runnerScreen(base));
+    if (this.#store.state.setup.scope === 'game') this.#keypad.open(runnerScreen(base));
   }
 
   #showWriteUp(log: Element): void {

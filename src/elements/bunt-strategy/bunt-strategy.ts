@@ -1,18 +1,16 @@
 import { nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { GAMBLES } from '../../core/charts/gambles.js';
 import { MEASURES, type Measure, type RunsBaseline } from '../../core/model/baseline.js';
+import type { Situation } from '../../core/model/bases.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import type { Rulings } from '../../core/model/rulings.js';
 import { isSameJson } from '../../core/model/values.js';
 import { bestCell, cellFor, gridOf, type Cell, type Grid, type Query } from '../../core/strategy/grid.js';
 import { hasChances, queryOf } from '../../core/strategy/query.js';
 import { tableOf } from '../../core/strategy/table.js';
 import { plain } from '../../core/text/words.js';
 import { COMMON, matchValue, oneOf, readAttributes } from '../base/attributes.js';
-import { SmallballElement } from '../base/element.js';
-import { PRESET_ATTRIBUTES } from '../base/presets.js';
+import { PresetElement } from '../base/preset-element.js';
 import { Notices } from '../controllers/notices.js';
-import { PresetAttributes } from '../controllers/presets.js';
 import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
 import { entryStyles } from '../styles/entry.js';
@@ -46,20 +44,14 @@ const isSameQuery = (a: Query, b: Query) =>
  * @csspart notes - What the figures rest on, and the baseline's credit.
  * @csspart notice - A passing message, such as "Copied".
  */
-export class BuntStrategy extends SmallballElement {
+export class BuntStrategy extends PresetElement {
   static override properties: PropertyDeclarations = {
     chart: {},
     measure: {},
     baseline: {},
     baselineName: { attribute: 'baseline-name' },
-    inputs: { attribute: false },
-    rulings: { attribute: false },
   };
   static override styles: CSSResultGroup = [baseStyles, entryStyles, cardStyles, strategyStyles];
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
-  }
 
   /** `payoff/sacrifice`, `payoff/squeeze`, `payoff/bunt-for-hit` or `classic/sacrifice`. By default, its game's sacrifice. */
   declare chart?: string;
@@ -72,32 +64,23 @@ export class BuntStrategy extends SmallballElement {
    * @attr baseline-name
    */
   declare baselineName?: string;
-  /** Ratings and conditions. They override the attributes, and its game's. */
-  declare inputs?: Inputs;
-  /** Rulings. They override the attributes, and its game's. */
-  declare rulings?: Partial<Rulings>;
 
-  #presets = new PresetAttributes(this);
   #notices = new Notices(this);
   #measure = new Choice<Measure | undefined>(this);
   #squeeze = new Choice<Inputs['squeeze']>(this);
   #cell = new Choice<Cell | undefined>(this);
   #grid?: Grid;
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.#presets.attributeChanged(name, value);
-  }
-
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const presets = this.#presets.read();
-    const lost = this.link.join(values);
-    const { game, setup } = this.link.home.state;
-    const inputs = { ...setup.presets.inputs, ...game.inputs, ...presets.values.inputs };
+    const presets = this.readPresets();
+    const lost = this.stores.takeUp(values);
+    const { state } = this.store;
+    const { setup } = state;
+    const inputs = { ...setup.presets.inputs, ...state.inputs, ...presets.values.inputs };
     const id = this.chart
       ? (matchValue(CHART_IDS, this.chart) ?? plain(`${this.chart}`))
-      : `${game.ruleset}/sacrifice`;
+      : `${state.ruleset}/sacrifice`;
     const query = queryOf(id, {
       measure: this.#measure.follow(values.measure, this.baseline),
       inputs: { ...inputs, squeeze: this.#squeeze.follow(inputs.squeeze, id) },
@@ -113,8 +96,8 @@ export class BuntStrategy extends SmallballElement {
       this.#grid = gridOf(query);
       this.#notices.current = undefined;
     }
-    const isSituated = this.link.game || values.bases;
-    this.#cell.follow(isSituated ? cellFor(this.#grid, game, inputs) : undefined, id);
+    const isSituated = (this.stores.provided && state.outs < 3) || values.bases;
+    this.#cell.follow(isSituated ? cellFor(this.#grid, state as Situation, inputs) : undefined, id);
   }
 
   #controlsFor(grid: Grid): StrategyControls {
@@ -137,7 +120,7 @@ export class BuntStrategy extends SmallballElement {
   protected override render(): unknown {
     const grid = this.#grid;
     if (!grid || this.errors.problem) return super.render(nothing);
-    const controls = this.isFrozen ? undefined : this.#controlsFor(grid);
+    const controls = this.isReadonly ? undefined : this.#controlsFor(grid);
     const cell = this.#cell.value ?? (controls && bestCell(grid));
     return super.render(strategyView({ grid, cell, isTapped: this.#cell.isChosen, controls }));
   }

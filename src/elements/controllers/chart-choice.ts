@@ -1,9 +1,9 @@
 import { Turn } from '../../core/engine/turn.js';
-import type { Bases } from '../../core/model/bases.js';
+import type { Bases, Outs } from '../../core/model/bases.js';
 import type { Chart } from '../../core/model/chart.js';
 import type { ChartId, Play, Ruleset } from '../../core/model/play.js';
 import { isAmong } from '../../core/model/values.js';
-import type { StoreState } from '../../game/store-state.js';
+import type { SituationState } from '../../situation/state.js';
 
 /** A chart that an element can play, and what a play names as that chart. */
 export interface Offer {
@@ -14,7 +14,7 @@ export interface Offer {
 /** The built-in charts of a family that suit a store: the one asked for, or those of its game that no house chart replaces. */
 export function builtInOffers(
   charts: readonly Chart[],
-  { game, seats }: StoreState,
+  { without, seats }: SituationState,
   ruleset: Ruleset,
   only?: string,
 ): Offer[] {
@@ -22,27 +22,26 @@ export function builtInOffers(
     seats.some(({ source }) => typeof source === 'object' && source.replaces === id);
   return charts
     .filter((chart) => (only ? chart.id === only : chart.ruleset === ruleset && !isReplaced(chart.id)))
-    .filter(({ id }) => !isAmong(game.without, id))
+    .filter(({ id }) => !isAmong(without, id))
     .map((chart) => ({ chart, source: chart.id as ChartId }));
 }
 
 /** Which of the charts on offer an element plays, and the runners that it starts with when the page names none. */
 export class ChartChoice {
-  offers: readonly Offer[] = [];
   /** The id of the chart whose tab was pressed. */
   wanted?: string;
   #defaultBases?: Bases;
 
-  get current(): Offer | undefined {
-    return this.offers.find(({ chart }) => chart.id === this.wanted) ?? this.offers[0];
+  among(offers: readonly Offer[]): Offer | undefined {
+    return offers.find(({ chart }) => chart.id === this.wanted) ?? offers[0];
   }
 
   /** They change for a chart that would refuse them, but only until the reader has set the situation. */
-  defaultBases({ isSituated, game }: StoreState): Bases | undefined {
-    if (!this.current) return this.#defaultBases;
-    const { chart, source } = this.current;
+  defaultBases({ isSituated, outs }: SituationState, current?: Offer): Bases | undefined {
+    if (!current) return this.#defaultBases;
+    const { chart, source } = current;
     const bases = this.#defaultBases;
-    const isRefused = () => bases && new Turn(chart, { chart: source, bases, outs: game.outs }).refusal;
+    const isRefused = () => bases && new Turn(chart, { chart: source, bases, outs: outs as Outs }).refusal;
     if (!bases || (!isSituated && isRefused())) this.#defaultBases = chart.example;
     return this.#defaultBases;
   }

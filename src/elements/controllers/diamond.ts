@@ -1,46 +1,47 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isOccupied, makeBases, runnersOn, type Runner, type Situation } from '../../core/model/bases.js';
-import type { GameState, LogEntry } from '../../game/state.js';
+import { isOccupied, makeBases, runnersOn, type Runner } from '../../core/model/bases.js';
+import type { SituationState } from '../../situation/state.js';
+import type { Store } from '../../situation/store.js';
 import { RUNNER_TAP } from '../base/page.js';
 import type { DiamondActions, DiamondData } from '../views/diamond.js';
 import { movesToDraw } from '../views/field-plan.js';
 import { animateField } from '../views/field.js';
-import type { GameLink } from './game-link.js';
 
 /** Turns taps on the field into changes, and runs each new play on it. */
 export class Diamond implements ReactiveController {
   #host: ReactiveElement;
-  #link: GameLink;
-  /** The runner whose moves are on offer, and the game that he was tapped in. */
-  #chosen?: { runner: Runner; game: GameState };
-  #animated?: LogEntry | null;
+  #store: () => Store;
+  /** The runner whose moves are on offer, and the state that he was tapped in. */
+  #chosen?: { runner: Runner; state: SituationState };
+  #animated?: SituationState['shown'];
 
-  constructor(host: ReactiveElement, link: GameLink) {
+  constructor(host: ReactiveElement, store: () => Store) {
     this.#host = host;
-    this.#link = link;
+    this.#store = store;
     host.addController(this);
   }
 
-  view(isFrozen: boolean): DiamondData {
-    const { game, setup, call } = this.#link.store.state;
-    const result = game.last?.result;
+  view(isReadonly: boolean): DiamondData {
+    const { state } = this.#store();
+    const { scope } = state.setup;
+    const { result, call } = state.example ?? state.shown ?? {};
     // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
-    const drawn = result && !setup.carries ? result : game;
-    const chosen = this.#chosen?.game === game ? this.#chosen.runner : undefined;
-    const runs = result?.runs ?? 0;
+    const drawn = result && scope === 'play' ? result : state;
+    const chosen = this.#chosen?.state === state ? this.#chosen.runner : undefined;
     return {
       drawn,
-      field: { moves: movesToDraw(drawn.bases, result), runs, flight: call?.flight },
+      field: { moves: movesToDraw(drawn.bases, result), runs: result?.runs ?? 0, flight: call?.flight },
+      scope,
       isAfter: drawn === result,
       chosen,
-      actions: isFrozen || game.over ? undefined : this.#actions(drawn, chosen),
+      actions: isReadonly || (state.over && scope === 'game') ? undefined : this.#actions(drawn, chosen),
     };
   }
 
   /** A tap acts on what is drawn, so after a play it goes on from how that ended. */
   #actions({ bases, outs }: DiamondData['drawn'], chosen?: Runner): DiamondActions {
-    const { state, dispatch } = this.#link.store;
-    const situate = (change: Partial<Situation>) =>
+    const { state, dispatch } = this.#store();
+    const situate = (change: Partial<DiamondData['drawn']>) =>
       dispatch({ type: 'situate', situation: { bases, outs: outs === 3 ? 0 : outs, ...change } });
     const toggle = (base: Runner) => {
       const others = runnersOn(bases).filter((runner) => runner !== base);
@@ -51,18 +52,19 @@ export class Diamond implements ReactiveController {
       setOuts: (outs) => situate({ outs }),
       move: (from, to) => dispatch({ type: 'move-runner', from, to }),
       tap: (base) => {
-        if (!state.setup.carries || !isOccupied(bases, base)) return toggle(base);
+        if (state.setup.scope !== 'game' || !isOccupied(bases, base)) return toggle(base);
         const tap = new CustomEvent(RUNNER_TAP, { detail: base, bubbles: true, cancelable: true });
         if (!this.#host.dispatchEvent(tap)) return;
-        this.#chosen = base === chosen ? undefined : { runner: base, game: state.game };
+        this.#chosen = base === chosen ? undefined : { runner: base, state };
         this.#host.requestUpdate();
       },
     };
   }
 
   hostUpdated(): void {
-    const { last } = this.#link.store.state.game;
-    if (last && last !== this.#animated) animateField(this.#host.renderRoot);
-    this.#animated = last;
+    const { example, shown } = this.#store().state;
+    const drawn = example ?? shown;
+    if (drawn && drawn !== this.#animated) animateField(this.#host.renderRoot);
+    this.#animated = drawn;
   }
 }

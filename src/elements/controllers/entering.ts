@@ -1,143 +1,177 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { specOf } from '../../core/model/chart.js';
-import {
-  isDie,
-  type InputName,
-  type Inputs,
-  type InputSpec,
-  type InputValue,
-} from '../../core/model/inputs.js';
+import { specOf, type Row } from '../../core/model/chart.js';
+import { isDie, type InputName, type InputSpec, type InputValue } from '../../core/model/inputs.js';
 import { keysOf } from '../../core/model/values.js';
-import type { FinishedPlay } from '../../game/actions.js';
-import { resolveAt } from '../../game/desk.js';
 import {
   answer,
   answerAll,
-  openDraft,
+  begin,
+  correctedBy,
+  enteredSoFar,
+  exampleAt,
   roll,
   rollAround,
-  typedSoFar,
   type Progress,
-} from '../../game/entry.js';
+} from '../../situation/entering.js';
+import { nextSeat, resolveAt } from '../../situation/plays.js';
+import type { Entered, Seat, SituationState } from '../../situation/state.js';
+import type { Store } from '../../situation/store.js';
 import { announce } from '../base/announce.js';
-import type { Table } from '../base/table.js';
-import { Pad, type Lead } from './pad.js';
-import { rehearseOnce } from './rehearsal.js';
+import { Pad, type Lead, type NumberTaker } from './pad.js';
+import { reveal } from './reveal.js';
+import { ignoreSecondTap } from './second-tap.js';
 
-/** Enters a play at a desk: it takes answers and throws dice, fires the events, and leads the focus on. */
-export class Entering implements ReactiveController {
+const RESULT = '[part~=result]';
+
+/** Enters a play at a seat: it takes answers and throws dice, fires the events, and leads the focus on. */
+export class Entering implements ReactiveController, NumberTaker {
   readonly pad: Pad;
 
   #host: ReactiveElement;
-  #table: () => Table | undefined;
+  #store: () => Store;
+  #seatIn: (state: SituationState) => Seat | undefined;
   #lead?: Lead;
-  /** The play that the pad was last drawn for. */
-  #padFor = '';
+  /** What the pad was last drawn for. */
+  #padFor: { situation?: string; shown?: SituationState['shown'] } = {};
 
-  constructor(host: ReactiveElement, table: () => Table | undefined) {
+  constructor(
+    host: ReactiveElement,
+    store: () => Store,
+    seatIn: (state: SituationState) => Seat | undefined,
+  ) {
     this.#host = host;
-    this.#table = table;
+    this.#store = store;
+    this.#seatIn = seatIn;
     this.pad = new Pad(host, this);
     host.addController(this);
-    rehearseOnce(host, table);
+  }
+
+  get #state(): SituationState {
+    return this.#store().state;
+  }
+
+  get #seat(): Seat | undefined {
+    return this.#seatIn(this.#state);
   }
 
   specOf(name: InputName): InputSpec {
-    return specOf(this.#table()?.chart, name);
+    return specOf(this.#seat?.chart, name);
+  }
+
+  entered(name: InputName): { value?: InputValue; isCorrecting: boolean } {
+    const seat = this.#seat;
+    const corrected = seat && correctedBy(this.#state, seat, name)?.entered;
+    const entered = corrected ?? (seat && enteredSoFar(this.#state, seat));
+    return { value: entered?.typed[name], isCorrecting: corrected !== undefined };
   }
 
   respond(name: InputName, value: InputValue | undefined, lead?: Lead): void {
-    this.#act((table) => answer(table, name, value), lead);
+    this.#act((store, seat) => answer(store, seat, name, value), lead);
   }
 
-  /** Plays a row that stands for cards or conditions. */
-  playRow(answers: Inputs): void {
-    this.#act((table) => answerAll(table, answers), 'focus');
-    this.reveal('[part~=result]');
-  }
-
-  /** Shows an example of a row, or with none says that the row cannot come up. */
-  preview(example?: FinishedPlay): void {
-    this.#act(({ seat }) => ({ actions: [{ type: 'preview', owner: seat.id, example }] }));
-    if (!example) this.pad.refuse('That row can’t come up with these runners and outs.');
-    this.reveal('[part~=result]');
-  }
-
-  /** Scrolls something into view once it is drawn: a row far down a table may be tapped with the result off the screen. */
-  reveal(selector: string): void {
-    const scroll = () => this.#host.renderRoot.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
-    void this.#host.updateComplete.then(scroll);
+  /** A die is being entered for a new play, so its old value goes, and with it any old result. */
+  blank(name: InputName): void {
+    const seat = this.#seat;
+    if (!seat || !isDie(name) || this.entered(name).isCorrecting) return;
+    const { typed, hasOwnDice } = enteredSoFar(this.#state, seat);
+    begin(this.#store(), seat, { typed: { ...typed, [name]: undefined }, hasOwnDice });
   }
 
   /** Makes this the pending play, with what is given and nothing else. */
-  begin(typed?: Inputs, lead?: Lead): void {
-    this.#act((table) => ({ actions: [openDraft(table, typed)] }), lead);
+  begin(entered?: Entered, lead?: Lead): void {
+    this.#act((store, seat) => begin(store, seat, entered), lead);
   }
 
-  entered(name: InputName): InputValue | undefined {
-    const table = this.#table();
-    return table && typedSoFar(table)[name];
+  /** Takes the last play back, and lays it out again to be changed. */
+  reopen(entered: Entered): void {
+    this.#store().dispatch({ type: 'reopen' });
+    this.begin(entered);
   }
 
-  /** A die is being entered, so its old value goes, and with it any old result. */
-  blank(name: InputName): void {
-    const table = this.#table();
-    if (table && isDie(name))
-      table.store.dispatch(openDraft(table, { ...typedSoFar(table), [name]: undefined }));
-  }
-
-  /** Nothing is thrown if a die still being typed finishes the play or is refused, nor twice on a double tap in a game. */
-  throwDice({ detail: clicks }: MouseEvent): void {
-    const before = this.#table()?.state;
-    const hadTyped = this.pad.commit();
-    const hasFinished = hadTyped && this.#table()?.state.game.last;
-    if ((hadTyped && this.pad.problem) || hasFinished || (before?.setup.carries && clicks > 1)) return;
-    const entry = this.pad.current;
-    const isHalfIn = entry?.faces.some((face) => face !== undefined);
+  /** Clears the reader's dice, and asks for the first of the next play's. */
+  nextPlay(event: MouseEvent): void {
+    if (this.pad.commit()) return;
+    ignoreSecondTap(event);
+    const byKeyboard = event.detail === 0;
     this.#act(
-      (table) => (entry && isHalfIn ? rollAround(table, entry.name, entry.faces) : roll(table)),
-      clicks > 0 ? 'pad' : 'focus',
+      (store, played) => {
+        const seat = nextSeat(store.state) ?? played;
+        begin(store, seat, enteredSoFar(store.state, seat));
+      },
+      byKeyboard ? 'focus' : 'pad',
+    );
+    if (!byKeyboard) this.#openNeeded();
+  }
+
+  /** Nothing is thrown if a die still being typed finishes the play or is refused. */
+  throwDice(event: MouseEvent): void {
+    if (this.pad.commit() && (this.pad.problem || this.#state.shown)) return;
+    if (this.#state.setup.scope !== 'play') ignoreSecondTap(event);
+    const open = this.pad.current;
+    const isHalfIn = open?.faces.includes(undefined) && open.faces.some((face) => face !== undefined);
+    this.#act(
+      (store, seat) =>
+        open && isHalfIn ? rollAround(store, seat, open.name, open.faces) : roll(store, seat),
+      event.detail > 0 ? 'pad' : 'focus',
     );
   }
 
-  #act(progressAt: (table: Table) => Progress, lead?: Lead): void {
+  /** A row that cards choose is played by a tap. Where dice choose it, the tap shows an example. */
+  tapRow(row: Row, hasDice: boolean): void {
     this.pad.commit();
-    const table = this.#table();
-    if (!table) return;
-    const progress = progressAt(table);
-    progress.actions.forEach(table.store.dispatch);
+    this.pad.close();
+    const seat = this.#seat;
+    const example = seat && exampleAt(this.#state, seat, row);
+    if (!example) this.pad.refuse('That row can’t come up with these runners and outs.');
+    else if (hasDice)
+      this.#store().dispatch({ type: 'show-example', example: { ...example, owner: seat.id } });
+    else this.#act((store) => answerAll(store, seat, row.answers ?? {}), 'focus');
+    reveal(this.#host, RESULT);
+  }
+
+  #act(act: (store: Store, seat: Seat) => Progress | void, lead?: Lead): void {
+    this.pad.commit();
+    const seat = this.#seat;
+    if (!seat) return;
+    const progress = act(this.#store(), seat);
     this.pad.close();
     this.#lead = lead;
-    const needed = this.#needed;
     // Setting a rating does not begin a play, so it leads to no other pad.
-    const { draft } = table.store.state;
-    const isUnderWay = draft?.rolling || keysOf(draft?.typed ?? {}).some(isDie);
-    if (lead === 'pad' && needed && isUnderWay) this.pad.open(needed);
-    announce(this.#host, table.chart, progress, [table.state, table.store.state]);
+    const { pending } = this.#state;
+    if (lead === 'pad' && pending && (pending.rolling || keysOf(pending.typed).some(isDie)))
+      this.#openNeeded();
+    reveal(this.#host, '.refusal');
+    if (progress) announce(this.#host, seat.chart, progress);
   }
 
   get #needed(): InputName | undefined {
-    const table = this.#table();
-    const status = table && !table.state.game.last && resolveAt(table);
+    const seat = this.#seat;
+    const status = seat && !this.#state.shown && resolveAt(this.#state, seat);
     return status && status.status === 'needs' ? status.input.name : undefined;
   }
 
-  /** A pad or a complaint belongs to one chart and one situation. */
+  #openNeeded(): void {
+    const needed = this.#needed;
+    if (needed) this.pad.open(needed);
+  }
+
+  /** A pad or a complaint belongs to one chart and one situation, and goes when a play is made elsewhere. */
   hostUpdate(): void {
-    const table = this.#table();
-    const { bases, outs, log } = table?.state.game ?? {};
-    const padFor = [table?.chart.id, bases, outs, log?.length].join();
-    if (padFor !== this.#padFor && !this.#lead) this.pad.close();
-    this.#padFor = padFor;
+    const { bases, outs, shown } = this.#state;
+    const situation = [this.#seat?.chart.id, bases, outs].join();
+    const isStale = situation !== this.#padFor.situation || (shown && shown !== this.#padFor.shown);
+    if (isStale && !this.#lead) this.pad.close();
+    this.#padFor = { situation, shown };
   }
 
   hostUpdated(): void {
-    const state = this.#lead && this.#table()?.state;
+    const lead = this.#lead;
     this.#lead = undefined;
+    const { shown, setup } = this.#state;
     // Outside a game the focus stays after a play, where the reader may want to go again.
-    if (!state || (state.game.last && !state.setup.carries)) return;
+    if (!lead || (shown && setup.scope !== 'game')) return;
     const needed = this.#needed;
     const next = needed ? `[data-name=${needed}] :is(input,button)` : '[part~=roll]';
-    this.#host.renderRoot.querySelector<HTMLElement>(state.game.last ? '[part~=result]' : next)?.focus();
+    this.#host.renderRoot.querySelector<HTMLElement>(shown ? RESULT : next)?.focus();
   }
 }

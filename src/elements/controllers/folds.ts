@@ -1,15 +1,17 @@
 import type { ReactiveElement } from 'lit';
 
-export type Panel = 'worth' | 'rules' | 'share';
+export type Fold = 'worth' | 'rules' | 'share';
 
 /** What a reader has unfolded on a card. */
 export class Folds {
-  /** The panel under the card, of which one is open at a time. */
-  panel?: Panel;
+  /** The fold under the card, of which one is open at a time. */
+  open?: Fold;
   /** Whether a compact chart shows its table. */
   table = false;
   /** Whether the table shows every column and description. */
   columns = false;
+  /** Whether the worth of a bunt is shown for every situation. */
+  strategy = false;
 
   #host: ReactiveElement;
 
@@ -17,12 +19,12 @@ export class Folds {
     this.#host = host;
   }
 
-  togglePanel(panel: Panel): void {
-    this.panel = this.panel === panel ? undefined : panel;
+  toggleOpen(fold: Fold): void {
+    this.open = this.open === fold ? undefined : fold;
     this.#host.requestUpdate();
   }
 
-  toggle(fold: 'table' | 'columns'): void {
+  toggle(fold: 'table' | 'columns' | 'strategy'): void {
     this[fold] = !this[fold];
     this.#host.requestUpdate();
   }

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
+import type { Store } from '../../situation/store.js';
 import { page } from '../base/page.js';
 import { whileConnected } from './connection.js';
-import type { GameLink } from './game-link.js';
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
@@ -13,8 +13,8 @@ function belongsTo(control: Element, event: KeyboardEvent): boolean {
 }
 
 /** Keeps an element's keys from the page's own shortcuts, and offers them to its game's. */
-export function ownKeyboard(host: ReactiveElement, link: GameLink): void {
-  const offerToGame = (event: KeyboardEvent) => page.shortcuts.get(link.store)?.(event);
+export function ownKeyboard(host: ReactiveElement, store: () => Store): void {
+  const offerToGame = (event: KeyboardEvent) => page.shortcuts.get(store())?.(event);
 
   // To the page these keys seem to come from no field. They are stopped on their way down, and a copy
   // that cannot leave the shadow root goes to our own listeners.

@@ -1,7 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { countDice, fromFaces, isNumeric, notOnDie, readNumber } from '../../core/engine/typed.js';
-import { facesOf, range, type Roll } from '../../core/model/dice.js';
+import { facesOf, NUMBER, range, type Roll } from '../../core/model/dice.js';
 import type { InputName, InputSpec, InputValue } from '../../core/model/inputs.js';
+import { reveal } from './reveal.js';
 
 /** Where the reader is taken after an answer: to the next question, with its pad open if he is using one. */
 export type Lead = 'focus' | 'pad';
@@ -11,8 +12,8 @@ export interface NumberTaker {
   specOf(name: InputName): InputSpec;
   respond(name: InputName, value: InputValue | undefined, lead?: Lead): void;
   blank(name: InputName): void;
-  /** What has been entered for a play that is not finished yet. */
-  entered?(name: InputName): InputValue | undefined;
+  /** What a new value would replace, and whether that is part of a finished play. */
+  entered?(name: InputName): { value?: InputValue; isCorrecting: boolean };
 }
 
 /** The pad that is open. Dice that are thrown together are entered a face at a time. */
@@ -22,6 +23,7 @@ export interface OpenPad {
   faces: (number | undefined)[];
   /** Which of the faces is being asked for. */
   index: number;
+  isCorrecting?: boolean;
 }
 
 /** Takes a die or a rating from a pad of its values, or from the keyboard. Nothing typed counts until it is entered. */
@@ -39,18 +41,20 @@ export class Pad {
     this.#taker = taker;
   }
 
-  /** A blank pair is taken in order, whichever die was tapped. A later die of a pair that is in can be corrected alone. */
+  /** A blank pair is taken in order, whichever die was tapped. One die of a pair that is in is changed alone. */
   open(name: InputName, tapped = 0): void {
     const spec = this.#taker.specOf(name);
     const count = countDice(spec.dice);
-    const entered = this.#taker.entered?.(name);
-    const lying = spec.dice && entered !== undefined ? facesOf(spec.dice, entered as Roll) : [];
-    const kept =
-      this.current?.name === name ? this.current.faces : lying.slice(0, lying.length === count ? tapped : 0);
+    const { value, isCorrecting } = this.#taker.entered?.(name) ?? {};
+    const lying = spec.dice && value !== undefined ? facesOf(spec.dice, value as Roll) : [];
+    const kept = this.current?.name === name ? this.current.faces : lying.length === count ? lying : [];
     const faces = range(0, count - 1).map((index) => kept[index]);
-    const firstBlank = faces.indexOf(undefined);
+    const index = faces.findIndex((face, index) => face === undefined || index === tapped);
     this.close();
-    if (isNumeric(spec)) this.current = { name, spec, faces, index: Math.min(tapped, firstBlank) };
+    if (!isNumeric(spec)) return;
+    this.current = { name, spec, faces, index, isCorrecting };
+    // A grid of the classic numbers stands in for their pad.
+    reveal(this.#host, spec.dice?.name === NUMBER.name ? '.pad,.grid' : '.pad');
   }
 
   close(): void {
@@ -61,6 +65,7 @@ export class Pad {
   refuse(problem: string): void {
     this.close();
     this.problem = problem;
+    reveal(this.#host, '[part~=result]');
   }
 
   /** Takes a whole value, or with none clears it. */
@@ -71,11 +76,12 @@ export class Pad {
 
   pickFace(face: number): void {
     if (!this.current) return;
-    const { name, spec, index } = this.current;
-    const faces = this.current.faces.with(index, face);
+    const open = this.current;
+    const { name, spec, index } = open;
+    const faces = open.faces.with(index, face);
     if (faces.every((each) => each !== undefined)) return this.pick(name, fromFaces(spec, faces));
     this.#taker.blank(name);
-    this.current = { name, spec, faces, index: faces.indexOf(undefined) };
+    this.current = { ...open, faces, index: faces.indexOf(undefined) };
     this.#host.requestUpdate();
   }
 

@@ -5,11 +5,11 @@ import type { Chart } from '../../core/model/chart.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { isRecord, isSameJson } from '../../core/model/values.js';
-import { watch } from '../../game/store.js';
+import { watch } from '../../situation/store.js';
 import { page, type LinkReader } from '../base/page.js';
-import type { ChartChoice } from './chart-choice.js';
+import type { Offer } from './chart-choice.js';
 import { whileConnected } from './connection.js';
-import type { GameLink } from './game-link.js';
+import type { Stores } from './stores.js';
 import { routeLink } from './link-routing.js';
 import { Replay } from './replay.js';
 
@@ -19,18 +19,23 @@ export class PlayLinks implements ReactiveController, LinkReader {
   /** The play in the page's address, when it has come to this chart. */
   linked?: string;
 
-  #link: GameLink;
-  #choice: ChartChoice;
+  #stores: Stores;
+  #offers: () => readonly Offer[];
   #family: () => readonly Chart[];
   #opened?: { text: string; replay: Replay };
   #routedOffers?: string;
   #stopWatchingGame?: () => void;
   #hasFetched = false;
 
-  constructor(host: PlayLinks['host'], link: GameLink, choice: ChartChoice, family: () => readonly Chart[]) {
+  constructor(
+    host: PlayLinks['host'],
+    stores: Stores,
+    offers: () => readonly Offer[],
+    family: () => readonly Chart[],
+  ) {
     this.host = host;
-    this.#link = link;
-    this.#choice = choice;
+    this.#stores = stores;
+    this.#offers = offers;
     this.#family = family;
     host.addController(this);
     whileConnected(host, (listen, view) => {
@@ -41,7 +46,7 @@ export class PlayLinks implements ReactiveController, LinkReader {
   }
 
   fit(source: Play['chart']): number {
-    const { offers } = this.#choice;
+    const offers = this.#offers();
     const isOffered = offers.some((offer) => isSameJson(offer.source, source));
     const isKin =
       typeof source === 'string'
@@ -61,12 +66,12 @@ export class PlayLinks implements ReactiveController, LinkReader {
     this.#stopWatchingGame?.();
     if (!text) return;
     void this.host.updateComplete.then(() => this.host.scrollIntoView());
-    const { home } = this.#link;
+    const { home } = this.#stores;
     // A replay gives way when the game goes on.
-    if (home.state.setup.carries)
+    if (home.state.setup.scope !== 'play')
       this.#stopWatchingGame = watch(
         home,
-        ({ game }) => game.log,
+        ({ shown, bases, outs }) => shown ?? bases + outs,
         () => this.close(),
       );
   }
@@ -113,7 +118,9 @@ export class PlayLinks implements ReactiveController, LinkReader {
 
   /** Charts that connect together all get their turn before the link is routed. */
   hostUpdated(): void {
-    const offers = this.#choice.offers.map(({ chart }) => chart.id + chart.title).join();
+    const offers = this.#offers()
+      .map(({ chart }) => chart.id + chart.title)
+      .join();
     const document = this.host.ownerDocument;
     if (offers !== this.#routedOffers && document.location?.hash) queueMicrotask(() => routeLink(document));
     this.#routedOffers = offers;

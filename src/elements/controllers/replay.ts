@@ -3,18 +3,14 @@ import type { Chart } from '../../core/model/chart.js';
 import { withoutDice } from '../../core/model/inputs.js';
 import type { Play } from '../../core/model/play.js';
 import type { Rulings } from '../../core/model/rulings.js';
-import { proceed } from '../../game/entry.js';
-import { reduceAlone } from '../../game/reducer.js';
-import { NEW_GAME } from '../../game/state.js';
-import type { Presets, Setup } from '../../game/store-state.js';
-import { createStore } from '../../game/store.js';
-import { tableAt, type Table } from '../base/table.js';
-
-const SEAT = 'record';
+import { proceed } from '../../situation/entering.js';
+import { reduceSituation } from '../../situation/reducer.js';
+import { NO_SITUATION, type Presets, type Seat, type Setup } from '../../situation/state.js';
+import { createStore, type Store } from '../../situation/store.js';
 
 /** A play from a link, in a store of its own so that it disturbs no game. */
 export class Replay {
-  readonly store = createStore(reduceAlone);
+  readonly store: Store = createStore(reduceSituation, NO_SITUATION);
   #play: Play;
   #chart: Chart;
 
@@ -24,27 +20,22 @@ export class Replay {
     this.showRecord();
   }
 
-  get table(): Table | undefined {
-    return tableAt(this.store, SEAT, this.#chart);
-  }
-
   get isRecord(): boolean {
-    return this.store.state.setup.locked;
+    return this.store.state.setup.readonly;
   }
 
   /** Shows the play as it was recorded, under its own rulings. */
   showRecord(): void {
     const { bases, outs, inputs, rulings = {} } = this.#play;
     const { setup } = this.store.state;
-    this.#setUp({ locked: true, opening: { ...setup.opening, bases, outs } });
-    this.store.dispatch({ type: 'restore', game: { ...NEW_GAME, bases, outs } });
-    this.#seat({ inputs: {}, rulings });
-    if (this.table) proceed(this.table, { ...inputs }).actions.forEach(this.store.dispatch);
+    this.#setUp({ readonly: true, opening: { ...setup.opening, bases, outs } });
+    this.store.dispatch({ type: 'reset' });
+    proceed(this.store, this.#seat({ inputs: {}, rulings }), { typed: { ...inputs } });
   }
 
   /** Lets the reader play it, with the same ratings and new dice. */
   tryAgain(): void {
-    this.#setUp({ locked: false });
+    this.#setUp({ readonly: false });
     this.store.dispatch({ type: 'dismiss' });
   }
 
@@ -59,10 +50,11 @@ export class Replay {
     this.store.dispatch({ type: 'set-up', setup: { ...this.store.state.setup, ...change } });
   }
 
-  #seat(presets: Presets): void {
+  #seat(presets: Presets): Seat {
     // Samples give a finished record the odds that its maker saw, and must not finish one that is not.
     const usesSamples = !this.isRecord || new Turn(this.#chart, this.#play).outcome !== undefined;
-    const seat = { id: SEAT, source: this.#play.chart, presets, frozen: false, usesSamples };
-    this.store.dispatch({ type: 'seat', seat });
+    const seat = { id: 'record', chart: this.#chart, source: this.#play.chart, presets, usesSamples };
+    this.store.dispatch({ type: 'seat', id: seat.id, seat });
+    return seat;
   }
 }

@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { deepFreeze } from '../../core/model/values.js';
-import type { Action } from '../../game/actions.js';
+import type { GameChange } from '../../game/game-change.js';
 import { reduceGame } from '../../game/game-reducer.js';
 import { CONFLICT, SaveSlot, type SaveProblem } from '../../game/saving/save-slot.js';
 import { readStored } from '../../game/saving/stored.js';
-import type { StoreState } from '../../game/store-state.js';
-import { watch, type Store } from '../../game/store.js';
+import type { GameStore, StoreState } from '../../game/store-state.js';
+import { watch } from '../../situation/store.js';
 import { whileConnected } from './connection.js';
 import type { Errors } from './errors.js';
 
@@ -14,14 +14,14 @@ const storage = () => localStorage;
 
 /** Keeps a game in local storage, and follows what other tabs write there. */
 export class Saving {
-  #store: Store;
+  #store: GameStore;
   #errors: Errors;
   #key?: string;
   #slot?: SaveSlot;
   #problem?: SaveProblem;
   #hasAskedToKeep = false;
 
-  constructor(host: ReactiveElement, store: Store, errors: Errors) {
+  constructor(host: ReactiveElement, store: GameStore, errors: Errors) {
     this.#store = store;
     this.#errors = errors;
     watch(
@@ -49,7 +49,7 @@ export class Saving {
   }
 
   /** Applies a setup and a key together: a stored game wins over the setup, and is never written over by it. */
-  keep(key: string | undefined, setUp: Action): void {
+  keep(key: string | undefined, setUp: GameChange): void {
     const isNewKey = key !== this.#key;
     if (isNewKey) this.#slot = undefined;
     this.#store.dispatch(setUp);
@@ -62,7 +62,7 @@ export class Saving {
   }
 
   /** The state that `keep` would lead to, without leading to it. */
-  foresee(key: string | undefined, setUp: Action): StoreState {
+  stateAfter(key: string | undefined, setUp: GameChange): StoreState {
     const state = deepFreeze(reduceGame(this.#store.state, setUp));
     if (!key || key === this.#key) return state;
     try {

@@ -1,24 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Chart } from '../../core/model/chart.js';
 import type { Play } from '../../core/model/play.js';
-import type { LogEntry } from '../../game/state.js';
-import type { GameLink } from './game-link.js';
+import type { SituationState } from '../../situation/state.js';
+import type { Store } from '../../situation/store.js';
 import { linkTo } from './link-routing.js';
 import { Notices, type Notice } from './notices.js';
 
 /** Copies a chart's play as a link or as text, and says how that went until the play changes. */
 export class Sharing implements ReactiveController {
-  /** The element's own `link-base`, which wins over its game's. */
-  linkBase?: string;
-
   #host: ReactiveElement;
-  #link: GameLink;
+  #store: () => Store;
+  #linkBase: () => string | undefined;
   #notices: Notices;
-  #shared?: LogEntry | null;
+  #shared?: SituationState['shown'];
 
-  constructor(host: ReactiveElement, link: GameLink) {
+  constructor(host: ReactiveElement, store: () => Store, linkBase: () => string | undefined) {
     this.#host = host;
-    this.#link = link;
+    this.#store = store;
+    this.#linkBase = linkBase;
     this.#notices = new Notices(host);
     host.addController(this);
   }
@@ -32,15 +31,14 @@ export class Sharing implements ReactiveController {
   }
 
   copyLink(chart: Chart, play: Play): void {
-    const linkBase = this.linkBase ?? this.#link.home.state.setup.linkBase;
-    const { address, whyNone } = linkTo(this.#host.ownerDocument, chart, play, linkBase);
+    const { address, whyNone } = linkTo(this.#host.ownerDocument, chart, play, this.#linkBase());
     if (address) this.copy(address);
     else this.#notices.tell(whyNone);
   }
 
   hostUpdate(): void {
-    const { last } = this.#link.store.state.game;
-    if (last !== this.#shared) this.#notices.current = undefined;
-    this.#shared = last;
+    const { shown } = this.#store().state;
+    if (shown !== this.#shared) this.#notices.current = undefined;
+    this.#shared = shown;
   }
 }

@@ -1,4 +1,4 @@
-import type { Store } from '../../game/store.js';
+import type { GameStore } from '../../game/store-state.js';
 import { page } from '../base/page.js';
 import { hasModifier } from './keyboard.js';
 
@@ -8,7 +8,7 @@ function isTyping(key: string, target: HTMLElement): boolean {
   return target.isContentEditable || target.matches('textarea,select,input:not([type=checkbox])');
 }
 
-function buttonFor(key: string, store: Store): HTMLElement | undefined {
+function buttonFor(key: string, store: GameStore): HTMLElement | undefined {
   for (const [member, storeOf] of page.members) {
     const root = storeOf() === store ? (member as Element).shadowRoot : null;
     const button = root?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
@@ -17,14 +17,14 @@ function buttonFor(key: string, store: Store): HTMLElement | undefined {
 }
 
 /** Escape closes a chart, and any other key presses the button that has it as its shortcut. */
-function pressFor(key: string, store: Store): boolean {
-  const { game, correction } = store.state;
-  if (key === 'escape' && (game.pending || correction)) {
+function pressFor(key: string, store: GameStore): boolean {
+  const { pending, correction } = store.state;
+  if (key === 'escape' && (pending || correction)) {
     store.dispatch({ type: 'dismiss' });
     return true;
   }
   // While a play is being entered, a digit is meant for it and must not record a hit.
-  const button = /^\w$/.test(key) && !(game.pending && /\d/.test(key)) && buttonFor(key, store);
+  const button = /^\w$/.test(key) && !(pending && /\d/.test(key)) && buttonFor(key, store);
   if (!button) return false;
   // Roll must see a die that is still being typed, which leaving its field would enter.
   if (!button.part.contains('roll')) button.focus();
@@ -33,9 +33,10 @@ function pressFor(key: string, store: Store): boolean {
 }
 
 /** Lets a key pressed in any of a game's elements act in any of them. The keypad is offered it first. */
-export function provideShortcuts(store: Store, offerToKeypad: (key: string) => boolean): void {
+export function provideShortcuts(store: GameStore, offerToKeypad: (key: string) => boolean): void {
   page.shortcuts.set(store, (event) => {
-    if (!store.state.setup.carries || event.defaultPrevented || event.repeat || hasModifier(event)) return;
+    if (store.state.setup.scope !== 'game' || event.defaultPrevented || event.repeat || hasModifier(event))
+      return;
     // Autofill sends key events with no key.
     const key = event.key?.toLowerCase() ?? '';
     const target = event.composedPath()[0] as HTMLElement;

@@ -22,17 +22,17 @@ import { runnerMoves } from './runner-moves.js';
 export class DiamondView extends SmallballElement {
   static override styles: CSSResultGroup = [hostStyles, diamondStyles, runnerNameStyles];
 
-  #diamond = new Diamond(this, this.link);
+  #diamond = new Diamond(this, () => this.store);
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, COMMON);
-    const lost = this.link.join(values);
+    const lost = this.stores.takeUp(values);
     this.errors.problem = problems[0] ?? lost;
   }
 
   protected override render(): unknown {
-    const diamond = this.#diamond.view(this.isFrozen);
-    const names = runnerNames(this.link.store.state.runners);
+    const diamond = this.#diamond.view(this.isReadonly);
+    const names = runnerNames(this.store.state.runners);
     return super.render(this.errors.problem ? nothing : diamondView(diamond, runnerMoves(diamond), names));
   }
 }

@@ -11,39 +11,47 @@ import {
 import { die } from '../../core/model/inputs.js';
 import { describeRoll } from '../../core/text/inputs.js';
 import { RULING_LINES } from '../../core/text/rulings.js';
-import { resolveAt } from '../../game/desk.js';
-import { diceCup } from '../../game/dice-cup.js';
-import { reduceAlone } from '../../game/reducer.js';
-import type { Store } from '../../game/store.js';
+import { abbreviateRefusal } from '../../core/text/refusals.js';
+import { withDice } from '../../situation/dice-cup.js';
+import { nextSeat, playedSeat } from '../../situation/plays.js';
+import type { Seat, SituationState } from '../../situation/state.js';
 import { COMMON, LINKING, oneOf, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { emit, thrownDice } from '../base/events.js';
-import { tableAt, type Table } from '../base/table.js';
+import { mainControlOf } from '../card/controls.js';
+import { playDataAt, type PlayData } from '../card/play-data.js';
 import { Entering } from '../controllers/entering.js';
 import { Pad } from '../controllers/pad.js';
 import { baseStyles } from '../styles/base.js';
 import { entryStyles } from '../styles/entry.js';
-import { diceView, sceneOf } from '../views/chart/scene.js';
-import { dieView } from '../views/dice.js';
 import { settingView } from '../views/setting.js';
 import { rollerStyles } from './dice-roller.styles.js';
 import { rollerView, type RollerData } from './roller-view.js';
 
 const ATTRIBUTES = { ...COMMON, ...LINKING, dice: oneOf(DICE) };
 
-/** The chart touched last, or else the first whose play is allowed. */
-function activeTable(store: Store): Table | undefined {
-  const { seats, touched } = store.state;
-  const tables = seats.filter(({ frozen }) => !frozen).flatMap(({ id }) => tableAt(store, id) ?? []);
+/** The chart that is played next, unless the reader's dice still lie there to be corrected. */
+function servedSeat(state: SituationState): Seat | undefined {
+  const played = playedSeat(state);
+  const isCorrectable = state.setup.scope !== 'game' && state.shown?.entered?.hasOwnDice;
+  const seats = state.seats.filter(({ readonly }) => !readonly);
   return (
-    tables.find(({ seat }) => seat.id === touched) ??
-    tables.find((table) => resolveAt(table).status !== 'refused') ??
-    tables[0]
+    (isCorrectable ? played : undefined) ??
+    nextSeat(state) ??
+    seats.find(({ id }) => id === state.chosen) ??
+    seats[0]
   );
 }
 
+function hintFor({ die, status, hasBegun }: PlayData, form: Entering): string {
+  if (die && form.entered(die).isCorrecting) return 'Tap a die to correct it.';
+  if (status.status !== 'needs') return '';
+  if (status.input.kind !== 'die') return hasBegun ? `The chart asks: ${status.input.label}.` : '';
+  return 'Roll, or tap a die to enter yours.';
+}
+
 /**
- * Shows and rolls the dice that its game's pending play needs, or takes real ones. Alone, it rolls its `dice`.
+ * Shows and rolls the dice for the chart that is open in its half inning or game, or takes real ones. Alone, it rolls its `dice`.
  *
  * @tag dice-roller
  * @fires {CustomEvent<PlayDetail>} smallball-play - The user finished a play here.
@@ -59,8 +67,6 @@ function activeTable(store: Store): Table | undefined {
 export class DiceRoller extends SmallballElement {
   static override properties: PropertyDeclarations = { linkBase: { attribute: 'link-base' }, dice: {} };
   static override styles: CSSResultGroup = [baseStyles, entryStyles, rollerStyles];
-  /** @internal */
-  static override reducer = reduceAlone;
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -75,13 +81,13 @@ export class DiceRoller extends SmallballElement {
     respond: (_, roll) => this.#show(roll as Roll | undefined),
     blank: () => this.#show(),
   });
-  #entering = new Entering(this, () => activeTable(this.link.store));
+  #entering = new Entering(this, () => this.store, servedSeat);
   #ownDice = TWO_D6;
   #ownRoll?: Roll;
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const lost = this.link.join(values);
+    const lost = this.stores.takeUp(values);
     this.errors.problem = problems[0] ?? lost;
     const dice = ALL_DICE.find(({ name }) => name === values.dice) ?? TWO_D6;
     if (dice !== this.#ownDice) this.#ownRoll = undefined;
@@ -97,46 +103,52 @@ export class DiceRoller extends SmallballElement {
   #throwOwn(): void {
     if (this.#ownPad.commit()) return;
     this.#ownPad.close();
-    const { store } = this.link;
-    const cup = diceCup(store.state);
-    const roll = throwDice(this.#ownDice, cup.random);
-    store.dispatch(cup.used());
+    const roll = withDice(this.store, (random) => throwDice(this.#ownDice, random));
     this.#show(roll);
     emit(this, 'roll', { dice: [thrownDice('roll', this.#ownDice, roll)] });
   }
 
   #alone(): RollerData {
-    const [dice, roll, pad] = [this.#ownDice, this.#ownRoll, this.isFrozen ? undefined : this.#ownPad];
+    const [dice, roll, pad] = [this.#ownDice, this.#ownRoll, this.isReadonly ? undefined : this.#ownPad];
     const assumption = dice === NUMBER ? RULING_LINES.diceChart.even : '';
     return {
-      dice: dieView({ name: 'roll', spec: die(dice.name, dice), value: roll }, pad),
+      dice: [{ name: 'roll', spec: die(dice.name, dice), value: roll }],
       message: roll === undefined ? '' : `You rolled ${describeRoll(roll)}. ${assumption}`,
       pad,
-      onRoll: pad && (() => this.#throwOwn()),
+      main: pad && { label: 'Roll', isRoll: true, press: () => this.#throwOwn() },
     };
   }
 
-  #forPlay(table: Table): RollerData {
-    const scene = sceneOf(this, table);
-    const { status, finished, settings } = scene;
-    const form = this.isFrozen ? undefined : this.#entering;
+  #forPlay(seat: Seat): RollerData {
+    const { store } = this;
+    const { state } = store;
+    const data = playDataAt(this, state, seat, { thrownAt: playedSeat(state) });
+    const { status, finished, settings, hasBegun } = data;
+    const form = this.isReadonly ? undefined : this.#entering;
+    const isRefused = status.status === 'refused';
+    const canEnter = !isRefused || (finished && form?.entered(data.die ?? 'roll').isCorrecting);
+    const roller = {
+      dice: isRefused && !finished ? [] : data.dice,
+      pad: canEnter ? form?.pad : undefined,
+      main: form && mainControlOf(store, seat, data, form),
+    };
+    // In a half inning the open chart has its name, its questions and its refusals.
+    if (state.setup.scope === 'half-inning') return { ...roller, message: form && hintFor(data, form) };
     const needed = [...settings.usual, ...settings.arisen].find(
-      ({ name }) => status.status === 'needs' && name === status.input.name,
+      ({ name }) => hasBegun && status.status === 'needs' && name === status.input.name,
     );
     return {
-      title: table.chart.title,
+      ...roller,
+      title: seat.chart.title,
       question: needed && settingView(needed, form),
-      dice: diceView(scene, form?.pad),
-      message: 'message' in status && !finished ? status.message : '',
-      pad: form?.pad,
-      onRoll: form && status.status !== 'refused' ? (event) => form.throwDice(event) : undefined,
+      message: isRefused && !finished ? abbreviateRefusal(status) : '',
     };
   }
 
   protected override render(): unknown {
-    const table = activeTable(this.link.store);
+    const seat = servedSeat(this.store.state);
     return super.render(
-      this.errors.problem ? nothing : rollerView(table ? this.#forPlay(table) : this.#alone()),
+      this.errors.problem ? nothing : rollerView(seat ? this.#forPlay(seat) : this.#alone()),
     );
   }
 }

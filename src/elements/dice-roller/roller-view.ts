@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Pad } from '../controllers/pad.js';
-import { rollButton } from '../views/dice.js';
+import { diceView, mainButton, type DieData, type MainControl } from '../views/dice.js';
 import { padView } from '../views/pad.js';
 
 export interface RollerData {
@@ -8,23 +8,26 @@ export interface RollerData {
   title?: string;
   /** A rating or card that the play needs next. */
   question?: unknown;
-  dice: unknown;
-  message: string;
+  dice: (DieData | undefined)[];
+  message?: string;
   pad?: Pad;
-  onRoll?: (event: MouseEvent) => void;
+  main?: MainControl;
 }
 
-export const rollerView = ({ title, question, dice, message, pad, onRoll }: RollerData): TemplateResult =>
+/** It keeps one height until the reader opens something, so that a page can hold its place. */
+export const rollerView = ({ title, question, dice, message, pad, main }: RollerData): TemplateResult =>
   html`<div part="card" class="card">
-    ${title && html`<b>${title}</b>`}
     <div part="questions" class="stack">
       <div class="row throw">
-        <div class="row dice">${dice}</div>
-        ${onRoll && rollButton('Roll', onRoll)}
+        <div class="row dice">${diceView(dice, pad)}</div>
+        ${main && mainButton(main)}
       </div>
       ${question}${pad && padView(pad)}
     </div>
-    <p part="result" class="small" role="status" tabindex="-1">
-      ${pad?.problem ? html`<span part="notice">${pad.problem}</span>` : message}
+    <p class="small">
+      <b>${title}</b>
+      <span part="result" role="status" tabindex="-1"
+        >${pad?.problem ? html`<span part="notice">${pad.problem}</span>` : message}</span
+      >
     </p>
   </div>`;

@@ -5,7 +5,7 @@ import { boxScoreOf } from '../../game/box/box-score.js';
 import type { BoxScore } from '../../game/box/lines.js';
 import type { Reading } from '../../game/saving/reading.js';
 import { readRecorded } from '../../game/saving/recorded-game.js';
-import type { GameState, LogEntry } from '../../game/state.js';
+import type { GameRecord, LogEntry } from '../../game/state.js';
 import { tellPlays, type ToldPlay } from '../../game/telling/plays.js';
 
 export interface RecapPlay extends ToldPlay {
@@ -15,7 +15,7 @@ export interface RecapPlay extends ToldPlay {
 }
 
 export interface Recap {
-  game: GameState;
+  game: GameRecord;
   box: BoxScore;
   plays: RecapPlay[];
   /** The plays of each half inning that has any. */

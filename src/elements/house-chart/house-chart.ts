@@ -2,7 +2,7 @@ import { html, type PropertyDeclarations } from 'lit';
 import { compileHouseChart } from '../../core/house/compile.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import { copyJson, isAmong, isSameJson } from '../../core/model/values.js';
-import type { StoreState } from '../../game/store-state.js';
+import type { SituationState } from '../../situation/state.js';
 import type { Read } from '../base/attributes.js';
 import { ChartElement } from '../base/chart-element.js';
 import type { Offer } from '../controllers/chart-choice.js';
@@ -54,7 +54,7 @@ export class HouseChartElement extends ChartElement {
   #copy?: HouseChart;
 
   /** @internal */
-  protected override offer(state: StoreState): Read<Offer[]> {
+  protected override offer(state: SituationState): Read<Offer[]> {
     const { name, game, dice, allowedBases, maxOuts, replaces } = this;
     const source = this.source ?? this.#table.read({ name, game, dice, allowedBases, maxOuts, replaces });
     if (!source) return { values: [], problems: [] };
@@ -62,7 +62,7 @@ export class HouseChartElement extends ChartElement {
     if ('status' in chart) return { values: [], problems: [chart] };
     if (!this.#copy || !isSameJson(source, this.#copy)) this.#copy = copyJson(source as HouseChart);
     return {
-      values: isAmong(state.game.without, chart.id) ? [] : [{ chart, source: this.#copy }],
+      values: isAmong(state.without, chart.id) ? [] : [{ chart, source: this.#copy }],
       problems: [],
     };
   }

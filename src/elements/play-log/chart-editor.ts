@@ -4,7 +4,7 @@ import { MAX_BYTES } from '../../core/house/limits.js';
 import { readGrids } from '../../core/house/read.js';
 import { BASES, isOccupied } from '../../core/model/bases.js';
 import { count } from '../../core/text/words.js';
-import type { Store } from '../../game/store.js';
+import type { GameStore } from '../../game/store-state.js';
 import { button } from '../views/button.js';
 
 const MAX_CHARTS = 8;
@@ -34,7 +34,7 @@ export class ChartEditor {
     this.#host = host;
   }
 
-  view(store: Store): TemplateResult {
+  view(store: GameStore): TemplateResult {
     const { houseCharts, ruleset } = store.state.game;
     const rows = houseCharts.map((chart) => {
       const charts = houseCharts.filter((other) => other !== chart);
@@ -73,7 +73,7 @@ export class ChartEditor {
     </form>`;
   }
 
-  async #add(store: Store): Promise<void> {
+  async #add(store: GameStore): Promise<void> {
     const form = this.#host.renderRoot.querySelector('form');
     if (!form) return;
     const { title, table, file, bases, replaces } = Object.fromEntries(new FormData(form));

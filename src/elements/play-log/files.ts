@@ -4,16 +4,16 @@ import { wholeGame } from '../../game/correction.js';
 import { MAX_FILE_BYTES, tooBig } from '../../game/saving/format.js';
 import { gameAsFile } from '../../game/saving/packed.js';
 import { loadGame, openGame } from '../../game/saving/saved-game.js';
-import type { GameState } from '../../game/state.js';
-import type { ShelvedGame } from '../../game/store-state.js';
-import type { Store } from '../../game/store.js';
+import type { GameRecord } from '../../game/state.js';
+import type { ShelvedGame } from '../../game/saving/shelved-game.js';
+import type { GameStore } from '../../game/store-state.js';
 import { button, buttonRow } from '../views/button.js';
 import { download, fileName } from './downloads.js';
 
 const MAY_BE_CLEARED =
   'This browser may clear its saved games, as Safari does after seven days without a visit. A download is the only safe copy.';
 
-const downloadGame = (game: GameState) => download(fileName(game, 'game.json'), gameAsFile(game));
+const downloadGame = (game: GameRecord) => download(fileName(game, 'game.json'), gameAsFile(game));
 
 /** One that cannot be read is handed over as it is, for whoever may mend it. */
 function downloadShelved({ text }: ShelvedGame): void {
@@ -31,7 +31,7 @@ function describeDay({ shelvedAt }: ShelvedGame): string {
 /** Starts, opens and downloads games, and lists those on the shelf. */
 export class Files {
   #host: ReactiveElement;
-  #failure?: { problem: Invalid; game: GameState };
+  #failure?: { problem: Invalid; game: GameRecord };
   /** The id of the game whose deletion has to be confirmed. */
   #doomed?: string;
 
@@ -40,11 +40,11 @@ export class Files {
   }
 
   /** Why a game did not open, which matters only until the game changes. */
-  problemIn({ state }: Store): Invalid | undefined {
+  problemIn({ state }: GameStore): Invalid | undefined {
     return this.#failure?.game === state.game ? this.#failure.problem : undefined;
   }
 
-  controls(store: Store): TemplateResult {
+  controls(store: GameStore): TemplateResult {
     const buttons = [
       button('New game', () => store.dispatch({ type: 'reset' })),
       button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click()),
@@ -60,7 +60,7 @@ export class Files {
     return html`${buttonRow(buttons)}${warning}`;
   }
 
-  shelf(store: Store): TemplateResult {
+  shelf(store: GameStore): TemplateResult {
     const { shelf } = store.state;
     const row = (game: ShelvedGame) => {
       const { id, title, text } = game;
@@ -94,12 +94,12 @@ export class Files {
     this.#host.requestUpdate();
   }
 
-  #report(store: Store, problem?: Invalid): void {
+  #report(store: GameStore, problem?: Invalid): void {
     this.#failure = problem && { problem, game: store.state.game };
     this.#host.requestUpdate();
   }
 
-  async #open(store: Store, input: HTMLInputElement): Promise<void> {
+  async #open(store: GameStore, input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     this.#report(store, file.size > MAX_FILE_BYTES ? tooBig() : loadGame(store, await file.text()));

@@ -7,8 +7,8 @@ import { isUnnamed, teamsForNextGame } from '../../game/players/roster.js';
 import { formatTeam, parseTeam } from '../../game/players/team-text.js';
 import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/players/teams.js';
 import { openGame } from '../../game/saving/saved-game.js';
-import type { ShelvedGame } from '../../game/store-state.js';
-import type { Store } from '../../game/store.js';
+import type { ShelvedGame } from '../../game/saving/shelved-game.js';
+import type { GameStore } from '../../game/store-state.js';
 import { button } from '../views/button.js';
 import { select, type Choice } from '../views/select.js';
 
@@ -45,7 +45,7 @@ export class LineupEditor {
     this.#host = host;
   }
 
-  view(store: Store): TemplateResult {
+  view(store: GameStore): TemplateResult {
     const swap = button('Swap home and away', () => store.dispatch({ type: 'swap-teams' }));
     return html`<div class="stack controls">
       <p class="small dim">
@@ -57,13 +57,13 @@ export class LineupEditor {
     </div>`;
   }
 
-  #use(store: Store, side: SideName, team: Team): void {
+  #use(store: GameStore, side: SideName, team: Team): void {
     delete this.#drafts[side];
     if (!isSameJson(team, store.state.game.teams[side])) store.dispatch({ type: 'set-team', side, team });
     this.#host.requestUpdate();
   }
 
-  #read(store: Store, side: SideName): void {
+  #read(store: GameStore, side: SideName): void {
     const draft = this.#drafts[side];
     if (!draft) return;
     const team = parseTeam(store.state.game.teams[side].name, draft.text);
@@ -72,7 +72,7 @@ export class LineupEditor {
     this.#host.requestUpdate();
   }
 
-  #team(store: Store, side: SideName): TemplateResult {
+  #team(store: GameStore, side: SideName): TemplateResult {
     const { game, shelf } = store.state;
     const team = game.teams[side];
     const unnamed = UNNAMED_TEAMS[side];

@@ -3,11 +3,11 @@ import type { Play } from '../../core/model/play.js';
 import type { BoxScore } from '../../game/box/lines.js';
 import { describeEntry, describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
 import { lineupsOf } from '../../game/players/lineups.js';
-import type { GameState, LogEntry } from '../../game/state.js';
+import type { GameRecord, LogEntry } from '../../game/state.js';
 import { lineScoreTable } from '../../game/telling/tables.js';
 import { tableRows } from '../views/table-rows.js';
 
-export function lineScore(game: GameState, box: BoxScore): TemplateResult {
+export function lineScore(game: GameRecord, box: BoxScore): TemplateResult {
   const [[, ...headings], ...lines] = lineScoreTable(game, box);
   return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
     <table part="score">
@@ -17,7 +17,7 @@ export function lineScore(game: GameState, box: BoxScore): TemplateResult {
 }
 
 export interface EntryList {
-  game: GameState;
+  game: GameRecord;
   /** How many of the latest to show. */
   count: number;
   replayOf(play: Play): string;

@@ -1,6 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { checkPlay } from '../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../core/library.js';
+import { invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { keysOf } from '../../core/model/values.js';
 import { boxScoreOf } from '../../game/box/box-score.js';
@@ -8,6 +9,8 @@ import type { BoxScore } from '../../game/box/lines.js';
 import { wholeGame } from '../../game/correction.js';
 import { describeEntry } from '../../game/telling/entries.js';
 import { reduceGame } from '../../game/game-reducer.js';
+import { INITIAL_STATE, type GameStore } from '../../game/store-state.js';
+import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { WRITE_UP_WANTED } from '../base/page.js';
@@ -25,6 +28,8 @@ import { logStyles } from './play-log.styles.js';
 import { WriteUp } from './write-up.js';
 
 const ATTRIBUTES = { ...COMMON, ...LINKING };
+
+const NO_GAME = invalid('for', 'A <half-inning> keeps no log. Put the <play-log> in a <baseball-game>.');
 
 /** Only the latest entries are drawn at first, so that a play costs no more in a long game. */
 const RECENT = 10;
@@ -51,8 +56,6 @@ export class PlayLog extends SmallballElement {
     recapScript: { attribute: 'recap-script' },
   };
   static override styles: CSSResultGroup = [baseStyles, formStyles, logStyles];
-  /** @internal */
-  static override reducer = reduceGame;
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -78,6 +81,16 @@ export class PlayLog extends SmallballElement {
     this.addEventListener(WRITE_UP_WANTED, () => void this.#showWriteUp());
   }
 
+  /** @internal */
+  protected override createStore(): Store {
+    return createStore(reduceGame, INITIAL_STATE);
+  }
+
+  /** A half inning keeps no game, so there the log has only its own, which is empty. */
+  get #game(): GameStore {
+    return ('game' in this.store.state ? this.store : this.stores.own) as GameStore;
+  }
+
   async #showWriteUp(): Promise<void> {
     this.#tab = 'box';
     this.requestUpdate();
@@ -88,10 +101,10 @@ export class PlayLog extends SmallballElement {
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const lost = this.link.join(values);
-    this.#linkBase = values.linkBase ?? this.link.store.state.setup.linkBase;
-    this.errors.problem = problems[0] ?? lost;
-    this.errors.warn(this.#files.problemIn(this.link.store));
+    const lost = this.stores.takeUp(values);
+    this.#linkBase = values.linkBase ?? this.#game.state.setup.linkBase;
+    this.errors.problem = problems[0] ?? lost ?? (this.#game === this.store ? undefined : NO_GAME);
+    this.errors.warn(this.#files.problemIn(this.#game));
   }
 
   #linkTo(play: Play): ReturnType<typeof linkTo> {
@@ -100,19 +113,19 @@ export class PlayLog extends SmallballElement {
   }
 
   #entries(): TemplateResult {
-    const { state, dispatch } = this.link.store;
+    const { state, dispatch } = this.#game;
     // A page with no web address can still replay a play for itself.
     const replayOf = (play: Play) => {
       const { address, fragment = '' } = this.#linkTo(play);
       return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
     };
-    const canCorrect = !this.isFrozen && !state.correction && this.link.game !== undefined;
+    const canCorrect = !this.isReadonly && !state.correction && this.stores.provided !== undefined;
     const correct = canCorrect ? (index: number) => dispatch({ type: 'reopen', index }) : undefined;
     return entryList({ game: state.game, count: this.#showsAll ? Infinity : RECENT, replayOf, correct });
   }
 
   #logButtons(): TemplateResult {
-    const { state, dispatch } = this.link.store;
+    const { state, dispatch } = this.#game;
     const toggleAll = () => {
       this.#showsAll = !this.#showsAll;
       this.requestUpdate();
@@ -126,7 +139,7 @@ export class PlayLog extends SmallballElement {
 
   /** It follows what a tab shows until the game is over, and then comes first. */
   #withWriteUp(shown: unknown): TemplateResult {
-    const game = wholeGame(this.link.store.state);
+    const game = wholeGame(this.#game.state);
     const { ownerDocument: page, recapScript: script } = this;
     const writeUp = this.#writeUp.view({
       game,
@@ -139,7 +152,7 @@ export class PlayLog extends SmallballElement {
 
   /** A game with no controls has nowhere else to end a correction. */
   #correction(): TemplateResult | typeof nothing {
-    const { state, dispatch } = this.link.store;
+    const { state, dispatch } = this.#game;
     const { correction } = state;
     if (!correction) return nothing;
     const misfit = correction.isStuck && correction.later[0];
@@ -155,7 +168,7 @@ export class PlayLog extends SmallballElement {
   }
 
   #page(box: BoxScore): unknown {
-    const { store } = this.link;
+    const store = this.#game;
     switch (this.#tab) {
       case 'plays':
         return this.#withWriteUp([this.#entries(), this.#logButtons()]);
@@ -180,15 +193,15 @@ export class PlayLog extends SmallballElement {
     };
     const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
-      ${this.#correction()}${this.#page(box)}${hasFiles ? this.#files.controls(this.link.store) : nothing}`;
+      ${this.#correction()}${this.#page(box)}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
   }
 
   protected override render(): unknown {
-    const { game } = this.link.store.state;
+    const { game } = this.#game.state;
     const box = boxScoreOf(game);
     return super.render(
       html`<div part="card" class="card">
-        ${lineScore(game, box)}${this.isFrozen ? this.#entries() : this.#pages(box)}
+        ${lineScore(game, box)}${this.isReadonly ? this.#entries() : this.#pages(box)}
       </div>`,
     );
   }

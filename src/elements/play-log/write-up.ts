@@ -2,7 +2,7 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { htmlLines } from '../../core/printout/html.js';
 import { markdownOf } from '../../core/printout/markdown.js';
 import { bbcodeOf, textOf } from '../../core/printout/text.js';
-import type { GameState } from '../../game/state.js';
+import type { GameRecord } from '../../game/state.js';
 import type { Linker } from '../../game/telling/entries.js';
 import { playersAsCsv, playsAsCsv } from '../../game/write-up/csv.js';
 import { embedOf } from '../../game/write-up/embed.js';
@@ -14,7 +14,7 @@ import { noticeView } from '../views/notice.js';
 import { download, fileName } from './downloads.js';
 
 export interface WriteUpSource {
-  game: GameState;
+  game: GameRecord;
   link: Linker;
   /** Whether the page has an address for links to lead to. */
   canLink: boolean;

@@ -17,7 +17,7 @@ export const cardStyles = css`
     padding: 0.6em 0 0;
     font-variant-numeric: tabular-nums;
   }
-  .chart > :is(.row, .stage, .grid, .strip, .aside),
+  .chart > :is(.row, .stage, .grid, .strip, .odds),
   .pad,
   h3 {
     margin-inline: var(--edge);
@@ -62,13 +62,6 @@ export const cardStyles = css`
   .stage .field {
     align-self: center;
     width: 100%;
-  }
-  .twin {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
   /* Its height does not depend on its words, so nothing under it moves. */
   .call {
@@ -118,25 +111,70 @@ export const cardStyles = css`
     grid-template-columns: 100%;
     gap: 0.5em;
   }
-  .aside {
+  .odds {
     align-items: center;
     min-height: 2.5em;
   }
-  .aside .setting.number {
+  .odds .setting.number {
     gap: 0.8em;
   }
   /* What comes and goes lies over what was there, so that nothing moves. */
-  .aside,
+  .odds,
   .lower {
     display: grid;
     grid-template-columns: 100%;
   }
-  .aside > *,
+  .odds > *,
   .lower > * {
     grid-area: 1 / 1;
   }
   .lower .pad {
+    align-self: start;
     padding-bottom: 0.6em;
+  }
+
+  .line {
+    padding: 0;
+  }
+  .line > .row {
+    flex-wrap: nowrap;
+    gap: 0.8em;
+    min-height: 2.75em;
+  }
+  .line .title {
+    flex: 1;
+    color: var(--dim);
+  }
+  .line h2 {
+    font-size: 1em;
+  }
+  .line .link {
+    flex: none;
+    min-height: 3em;
+    font-size: 0.85em;
+  }
+  /* A brief card is as tall with tabs as with a title, and with a result as with its settings. */
+  .brief {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 0.5px var(--accent);
+  }
+  .chart.brief > :is(.title, [part='tabs']) {
+    align-items: center;
+    margin-top: 0;
+  }
+  .brief .title {
+    min-height: calc(2.25em * 0.85);
+  }
+  .brief .stage {
+    grid-template-rows: 1fr auto;
+    min-height: 7em;
+    padding-block: 0.1em 0.4em;
+  }
+  .brief .call {
+    height: auto;
+  }
+  .brief .call > .sentence {
+    margin-right: 4em;
   }
 
   .foot {
@@ -230,12 +268,6 @@ export const cardStyles = css`
     }
   }
   @media screen {
-    .waiting {
-      /* Older browsers lay out every card. */
-      content-visibility: auto;
-      /* Older browsers skip no card, and so need no guess at its height. */
-      contain-intrinsic-block-size: 42em;
-    }
     .paper {
       display: none !important;
     }

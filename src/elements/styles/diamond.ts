@@ -6,6 +6,17 @@ export const diamondStyles = css`
     margin: 0 auto;
     text-align: center;
   }
+  .in-half-inning {
+    max-width: clamp(14em, 66%, 18em);
+  }
+  /* Where space is short, the text twin is left to screen readers. */
+  :is(.stage, .in-half-inning) .twin {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
   .field .row {
     min-height: 1.6em;
     justify-content: center;

@@ -125,6 +125,8 @@ export const entryStyles = css`
     border: 0;
     background: none;
     color: transparent;
+    /* Outside, the ring would cut the caption. */
+    outline-offset: -2px;
     outline-color: var(--accent);
     text-align: center;
     font-weight: 700;

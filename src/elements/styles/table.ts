@@ -133,10 +133,6 @@ export const tableStyles = css`
     background: color-mix(in srgb, var(--mark) 12%, transparent);
     box-shadow: inset 0.25em 0 var(--mark);
   }
-  /* The play went through this row, and ended on another. */
-  .passed {
-    background: none;
-  }
   .footnote {
     margin: 0.2em var(--edge) 0.5em;
   }

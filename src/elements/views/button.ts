@@ -1,6 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 
+/** A button as data. Without `press` it is idle. */
+export interface Control extends Pick<Options, 'pressed' | 'shortcut'> {
+  label: string;
+  press?: (event: MouseEvent) => void;
+}
+
 interface Options {
   pressed?: boolean;
   expanded?: boolean;
@@ -15,7 +21,7 @@ interface Options {
 
 export const button = (
   label: string,
-  onClick: (event: MouseEvent) => unknown,
+  onClick: ((event: MouseEvent) => unknown) | undefined,
   { pressed, expanded, disabled, shortcut, key, kind, part = 'button' }: Options = {},
 ): TemplateResult =>
   html`<button
@@ -30,6 +36,9 @@ export const button = (
   >
     ${label}
   </button>`;
+
+export const linkButton = (control?: Control): unknown =>
+  control && button(control.label, control.press, { kind: 'link controls' });
 
 /** A row of small buttons, which paper leaves out. */
 export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>

@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { isOccupied, type Base, type Outs, type Runner } from '../../core/model/bases.js';
+import { isOccupied, type Base, type Runner } from '../../core/model/bases.js';
 import type { Effect } from '../../core/model/play.js';
 import { BASE_NAMES, describeOuts, describeSituation } from '../../core/text/situation.js';
 import { capitalize, count } from '../../core/text/words.js';
+import type { Scope } from '../../situation/state.js';
 import { drawField, type FieldData } from './field.js';
 
 export interface DiamondActions {
   tap(base: Runner): void;
   toggle(base: Runner): void;
-  setOuts(outs: Outs): void;
+  setOuts(outs: Effect['outs']): void;
   /** With no destination the runner is out. */
   move(from: Runner, to?: Base): void;
 }
@@ -17,6 +18,7 @@ export interface DiamondData {
   /** The runners and outs that are drawn. */
   drawn: Pick<Effect, 'bases' | 'outs'>;
   field: FieldData;
+  scope: Scope;
   /** Whether that is how a play ended, and not where the next one starts. */
   isAfter: boolean;
   /** The runner whose moves are on offer. */
@@ -25,12 +27,12 @@ export interface DiamondData {
   actions?: DiamondActions;
 }
 
-/** A tap on a lamp makes that out, or takes it back. The third starts again from none. */
-function outLamps(outs: number, actions?: DiamondActions): TemplateResult {
+/** A tap on a lamp makes that out, or takes it back. The third ends a half inning, and elsewhere starts again from none. */
+function outLamps({ drawn: { outs }, scope, actions }: DiamondData): TemplateResult {
   const lamp = (number: number) => {
     const light = html`<i class=${number <= outs ? 'made' : ''}></i>`;
-    const value = (number % 3) as Outs;
-    const onClick = () => actions?.setOuts(number === outs && value > 0 ? ((value - 1) as Outs) : value);
+    const value = scope === 'half-inning' ? number : number % 3;
+    const onClick = () => actions?.setOuts((number === outs && value > 0 ? value - 1 : value) as typeof outs);
     if (!actions) return html`<b>${light}</b>`;
     return html`<button
       part="button"
@@ -47,11 +49,8 @@ function outLamps(outs: number, actions?: DiamondActions): TemplateResult {
 }
 
 /** The field, with its controls and its text twin. `instead` takes the place of the outs, and `labels` lie on the field. */
-export function diamondView(
-  { drawn, field, isAfter, actions }: DiamondData,
-  instead?: TemplateResult,
-  labels?: unknown,
-): TemplateResult {
+export function diamondView(data: DiamondData, instead?: TemplateResult, labels?: unknown): TemplateResult {
+  const { drawn, field, scope, isAfter, actions } = data;
   const baseButton = (base: Runner) =>
     html`<button
       class="controls ${BASE_NAMES[base]}"
@@ -62,9 +61,9 @@ export function diamondView(
   const runs = field.runs > 0 ? `, ${count(field.runs, 'run')} in` : '';
   const situation = describeSituation(drawn) + runs;
 
-  return html`<div part="field" class="field">
+  return html`<div part="field" class="field in-${scope}">
     <div class="park">${drawField(field)}${actions && ([1, 2, 3] as const).map(baseButton)}${labels}</div>
-    ${instead ?? outLamps(drawn.outs, actions)}
+    ${instead ?? outLamps(data)}
     <p part="situation" class="small twin" aria-live="polite" tabindex="-1">
       ${isAfter ? `After the play: ${situation}` : capitalize(situation)}
     </p>

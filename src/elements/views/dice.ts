@@ -4,6 +4,7 @@ import { facesOf, range, type Dice, type Roll } from '../../core/model/dice.js';
 import type { InputName, InputSpec, InputValue } from '../../core/model/inputs.js';
 import { describeRoll } from '../../core/text/inputs.js';
 import type { OpenPad, Pad } from '../controllers/pad.js';
+import type { Control } from './button.js';
 import { keepFocusInField, numberField } from './number-field.js';
 
 const pips = (face: number) =>
@@ -60,11 +61,13 @@ export interface DieData {
   isSpare?: boolean;
   /** The finished play did not read it. */
   isUnused?: boolean;
+  /** It lies there from another chart's play, so it cannot be entered. */
+  isPicture?: boolean;
 }
 
 /** A die is its own input: a field lies over it, which shows only while it is being typed in. */
-export function dieView(
-  { name, spec, value, lying = value, isSeldom, isSpare, isUnused }: DieData,
+function dieView(
+  { name, spec, value, lying = value, isSeldom, isSpare, isUnused, isPicture }: DieData,
   pad?: Pad,
 ): unknown {
   if (!spec.dice) return nothing;
@@ -73,24 +76,30 @@ export function dieView(
     class="die ${isSeldom ? 'seldom' : ''} ${isSpare ? 'spare' : ''} ${isUnused ? 'unused' : ''}"
     data-name=${name}
   >
-    ${facesView(spec.dice, lying as Roll | undefined, entry)}${pad && !isSpare ? numberField(pad, name, spec, value) : nothing}
+    ${facesView(spec.dice, lying as Roll | undefined, entry)}${pad && !isSpare && !isPicture ? numberField(pad, name, spec, value) : nothing}
     <small class="dim" aria-hidden="true">${spec.caption ?? spec.label}</small>
   </div>`;
 }
 
+/** A die that is not on show keeps its place in the list, so a field that has the focus is never reused for another. */
+export const diceView = (dice: readonly (DieData | undefined)[], pad?: Pad): unknown[] =>
+  dice.map((die) => die && dieView(die, pad));
+
+export interface MainControl extends Control {
+  /** Whether it is Roll, whatever it reads. */
+  isRoll?: boolean;
+  hasShortcut?: boolean;
+}
+
 /** A press must not take the focus from a die that is being typed in, before Roll has seen it. */
-export const rollButton = (
-  label: string,
-  onRoll?: (event: MouseEvent) => void,
-  hasShortcut = false,
-): TemplateResult =>
+export const mainButton = ({ label, press, isRoll, hasShortcut }: MainControl): TemplateResult =>
   html`<button
-    part="button roll"
+    part=${isRoll ? 'button roll' : 'button'}
     class="main controls"
     aria-keyshortcuts=${hasShortcut ? 'r' : nothing}
-    ?disabled=${!onRoll}
+    ?disabled=${!press}
     @mousedown=${keepFocusInField}
-    @click=${onRoll}
+    @click=${press}
   >
     ${label}
   </button>`;

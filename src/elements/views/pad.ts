@@ -3,9 +3,10 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { countDice, valuesOfFace } from '../../core/engine/typed.js';
 import type { Reading } from '../../core/model/inputs.js';
 import type { Pad } from '../controllers/pad.js';
+import { ignoreSecondTap } from '../controllers/second-tap.js';
 import { keepFocusInField } from './number-field.js';
 
-const ORDINALS = ['First', 'Second', 'Third'];
+const ORDINALS = ['first', 'second', 'third'];
 
 /** A keyboard types its numbers, so the keys are not in its way. */
 export const padKey = (label: unknown, onClick: () => void, kind = '', name?: string): TemplateResult =>
@@ -21,12 +22,12 @@ const keys = (values: readonly Reading[], onPick: (value: number) => void) =>
 /** The values of the die or rating that was tapped. */
 export function padView(pad: Pad): unknown {
   if (!pad.current) return nothing;
-  const { name, spec, index } = pad.current;
+  const { name, spec, index, isCorrecting } = pad.current;
   const { dice, label, values } = spec;
   const whole = keys(values, (value) => pad.pick(name, value));
   const faces = keys(valuesOfFace(dice), (face) => pad.pickFace(face));
   let title = label;
-  if (dice?.pool) title = `${ORDINALS[index] ?? 'Next'} die`;
+  if (dice?.pool) title = `${label}: the ${ORDINALS[index] ?? 'next'} die`;
   if (dice?.asDigits) title = `${label}: the ${index === 0 ? 'tens' : 'ones'}`;
 
   return html`<div
@@ -34,9 +35,10 @@ export function padView(pad: Pad): unknown {
     role="group"
     aria-label="${label} pad"
     @mousedown=${keepFocusInField}
+    @click=${(event: MouseEvent) => pad.current?.name !== name && ignoreSecondTap(event)}
   >
     <p class="row">
-      <b>${title}</b
+      <b>${isCorrecting ? 'Correcting ' : ''}${title}</b
       >${padKey('Clear', () => pad.pick(name), 'link')}${padKey('Close', () => pad.close(), 'link')}
     </p>
     ${countDice(dice) > 1 ? faces : whole}${

@@ -8,7 +8,7 @@ import { crossers } from '../events/score-event.js';
 import { upToDate } from '../follower.js';
 import { Lineups } from '../players/lineups.js';
 import { otherSide, PITCHER, sideAtBat, type SideName, type Team, type Teams } from '../players/teams.js';
-import type { GameState, LogEntry } from '../state.js';
+import type { GameRecord, LogEntry } from '../state.js';
 import { Charges } from './charges.js';
 import { decide, type Entrance, type GoAhead } from './decisions.js';
 import {
@@ -136,7 +136,7 @@ const totalled = (side: Side, innings: number[]): Side => ({
 });
 
 /** The box score so far, worked out from the log. */
-export function boxScoreOf(game: GameState): BoxScore {
+export function boxScoreOf(game: GameRecord): BoxScore {
   const { sides: kept, goAhead, entrances } = scorerOf(game);
   const sides = { away: totalled(kept.away, game.score.away), home: totalled(kept.home, game.score.home) };
   for (const { side, pitcher, er } of game.overrules) {

@@ -3,7 +3,7 @@ import type { Done } from '../../core/model/play.js';
 import { isAmong, keysOf, pickDefined } from '../../core/model/values.js';
 import { runsToWin } from '../advance.js';
 import { ONE_TO_NINE, type Fielder } from '../players/teams.js';
-import type { EventEntry, GameState, PlayEntry } from '../state.js';
+import type { EventEntry, GameRecord, PlayEntry } from '../state.js';
 import {
   basesOfResult,
   RESULT_CODES,
@@ -67,7 +67,7 @@ export function stopAtWinningRun(entry: PlayEntry): PlayEntry {
 }
 
 /** The batter's play that was just made, while its runners can still be sent on. */
-export function openPlayOf({ log, over }: GameState): PlayEntry | EventEntry | undefined {
+export function openPlayOf({ log, over }: GameRecord): PlayEntry | EventEntry | undefined {
   const entry = log.at(-1);
   if (over || (entry?.type !== 'play' && entry?.type !== 'event')) return;
   return entry.result.scoring.result && entry.result.outs < 3 ? entry : undefined;

@@ -1,7 +1,7 @@
 import { BATTER, HOME } from '../../core/model/bases.js';
 import type { Effect } from '../../core/model/play.js';
 import { upToDate } from '../follower.js';
-import type { GameState, LogEntry, Position } from '../state.js';
+import type { GameRecord, LogEntry, Position } from '../state.js';
 import {
   LONGEST_NAME,
   PITCHER,
@@ -135,7 +135,7 @@ export class Lineups {
 const lineupsAfter = upToDate((teams) => new Lineups(teams));
 
 /** Who is where now. */
-export function lineupsOf(game: GameState): Readonly<Lineups> {
+export function lineupsOf(game: GameRecord): Readonly<Lineups> {
   const lineups = lineupsAfter(game);
   lineups.meetBatter(game);
   return lineups;

@@ -1,6 +1,6 @@
 import type { InputName, Inputs } from '../../core/model/inputs.js';
 import { pickDefined } from '../../core/model/values.js';
-import type { GameState, Position, Side } from '../state.js';
+import type { GameRecord, Position, Side } from '../state.js';
 import { lineupsOf, type Lineups } from './lineups.js';
 import { findPlayer, withPlayer, type Role } from './roster.js';
 import { otherSide, sideAtBat, standInName, type SideName, type Teams } from './teams.js';
@@ -55,7 +55,7 @@ export function learnRatings(teams: Teams, holders: Holder[], inputs: Inputs): T
   }, teams);
 }
 
-export const teamsKnowing = (game: GameState, inputs: Inputs): Teams =>
+export const teamsKnowing = (game: GameRecord, inputs: Inputs): Teams =>
   learnRatings(game.teams, holdersOf(lineupsOf(game), sideAtBat(game)), inputs);
 
 function sideFrom(
@@ -92,5 +92,5 @@ export function withPlayers<At extends Position>(position: At, teams: Teams, lin
 }
 
 /** The game after a change to its log or its teams. */
-export const takeTheField = (game: GameState): GameState =>
+export const withCurrentPlayers = (game: GameRecord): GameRecord =>
   withPlayers(game, game.teams, lineupsOf({ ...game, batter: '' }));

@@ -1,5 +1,5 @@
 import { isSameJson } from '../../core/model/values.js';
-import type { GameState, LogEntry } from '../state.js';
+import type { GameRecord, LogEntry } from '../state.js';
 import {
   sideAtBat,
   standInName,
@@ -58,7 +58,7 @@ function renameInEntry(entry: LogEntry, side: SideName, names: Map<string, strin
 }
 
 /** Gives a side this team, whose players take over all that the log holds under their old names. */
-function withTeam(game: GameState, side: SideName, team: Team, renames: [string, string][]): GameState {
+function withTeam(game: GameRecord, side: SideName, team: Team, renames: [string, string][]): GameRecord {
   const names = new Map(renames.filter(([old, name]) => old !== name));
   const overrules = game.overrules.map((each) =>
     each.side === side ? { ...each, pitcher: names.get(each.pitcher) ?? each.pitcher } : each,
@@ -68,7 +68,7 @@ function withTeam(game: GameState, side: SideName, team: Team, renames: [string,
 }
 
 /** Each starter takes over the record of the one who had his place. */
-export function replaceTeam(game: GameState, side: SideName, team: Team): GameState {
+export function replaceTeam(game: GameRecord, side: SideName, team: Team): GameRecord {
   const { lineup, pitcher } = game.teams[side];
   const batters = lineup.map(({ name }, index): [string, string] => [name, team.lineup[index]?.name ?? name]);
   return withTeam(game, side, team, [[pitcher.name, team.pitcher.name], ...batters]);
@@ -76,12 +76,12 @@ export function replaceTeam(game: GameState, side: SideName, team: Team): GameSt
 
 /** Changes a player's name or ratings. */
 export function editPlayer(
-  game: GameState,
+  game: GameRecord,
   side: SideName,
   role: Role,
   old: string,
   player: Player,
-): GameState {
+): GameRecord {
   const renamed = mapPlayers(game.teams[side], (each) =>
     each.name === old ? { ...each, name: player.name } : each,
   );

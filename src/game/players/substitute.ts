@@ -2,13 +2,13 @@ import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { pickDefined } from '../../core/model/values.js';
 import { nameFielder } from '../../core/text/fielders.js';
 import { setSituation } from '../edits.js';
-import { positionOf, type GameState, type LogEntry } from '../state.js';
+import { positionOf, type GameRecord, type LogEntry } from '../state.js';
 import { lineupsOf } from './lineups.js';
 import { findPlayer, withPlayer, type Role } from './roster.js';
 import { PITCHER, sideAtBat, type Player, type Substitution, type Team } from './teams.js';
 
 export function checkSubstitution(
-  game: GameState,
+  game: GameRecord,
   { side, slot, name, position }: Substitution,
 ): Invalid | undefined {
   const present = lineupsOf(game)[side].order.indexOf(name) + 1;
@@ -17,7 +17,7 @@ export function checkSubstitution(
   if (!slot && !position) return invalid('slot', 'A substitute needs a slot in the order, or a position.');
 }
 
-function whatHeDoes(game: GameState, { side, slot, name, position }: Substitution): string {
+function whatHeDoes(game: GameRecord, { side, slot, name, position }: Substitution): string {
   const lineups = lineupsOf(game);
   const replaced = slot && lineups[side].order[slot - 1];
   if (position === PITCHER) return 'comes in to pitch';
@@ -27,7 +27,7 @@ function whatHeDoes(game: GameState, { side, slot, name, position }: Substitutio
   return lineups.runners.includes(replaced) ? 'comes in to run' : 'comes in to bat';
 }
 
-export function substitutionEntry(game: GameState, substitute: Substitution): LogEntry {
+export function substitutionEntry(game: GameRecord, substitute: Substitution): LogEntry {
   const summary = `${substitute.name} ${whatHeDoes(game, substitute)}.`;
   return {
     type: 'substitute',

@@ -4,7 +4,7 @@ import type { Play } from '../../core/model/play.js';
 import type { Teams } from '../players/teams.js';
 import {
   positionOf,
-  type GameState,
+  type GameRecord,
   type LogEntry,
   type Overrule,
   type PlayEntry,
@@ -43,14 +43,14 @@ export function saveEntry(entry: LogEntry, charts: readonly HouseChart[]): Saved
   return { ...entry, play: { ...entry.play, chart: { house: charts.indexOf(entry.play.chart) } } };
 }
 
-export function saveAllButLog(game: GameState): Omit<Game, 'log'> {
+export function saveAllButLog(game: GameRecord): Omit<Game, 'log'> {
   const { teams, houseCharts, overrules } = game;
   const charts = houseChartsOf(game);
   const keypad = houseCharts.map((chart) => charts.indexOf(chart));
   return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules };
 }
 
-export function saveGame(game: GameState): Game {
+export function saveGame(game: GameRecord): Game {
   const saved = saveAllButLog(game);
   return { ...saved, log: game.log.map((entry) => saveEntry(entry, saved.charts)) };
 }

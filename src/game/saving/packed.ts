@@ -1,5 +1,5 @@
 import { isSameJson, pickDefined } from '../../core/model/values.js';
-import type { GameState, LogEntry, Position } from '../state.js';
+import type { GameRecord, LogEntry, Position } from '../state.js';
 import { isTooBig, saveAllButLog, saveEntry, saveGame, type Game, type SavedEntry } from './format.js';
 
 /** The fields of a value that differ from what a reader would expect. */
@@ -24,7 +24,7 @@ function textOf(entry: LogEntry, previous: LogEntry | undefined, charts: Game['c
  * A game as storage holds it. Each `before` is cut to what has changed since the last, and an entry that is
  * otherwise `like` an earlier one gives only that one's index.
  */
-export function packGame(game: GameState): string {
+export function packGame(game: GameRecord): string {
   const saved = saveAllButLog(game);
   const firsts = new Map<string, number>();
   const entries = game.log.map((entry, index) => {
@@ -45,7 +45,7 @@ export function unpackLog(log: readonly (SavedEntry & { like?: number })[]): Sav
 }
 
 /** A game as a file. One that would be too big to open again is packed. */
-export function gameAsFile(game: GameState): string {
+export function gameAsFile(game: GameRecord): string {
   const text = JSON.stringify(saveGame(game));
   return isTooBig(text) ? packGame(game) : text;
 }

@@ -3,7 +3,7 @@ import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import { isRecord } from '../../core/model/values.js';
 import { OVERRULE, TEAMS } from '../schema.js';
-import { NEW_GAME, type GameState, type LogEntry, type PlayEntry, type Position } from '../state.js';
+import { NEW_GAME, type GameRecord, type LogEntry, type PlayEntry, type Position } from '../state.js';
 import { inflateText } from './deflated.js';
 import { isTooBig, tooBig, unreadable, VERSION, type Game, type SavedEntry } from './format.js';
 import type { Workings } from './from-charts.js';
@@ -15,7 +15,7 @@ import { teamsOfVersion1 } from './version-1.js';
 
 /** A game whose plays have not been held against their charts. It can be shown, but not played on. */
 export interface Recorded {
-  game: GameState;
+  game: GameRecord;
   /** By the index of its entry. Only encoded text has them. */
   readings: (Reading | undefined)[];
 }
@@ -55,7 +55,7 @@ function withCharts(log: readonly SavedEntry[], charts: readonly HouseChart[] = 
 type WorkOut = (entry: PlayEntry) => Workings;
 
 /** Only JSON comes here, but none of it has been checked: what is not even shaped like a game throws. */
-function check(saved: Game & { packed?: boolean }, workOut?: WorkOut): GameState | Invalid {
+function check(saved: Game & { packed?: boolean }, workOut?: WorkOut): GameRecord | Invalid {
   const version: number = saved.version;
   if (version > VERSION) return tooNew();
   if (version !== 1 && version !== VERSION) return notAGame();

@@ -1,7 +1,7 @@
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { wholeGame } from '../correction.js';
-import type { GameState } from '../state.js';
-import type { Store } from '../store.js';
+import type { GameRecord } from '../state.js';
+import type { GameStore } from '../store-state.js';
 import { packGame } from './packed.js';
 import {
   pageKey,
@@ -25,19 +25,19 @@ export const CONFLICT = notSaved(
 
 /** Keeps a store's game and shelf under a storage key. Each method returns what stops the game from being saved. */
 export class SaveSlot {
-  #store: Store;
+  #store: GameStore;
   #key: string;
   #storage: () => KeyStore;
   /** The text that this slot last read or wrote. */
   #seen: string | null = null;
   /** The stored game, while it is not this one and cannot be taken over. */
-  #obstacle?: GameState | Invalid;
+  #obstacle?: GameRecord | Invalid;
   #hasUnsaved = false;
   #isFull = false;
   /** The ids of the shelved games that are known to be in storage. */
   #shelved = new Set<string>();
 
-  constructor(store: Store, key: string, storage: () => KeyStore) {
+  constructor(store: GameStore, key: string, storage: () => KeyStore) {
     this.#store = store;
     this.#key = key;
     this.#storage = storage;

@@ -2,15 +2,15 @@ import { checkPlay } from '../../core/engine/check.js';
 import { compileHouseChart } from '../../core/house/compile.js';
 import { FULL_LIBRARY } from '../../core/library.js';
 import type { Invalid } from '../../core/model/invalid.js';
-import type { GameState } from '../state.js';
-import type { Store } from '../store.js';
+import type { GameRecord } from '../state.js';
+import type { GameStore } from '../store-state.js';
 import { workingsOf } from './from-charts.js';
 import { damagedAt, notAGame, readRecorded } from './recorded-game.js';
 
 export { notAGame };
 
 /** Reads a saved game, its JSON text or its encoded text, to play on. Results are taken as recorded. */
-export function openGame(source: unknown): GameState | Invalid {
+export function openGame(source: unknown): GameRecord | Invalid {
   const recorded = readRecorded(source, workingsOf);
   if ('status' in recorded) return recorded;
   const { game } = recorded;
@@ -20,7 +20,7 @@ export function openGame(source: unknown): GameState | Invalid {
 }
 
 /** Makes a saved game the store's. The one under way goes on the shelf. */
-export function loadGame(store: Store, source: unknown, shelfId?: string): Invalid | undefined {
+export function loadGame(store: GameStore, source: unknown, shelfId?: string): Invalid | undefined {
   const game = openGame(source);
   if ('status' in game) return game;
   store.dispatch({ type: 'open', game, shelfId });

@@ -3,7 +3,7 @@ import { isSameJson } from '../../core/model/values.js';
 import { GAME_NAMES } from '../../core/text/games.js';
 import { describeScore } from '../telling/entries.js';
 import { isUnnamed, teamsForNextGame } from '../players/roster.js';
-import type { GameState } from '../state.js';
+import type { GameRecord } from '../state.js';
 import type { StoreState } from '../store-state.js';
 import { packGame } from './packed.js';
 
@@ -11,7 +11,7 @@ type Shelf = StoreState['shelf'];
 
 const idOf = (text: string) => `${text.length}${randomAt(text, 0).toString(36).slice(1)}`;
 
-export function shelve(shelf: Shelf, game: GameState): Shelf {
+export function shelve(shelf: Shelf, game: GameRecord): Shelf {
   const text = packGame(game);
   const id = idOf(text);
   if (shelf.some((each) => each.id === id)) return shelf;
@@ -20,7 +20,7 @@ export function shelve(shelf: Shelf, game: GameState): Shelf {
 }
 
 /** A game with no plays is worth keeping only for lineups or charts that the next one lacks. */
-function isWorthKeeping({ log, teams, houseCharts }: GameState, next: GameState): boolean {
+function isWorthKeeping({ log, teams, houseCharts }: GameRecord, next: GameRecord): boolean {
   const losesTeams =
     !Object.values(teams).every(isUnnamed) &&
     !isSameJson(teamsForNextGame(teams), teamsForNextGame(next.teams));

@@ -35,14 +35,14 @@ export interface ShortEntry {
   /** The figures of the result that are not the usual ones. */
   figures?: Figures;
   /** How the position before it differs from the one that the last entry led to. */
-  surprises?: unknown;
+  departures?: unknown;
 }
 
 const MOVE_FIELDS = ['from', 'to', 'out', 'how', 'cause'] as const;
 const THROWS = listed(inOrder<Flight['throws'][number]>(['fielder', 'base']));
 
 export const SHORT_ENTRY = inOrder<ShortEntry>(
-  ['summary', 'moves', 'code', 'line', 'event', 'reading', 'play', 'substitute', 'figures', 'surprises'],
+  ['summary', 'moves', 'code', 'line', 'event', 'reading', 'play', 'substitute', 'figures', 'departures'],
   {
     moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
     event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], {
@@ -96,14 +96,14 @@ export function shorten(entry: SavedEntry, expected: Position, workings?: Workin
     line,
     play: play && shortenPlay(play, before),
     figures: isEmpty(figures) ? undefined : figures,
-    surprises: changesTo(expected, before),
+    departures: changesTo(expected, before),
   };
 }
 
 /** The whole entry, unchecked. A play has workings only if they were written. */
 export function lengthen(short: ShortEntry, expected: Position): SavedEntry {
   const { summary, moves, code = null, line, event, play, substitute } = short;
-  const before = withChanges(expected, short.surprises);
+  const before = withChanges(expected, short.departures);
   const { atBat, rbi, gidp, error, ...effect } = { ...usualFigures(before, moves, code), ...short.figures };
   const scoring = line !== undefined && { scoring: { result: code, atBat, rbi, gidp, error, line } };
   const result = { status: 'done', ...effect, summary, moves, ...scoring };

@@ -11,7 +11,7 @@ import { inOrder, listed, withChanges } from './shorthand.js';
 export interface ShortGame extends Pick<Game, 'teams' | 'charts' | 'keypad' | 'overrules'> {
   log: ShortEntry[];
   /** How the game's position differs from the one that its log leads to. */
-  surprises?: unknown;
+  departures?: unknown;
 }
 
 const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e']);
@@ -23,12 +23,15 @@ const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
   bullpen: PLAYERS,
 });
 
-export const SHORT_GAME = inOrder<ShortGame>(['log', 'teams', 'charts', 'keypad', 'overrules', 'surprises'], {
-  log: listed(SHORT_ENTRY),
-  teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
-});
+export const SHORT_GAME = inOrder<ShortGame>(
+  ['log', 'teams', 'charts', 'keypad', 'overrules', 'departures'],
+  {
+    log: listed(SHORT_ENTRY),
+    teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
+  },
+);
 
-/** Says where each entry will start from, so that only a surprise is written. */
+/** Says where each entry will start from, so that only a departure from that is written. */
 export class Expectation {
   position: Position;
   #teams: Teams;
@@ -50,7 +53,7 @@ export class Expectation {
 const MOST_INNINGS_HELD = 1e7;
 
 /** Fills in what was left out, unless that is too much. Nothing has been checked yet, so a damaged game may throw. */
-export function lengthenGame({ log: entries, surprises, ...rest }: ShortGame): Game | undefined {
+export function lengthenGame({ log: entries, departures, ...rest }: ShortGame): Game | undefined {
   const expected = new Expectation(rest.teams);
   const log: SavedEntry[] = [];
   let inningsHeld = 0;
@@ -61,5 +64,5 @@ export function lengthenGame({ log: entries, surprises, ...rest }: ShortGame): G
     expected.follow(entry as LogEntry);
     log.push(entry);
   }
-  return { version: VERSION, ...rest, position: withChanges(expected.position, surprises), log };
+  return { version: VERSION, ...rest, position: withChanges(expected.position, departures), log };
 }

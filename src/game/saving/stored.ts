@@ -1,6 +1,6 @@
 import type { Invalid } from '../../core/model/invalid.js';
-import type { GameState } from '../state.js';
-import type { ShelvedGame } from '../store-state.js';
+import type { GameRecord } from '../state.js';
+import type { ShelvedGame } from './shelved-game.js';
 import { unreadable } from './format.js';
 import { notAGame, openGame } from './saved-game.js';
 
@@ -13,7 +13,7 @@ export const pageKey = (key: string, page: number): string => `${key}/${page}`;
 export const shelfKey = (key: string, id = ''): string => `${key}/shelf/${id}`;
 
 /** The game whose record under the key is `text`. */
-export function readStored(storage: KeyStore, key: string, text: string): GameState | Invalid {
+export function readStored(storage: KeyStore, key: string, text: string): GameRecord | Invalid {
   try {
     const saved = JSON.parse(text);
     if (saved.version !== 1) return openGame(saved);

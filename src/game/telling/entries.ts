@@ -3,14 +3,14 @@ import type { Play } from '../../core/model/play.js';
 import { capitalize, count, withFullStop } from '../../core/text/words.js';
 import { runsScored } from '../advance.js';
 import type { BoxScore } from '../box/lines.js';
-import type { GameState, LogEntry, Position } from '../state.js';
+import type { GameRecord, LogEntry, Position } from '../state.js';
 
 /** A play's link, or '' when it has none. */
 export type Linker = (play: Play) => string;
 
 export const nameInning = ({ half, inning }: Position): string => `${capitalize(half)} ${inning}`;
 
-export function describeScore(game: GameState): string {
+export function describeScore(game: GameRecord): string {
   const { over, teams, score } = game;
   return `${over ? 'Final' : nameInning(game)}: ${teams.away.name} ${sum(score.away)}, ${teams.home.name} ${sum(score.home)}`;
 }

@@ -6,7 +6,7 @@ import { advance, runsScored } from '../advance.js';
 import { crossers } from '../events/score-event.js';
 import { Lineups } from '../players/lineups.js';
 import { otherSide, sideAtBat, type SideName } from '../players/teams.js';
-import type { GameState, LogEntry } from '../state.js';
+import type { GameRecord, LogEntry } from '../state.js';
 
 type Names = readonly (string | undefined)[];
 
@@ -50,7 +50,7 @@ function withNames(entry: LogEntry, byBase: Names): string {
   );
 }
 
-export function tellPlays({ teams, log }: GameState): ToldPlay[] {
+export function tellPlays({ teams, log }: GameRecord): ToldPlay[] {
   const lineups = new Lineups(teams);
   return log.map((entry) => {
     const batter = lineups.meetBatter(entry.before);
@@ -75,5 +75,5 @@ export function withBatter({ entry, batter, words }: ToldPlay): string {
   return isHis && !words.includes(batter) ? `${batter}: ${words}` : words;
 }
 
-export const describeRuns = ({ teams }: GameState, { score }: ToldPlay): string =>
+export const describeRuns = ({ teams }: GameRecord, { score }: ToldPlay): string =>
   `${teams.away.name} ${score.away}, ${teams.home.name} ${score.home}`;

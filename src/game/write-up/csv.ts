@@ -2,7 +2,7 @@ import { describeSituation } from '../../core/text/situation.js';
 import { boxScoreOf } from '../box/box-score.js';
 import type { BatterLine, BoxScore, PitcherLine } from '../box/lines.js';
 import { otherSide, SIDES, type SideName } from '../players/teams.js';
-import type { GameState } from '../state.js';
+import type { GameRecord } from '../state.js';
 import { lineOf, linkOf, nameInning, type Linker } from '../telling/entries.js';
 import { tellPlays } from '../telling/plays.js';
 import type { Cell } from '../telling/tables.js';
@@ -17,7 +17,7 @@ const csvCell = (value: Cell): string =>
 const csv = (headings: string[], rows: Cell[][]) =>
   `\ufeff${[headings, ...rows.map((cells) => cells.map(csvCell))].map((cells) => `${cells.join(',')}\r\n`).join('')}`;
 
-export function playsAsCsv(game: GameState, link: Linker): string {
+export function playsAsCsv(game: GameRecord, link: Linker): string {
   return csv(
     ['Inning', 'Situation', 'Batter', 'Line', 'Runs', 'Summary', 'Link'],
     tellPlays(game).map(({ entry, batter, runs, words }) => [
@@ -82,7 +82,7 @@ function playerRows(box: BoxScore, side: SideName): Cell[][] {
 }
 
 /** A row for each player. Every game has the same columns, and every figure can be summed over a season. */
-export function playersAsCsv(game: GameState): string {
+export function playersAsCsv(game: GameRecord): string {
   const box = boxScoreOf(game);
   return csv(
     ['Team', 'Opponent', 'Player', 'G', ...Object.keys({ ...BATTING, ...PITCHING }), 'W', 'L', 'SV'],

@@ -4,7 +4,7 @@ import { boxScoreOf } from '../box/box-score.js';
 import type { BoxScore } from '../box/lines.js';
 import { abbreviatePosition } from '../players/team-text.js';
 import { SIDES, type SideName } from '../players/teams.js';
-import type { GameState } from '../state.js';
+import type { GameRecord } from '../state.js';
 import {
   describeDecisions,
   describeScore,
@@ -49,7 +49,7 @@ function describeHomeRuns(box: BoxScore): string {
   return bySide.length > 0 ? `Home runs: ${bySide.join('; ')}.` : '';
 }
 
-function playList(game: GameState, plays: ToldPlay[], hasEveryPlay?: boolean): PrintoutTable[] {
+function playList(game: GameRecord, plays: ToldPlay[], hasEveryPlay?: boolean): PrintoutTable[] {
   const notes = plays
     .filter(({ runs }) => hasEveryPlay || runs > 0)
     .map((play) => {
@@ -69,7 +69,7 @@ function playList(game: GameState, plays: ToldPlay[], hasEveryPlay?: boolean): P
 }
 
 /** Such as `Betts, RF-CF`. */
-function withPositions({ teams, log }: GameState, side: SideName, name: string): string {
+function withPositions({ teams, log }: GameRecord, side: SideName, name: string): string {
   const changes = log.flatMap((entry) =>
     entry.type === 'substitute' && entry.substitute.side === side ? entry.substitute : [],
   );
@@ -79,7 +79,7 @@ function withPositions({ teams, log }: GameState, side: SideName, name: string):
   return held.length > 0 ? `${name}, ${[...new Set(held)].join('-')}` : name;
 }
 
-function sideTables(game: GameState, box: BoxScore, side: SideName): PrintoutTable[] {
+function sideTables(game: GameRecord, box: BoxScore, side: SideName): PrintoutTable[] {
   const team = box[side];
   const [[, ...headings], ...lines] = battingTable(team);
   const batters = lines.map(([name, ...line]) => [withPositions(game, side, `${name}`), ...line]);
@@ -95,7 +95,7 @@ function sideTables(game: GameState, box: BoxScore, side: SideName): PrintoutTab
 }
 
 /** The score by innings, the pitchers of record and the home runs, and then the plays. */
-export function summaryOf(game: GameState, plays = tellPlays(game), hasEveryPlay = false): PrintoutTable[] {
+export function summaryOf(game: GameRecord, plays = tellPlays(game), hasEveryPlay = false): PrintoutTable[] {
   const box = boxScoreOf(game);
   return [
     figures(describeScore(game), lineScoreTable(game, box), [describeDecisions(box), describeHomeRuns(box)]),
@@ -104,7 +104,7 @@ export function summaryOf(game: GameState, plays = tellPlays(game), hasEveryPlay
 }
 
 /** A game as a fan would post it: the summary, and the box score. */
-export function postOf(game: GameState, { hasEveryPlay, link }: PostOptions = {}): Printout {
+export function postOf(game: GameRecord, { hasEveryPlay, link }: PostOptions = {}): Printout {
   const plays = tellPlays(game);
   const box = boxScoreOf(game);
   return {

@@ -1,5 +1,6 @@
+import type { Outs } from '../../model/bases.js';
 import { byBaseball, ourReading, printed, type Chart, type ChartTurn, type Row } from '../../model/chart.js';
-import { BUNT_GRADES } from '../../model/inputs.js';
+import { BUNT_GRADES, type Inputs } from '../../model/inputs.js';
 import type { Outcome } from '../../model/outcome.js';
 import { needsThird } from '../shared.js';
 import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow, STILL_UP } from './bunt-table.js';
@@ -72,6 +73,12 @@ function playSqueeze(turn: ChartTurn): Outcome {
   return { ...outcome, out: [...outcome.out, 3], gains: outcome.gains.with(3, row === 'miss' ? 1 : 0) };
 }
 
+function explainOdds(outs: Outs, { runner3Run = 0 }: Inputs): string {
+  if (outs === 2) return 'With two out, no run counts on a sacrifice.';
+  if (runner3Run > 11) return 'On a good bunt he always scores.';
+  return `Even on a good bunt, he is out${runner3Run < 2 ? '' : ` unless two d6 are ${runner3Run} or less`}.`;
+}
+
 export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   id: 'payoff/squeeze',
   ruleset: 'payoff',
@@ -99,7 +106,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
   inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
   rulings: ['squeezeOtherwise'],
   gamble: true,
-  explainOdds: ({ runner3Run }) => `Even on a good bunt, he is out unless two d6 are ${runner3Run} or less.`,
+  explainOdds,
   refuse: needsThird,
   play: (turn) => ({ ...playSqueeze(turn), isSqueeze: true }),
 };

@@ -2,17 +2,16 @@ import { CHARTS } from '../../../core/charts/all.js';
 import { findChart } from '../../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../../core/library.js';
 import type { Play } from '../../../core/model/play.js';
-import { resolveAt, type Desk } from '../../../game/desk.js';
-import { NO_PRESETS, type StoreState } from '../../../game/store-state.js';
+import { resolveAt } from '../../../situation/plays.js';
+import { NO_PRESETS, type Seat } from '../../../situation/state.js';
 import type { Key, Pad } from './screen.js';
 
 export const KEYPAD_SEAT = 'keypad';
 
 /** A chart as the keypad would play it. */
-export function keypadDesk(state: StoreState, source: Play['chart']): Desk | undefined {
+export function keypadSeat(source: Play['chart']): Seat | undefined {
   const chart = findChart(FULL_LIBRARY, source);
-  const seat = { id: KEYPAD_SEAT, source, presets: NO_PRESETS, frozen: false };
-  return chart && !('status' in chart) ? { state, seat, chart } : undefined;
+  return chart && !('status' in chart) ? { id: KEYPAD_SEAT, chart, source, presets: NO_PRESETS } : undefined;
 }
 
 /** A key for each of the table's house charts and of the game's own, by id. One that would be refused is disabled. */
@@ -23,15 +22,15 @@ export function chartKeys(pad: Pad): (Key & { id: string })[] {
     ({ id }) => id,
   );
   return [...houseCharts, ...own].flatMap((source) => {
-    const desk = keypadDesk(pad.state, source);
-    if (!desk) return [];
-    const { id, title } = desk.chart;
+    const seat = keypadSeat(source);
+    if (!seat) return [];
+    const { id, title } = seat.chart;
     return {
       id,
       label: title,
       tone: 'plain',
       shortcut: CHARTS.find((chart) => chart.id === id)?.shortcut,
-      isDisabled: resolveAt(desk).status === 'refused',
+      isDisabled: resolveAt(pad.state, seat).status === 'refused',
       press: () => pad.begin(source),
     };
   });

@@ -13,7 +13,7 @@ import { RATINGS } from '../../../game/players/ratings.js';
 import { findPlayer } from '../../../game/players/roster.js';
 import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-text.js';
 import { otherSide, sideAtBat } from '../../../game/players/teams.js';
-import type { GameState } from '../../../game/state.js';
+import type { GameRecord } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { chartKeys } from './chart-keys.js';
 import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
@@ -82,7 +82,7 @@ function describeBatter(state: StoreState, name: string): string {
   return [...(line?.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
 }
 
-function reminderOf(game: GameState): string | undefined {
+function reminderOf(game: GameRecord): string | undefined {
   const { pitcher, pitcherSlot, order } = lineupsOf(game)[otherSide(sideAtBat(game))];
   const { pitcherCard = 'other' } = game.inputs;
   if (pitcherCard !== 'other')
@@ -106,7 +106,7 @@ function atBatScreen(pad: Pad): Screen {
   return {
     title: position ? `${batter}, ${position}` : batter,
     hint: reminderOf(game),
-    aside: { ...card, name: facts ? `Batter and ratings: ${facts}` : undefined },
+    corner: { ...card, name: facts ? `Batter and ratings: ${facts}` : undefined },
     keys: [...first, { ...opens(pad, 'More…', moreScreen), shortcut: 'm' }],
     // The key of a refused chart says why.
     unseen: [...more, ...refused.map((key) => ({ ...key, isDisabled: false }))],
@@ -142,7 +142,8 @@ function misfitScreen(pad: Pad): Screen | undefined {
 export const firstScreen: ScreenOf = (pad) => {
   const { game, setup, correction } = pad.state;
   // A reference has no log, so it takes only what a chart can show.
-  if (!setup.carries) return { title: 'At bat', keys: AT_BATS.map((result) => plainKey(pad, result)) };
+  if (setup.scope !== 'game')
+    return { title: 'At bat', keys: AT_BATS.map((result) => plainKey(pad, result)) };
   const misfit = misfitScreen(pad);
   if (misfit || !game.over) return misfit ?? atBatScreen(pad);
   return {

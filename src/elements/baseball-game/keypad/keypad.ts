@@ -2,15 +2,16 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { InputName, Inputs, InputValue } from '../../../core/model/inputs.js';
 import type { Play } from '../../../core/model/play.js';
 import { keysOf, pickDefined } from '../../../core/model/values.js';
-import type { Action } from '../../../game/actions.js';
-import { resolveAt, type Desk } from '../../../game/desk.js';
-import { proceed } from '../../../game/entry.js';
 import type { GameEvent } from '../../../game/events/event.js';
-import type { StoreState } from '../../../game/store-state.js';
-import { watch, type Store } from '../../../game/store.js';
+import type { GameChange } from '../../../game/game-change.js';
+import type { GameStore, StoreState } from '../../../game/store-state.js';
+import { proceed } from '../../../situation/entering.js';
+import { resolveAt } from '../../../situation/plays.js';
+import type { Seat } from '../../../situation/state.js';
+import { watch } from '../../../situation/store.js';
 import { announce } from '../../base/announce.js';
 import type { Notices } from '../../controllers/notices.js';
-import { KEYPAD_SEAT, keypadDesk } from './chart-keys.js';
+import { KEYPAD_SEAT, keypadSeat } from './chart-keys.js';
 import { firstScreen } from './first-screen.js';
 import { questionScreen } from './question-screen.js';
 import type { Pad, Screen, ScreenOf } from './screen.js';
@@ -21,12 +22,12 @@ export class Keypad implements Pad, ReactiveController {
   digits = '';
   showWriteUp?: () => void;
   #host: ReactiveElement;
-  #store: Store;
+  #store: GameStore;
   #notices: Notices;
   #opened: ScreenOf[] = [];
   #shownTitle?: string | null;
 
-  constructor(host: ReactiveElement, store: Store, notices: Notices) {
+  constructor(host: ReactiveElement, store: GameStore, notices: Notices) {
     this.#host = host;
     this.#store = store;
     this.#notices = notices;
@@ -38,7 +39,7 @@ export class Keypad implements Pad, ReactiveController {
     );
     watch(
       store,
-      ({ draft }) => draft,
+      ({ pending }) => pending,
       () => (this.digits = ''),
     );
   }
@@ -48,25 +49,23 @@ export class Keypad implements Pad, ReactiveController {
   }
 
   /** The chart on which a play is being entered here. */
-  get #desk(): Desk | undefined {
-    const { draft, game } = this.state;
-    return draft?.owner === KEYPAD_SEAT && game.pending
-      ? keypadDesk(this.state, game.pending.chart)
-      : undefined;
+  get #seat(): Seat | undefined {
+    const { pending, seats } = this.state;
+    return pending?.owner === KEYPAD_SEAT ? seats.find(({ id }) => id === KEYPAD_SEAT) : undefined;
   }
 
   get canGoBack(): boolean {
-    return this.#opened.length > 0 || this.#desk !== undefined;
+    return this.#opened.length > 0 || this.#seat !== undefined;
   }
 
   get screen(): Screen {
-    const desk = this.#desk;
-    const status = desk && resolveAt(desk);
-    if (desk && status?.status === 'needs') return questionScreen(this, desk, status.input);
+    const seat = this.#seat;
+    const status = seat && resolveAt(this.state, seat);
+    if (seat && status?.status === 'needs') return questionScreen(this, seat, status.input);
     return (this.#opened.at(-1) ?? firstScreen)(this);
   }
 
-  dispatch(action: Action): void {
+  dispatch(action: GameChange): void {
     this.#store.dispatch(action);
   }
 
@@ -86,8 +85,8 @@ export class Keypad implements Pad, ReactiveController {
 
   /** Takes back the last answer, or else leaves the screen. */
   back(): void {
-    if (!this.#desk) return this.#show(this.#opened.slice(0, -1));
-    const typed = this.state.draft?.typed ?? {};
+    if (!this.#seat) return this.#show(this.#opened.slice(0, -1));
+    const typed = this.state.pending?.typed ?? {};
     const last = keysOf(typed).at(-1);
     if (last)
       this.#enter(
@@ -107,22 +106,22 @@ export class Keypad implements Pad, ReactiveController {
 
   begin(chart: Play['chart'], typed: Inputs = {}): void {
     this.#leaveSeat();
-    const desk = keypadDesk(this.state, chart);
-    if (!desk) return;
-    const status = resolveAt(desk);
+    const seat = keypadSeat(chart);
+    if (!seat) return;
+    const status = resolveAt(this.state, seat);
     if ('message' in status) return this.tell(status.message);
-    this.dispatch({ type: 'seat', seat: desk.seat });
-    this.#enter(typed, false, desk);
+    this.dispatch({ type: 'seat', id: seat.id, seat });
+    this.#enter(typed, false, seat);
   }
 
   /** A rating stays with the play until that is recorded, so Back and Undo both take it away. */
   answer(name: InputName, value?: InputValue): void {
-    const { typed, rolling = false } = this.state.draft ?? {};
+    const { typed, rolling = false } = this.state.pending ?? {};
     this.#enter({ ...typed, [name]: value }, rolling);
   }
 
   roll(): void {
-    this.#enter(this.state.draft?.typed ?? {}, true);
+    this.#enter(this.state.pending?.typed ?? {}, true);
   }
 
   /** A key may now stand for something else, so the focus leaves it for the new screen's title. */
@@ -144,10 +143,8 @@ export class Keypad implements Pad, ReactiveController {
       this.dispatch({ type: 'leave', id: KEYPAD_SEAT });
   }
 
-  #enter(typed: Inputs, rolling: boolean, desk = this.#desk): void {
-    if (!desk) return;
-    const progress = proceed(desk, typed, rolling, false);
-    for (const action of progress.actions) this.dispatch(action);
-    announce(this.#host, desk.chart, progress, [desk.state, this.state]);
+  #enter(typed: Inputs, rolling: boolean, seat = this.#seat): void {
+    if (!seat) return;
+    announce(this.#host, seat.chart, proceed(this.#store, seat, { typed, rolling }));
   }
 }

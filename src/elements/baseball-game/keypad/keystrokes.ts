@@ -1,6 +1,5 @@
-import { resolveAt } from '../../../game/desk.js';
+import { resolveAt } from '../../../situation/plays.js';
 import { quote } from '../../../core/text/messages.js';
-import { keypadDesk } from './chart-keys.js';
 import type { Keypad } from './keypad.js';
 import type { Screen } from './screen.js';
 
@@ -22,10 +21,9 @@ function typeNumber(keypad: Keypad, { keys }: Screen, key: string): boolean {
 }
 
 /** While a chart element waits for a die, a digit is meant for it. A chart that has refused waits for nothing. */
-function isAwaitedElsewhere(keypad: Keypad): boolean {
-  const { pending } = keypad.state.game;
-  const desk = pending && !keypad.canGoBack && keypadDesk(keypad.state, pending.chart);
-  return Boolean(desk && resolveAt(desk, pending).status === 'needs');
+function isAwaitedElsewhere({ state, canGoBack }: Keypad): boolean {
+  const seat = state.seats.find(({ id }) => id === state.pending?.owner);
+  return !canGoBack && seat !== undefined && resolveAt(state, seat).status === 'needs';
 }
 
 /** Gives the keypad a key, in lower case, and says whether it was the keypad's. */

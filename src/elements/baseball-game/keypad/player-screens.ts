@@ -13,19 +13,19 @@ import {
   type SideName,
   type Slot,
 } from '../../../game/players/teams.js';
-import type { GameState } from '../../../game/state.js';
+import type { GameRecord } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { playerForm } from './player-form.js';
 import { opens, type Key, type Pad, type ScreenOf } from './screen.js';
 
 /** No classic chart reads a rating. */
-const ratingsOf = ({ ruleset }: GameState, role: Role): readonly Rating[] =>
+const ratingsOf = ({ ruleset }: GameRecord, role: Role): readonly Rating[] =>
   ruleset === 'classic' ? [] : role === 'pitcher' ? ['dp', 'e'] : RATINGS;
 
-const isOnTeam = (game: GameState, side: SideName, name: string) =>
+const isOnTeam = (game: GameRecord, side: SideName, name: string) =>
   everyoneOn(game.teams[side]).some((player) => player.name === name);
 
-function freeName(game: GameState, side: SideName, job: string): string {
+function freeName(game: GameRecord, side: SideName, job: string): string {
   let name = job;
   for (let number = 2; isOnTeam(game, side, name); number++) name = `${job} ${number}`;
   return name;

@@ -5,10 +5,11 @@ import { specOf, type Tone } from '../../../core/model/chart.js';
 import type { InputName, InputValue } from '../../../core/model/inputs.js';
 import type { Play, Question } from '../../../core/model/play.js';
 import { describeRolls, nameInput } from '../../../core/text/inputs.js';
-import { playOf, type Desk } from '../../../game/desk.js';
 import { lineupsOf } from '../../../game/players/lineups.js';
 import { holdersOf } from '../../../game/players/ratings.js';
 import { sideAtBat } from '../../../game/players/teams.js';
+import { playAt } from '../../../situation/plays.js';
+import type { Seat } from '../../../situation/state.js';
 import { fielderKey } from './result-keys.js';
 import { allowed, type Key, type Pad, type Screen } from './screen.js';
 
@@ -28,7 +29,7 @@ const QUESTIONS: Partial<Record<InputName, { title: string; hint: string }>> = {
 };
 
 /** What a roll would come to, as far as that is known yet. */
-function prospectOf({ chart }: Desk, play: Play): { name?: string; tone?: Tone } {
+function prospectOf({ chart }: Seat, play: Play): { name?: string; tone?: Tone } {
   const { path, missing } = new Turn(chart, play);
   const rowAt = ({ chart: id, row }: (typeof path)[number]) =>
     [chart, ...(chart.onward ?? [])].find((each) => each.id === id)?.rows.find((each) => each.id === row);
@@ -48,7 +49,7 @@ function legendOf(rolls: number[], names: (string | undefined)[]): string | unde
   return new Set(names).size > 1 && legend.length <= LONGEST_LEGEND ? legend : undefined;
 }
 
-function conditionKeys(pad: Pad, { chart }: Desk, { bases, inputs = {} }: Play): Key[] {
+function conditionKeys(pad: Pad, { chart }: Seat, { bases, inputs = {} }: Play): Key[] {
   const toggle = (label: string, name: InputName, on: InputValue, off: InputValue) =>
     chart.inputs.includes(name) && {
       label,
@@ -71,10 +72,10 @@ function conditionKeys(pad: Pad, { chart }: Desk, { bases, inputs = {} }: Play):
 
 const columnsFor = (count: number) => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
 
-function dieScreen(pad: Pad, desk: Desk, play: Play, { name, choices }: Question): Screen {
+function dieScreen(pad: Pad, seat: Seat, play: Play, { name, choices }: Question): Screen {
   const rolls = choices.map(({ value }) => Number(value));
   const prospects = rolls.map((roll) =>
-    prospectOf(desk, { ...play, inputs: { ...play.inputs, [name]: roll } }),
+    prospectOf(seat, { ...play, inputs: { ...play.inputs, [name]: roll } }),
   );
   const names = prospects.map((prospect) => prospect.name);
   const keys = rolls.map((roll, index): Key => ({
@@ -83,7 +84,7 @@ function dieScreen(pad: Pad, desk: Desk, play: Play, { name, choices }: Question
     press: () => pad.answer(name, roll),
   }));
   return {
-    title: `${desk.chart.title}: your ${nameInput(specOf(desk.chart, name))}`,
+    title: `${seat.chart.title}: your ${nameInput(specOf(seat.chart, name))}`,
     hint: legendOf(rolls, names),
     columns: columnsFor(keys.length),
     isNumeric: true,
@@ -91,7 +92,8 @@ function dieScreen(pad: Pad, desk: Desk, play: Play, { name, choices }: Question
   };
 }
 
-function choiceScreen(pad: Pad, { chart, state }: Desk, { name, label, choices }: Question): Screen {
+function choiceScreen(pad: Pad, { chart }: Seat, { name, label, choices }: Question): Screen {
+  const { state } = pad;
   const answers = choices.map(({ value, label }) => ({
     value,
     label,
@@ -118,13 +120,13 @@ function choiceScreen(pad: Pad, { chart, state }: Desk, { name, label, choices }
 }
 
 /** Asks for the one thing that the play being entered needs next. */
-export function questionScreen(pad: Pad, desk: Desk, question: Question): Screen {
-  const play = playOf(desk);
+export function questionScreen(pad: Pad, seat: Seat, question: Question): Screen {
+  const play = playAt(pad.state, seat);
   const screen =
-    question.kind === 'die' ? dieScreen(pad, desk, play, question) : choiceScreen(pad, desk, question);
+    question.kind === 'die' ? dieScreen(pad, seat, play, question) : choiceScreen(pad, seat, question);
   // Conditions are declared before the first answer.
-  const hasBegun = Object.keys(desk.state.draft?.typed ?? {}).some(
-    (name) => specOf(desk.chart, name as InputName).kind !== 'condition',
+  const hasBegun = Object.keys(pad.state.pending?.typed ?? {}).some(
+    (name) => specOf(seat.chart, name as InputName).kind !== 'condition',
   );
-  return { ...screen, options: hasBegun ? [] : conditionKeys(pad, desk, play), picked: play.inputs?.fielder };
+  return { ...screen, options: hasBegun ? [] : conditionKeys(pad, seat, play), picked: play.inputs?.fielder };
 }

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Tone } from '../../../core/model/chart.js';
 import type { InputName, Inputs, InputValue } from '../../../core/model/inputs.js';
 import type { Play } from '../../../core/model/play.js';
-import type { Action } from '../../../game/actions.js';
+import type { GameChange } from '../../../game/game-change.js';
 import type { GameEvent } from '../../../game/events/event.js';
 import type { StoreState } from '../../../game/store-state.js';
 
@@ -33,7 +33,7 @@ export interface Screen {
   /** Keys that are not drawn, but whose shortcuts act. */
   unseen?: Key[];
   /** What stands at the title's right, in place of Back. */
-  aside?: Key;
+  corner?: Key;
   form?: TemplateResult;
   /** Present where the keys are numbers, which a keyboard types and enters. */
   isNumeric?: boolean;
@@ -46,7 +46,7 @@ export type ScreenOf = (pad: Pad) => Screen;
 /** All that a screen can see and do. */
 export interface Pad {
   readonly state: StoreState;
-  dispatch(action: Action): void;
+  dispatch(action: GameChange): void;
   open(screen: ScreenOf): void;
   /** Goes back to the first screen. */
   close(): void;

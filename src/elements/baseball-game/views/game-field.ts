@@ -10,13 +10,13 @@ import type { Key, Screen } from '../keypad/screen.js';
 
 /** The field with its runners' names. A tap on a runner asks what he does, and one on a fielder answers "to whom?". */
 export function gameField(
-  { game, call, runners = [] }: StoreState,
+  { game, shown, runners = [] }: StoreState,
   { keys, picked }: Screen,
   onRunner: (base: Runner) => void,
 ): TemplateResult {
   const fielders = keys.filter(({ fielder }) => fielder);
   // The last play makes way for the fielders who can be tapped, and for the ball that is in play.
-  const effect = fielders.length > 0 || picked ? undefined : game.last?.result;
+  const effect = fielders.length > 0 || picked ? undefined : shown?.result;
   const runner = (base: Runner) => {
     const name = runners[base];
     return html`<button
@@ -32,7 +32,9 @@ export function gameField(
   const field = {
     moves: movesToDraw(game.bases, effect),
     runs: effect?.runs ?? 0,
-    flight: picked ? { fielder: picked, isBunt: false, isHit: false, throws: [] } : effect && call?.flight,
+    flight: picked
+      ? { fielder: picked, isBunt: false, isHit: false, throws: [] }
+      : effect && shown?.call?.flight,
   };
   return html`<div class="stage">
     <div class="park">

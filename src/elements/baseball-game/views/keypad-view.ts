@@ -29,8 +29,8 @@ export const keyButton = (
 
 /** The keys, or the question that has taken their place. */
 export function keypadView({ screen, digits, back, notice }: KeypadData): TemplateResult {
-  const { title, hint, keys, columns = 4, options = [], aside, form, isNumeric } = screen;
-  const corner = back ?? aside;
+  const { title, hint, keys, columns = 4, options = [], form, isNumeric } = screen;
+  const corner = back ?? screen.corner;
   return html`<div class="pad controls">
     <div class="head">
       <h2 tabindex="-1">${title}</h2>

@@ -4,10 +4,10 @@ import type { Roll } from '../../../core/model/dice.js';
 import { isDie } from '../../../core/model/inputs.js';
 import { keysOf } from '../../../core/model/values.js';
 import { describeRoll } from '../../../core/text/inputs.js';
-import type { Action } from '../../../game/actions.js';
+import type { GameChange } from '../../../game/game-change.js';
 import { describeEntry, nameInning } from '../../../game/telling/entries.js';
 import { headlineOf } from '../../../game/telling/headline.js';
-import { canRedo, canUndo } from '../../../game/history.js';
+import { canRedo, canUndo } from '../../../game/undo.js';
 import type { LogEntry } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { keyButton } from './keypad-view.js';
@@ -21,21 +21,21 @@ function diceOf({ play }: LogEntry): string {
     .join(', ');
 }
 
-function story({ game, call, correction }: StoreState): TemplateResult | string {
+function story({ game, shown, correction }: StoreState): TemplateResult | string {
   const old = correction?.whole.game.log[correction.index];
   if (old && game.log.length <= correction.index)
     return html`<b>Enter this again, then Done.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
   const entry = game.log.at(-1);
   if (!entry) return 'Tap what the batter does. Then tap a runner to send him further.';
-  const headline = (entry === game.last && call?.headline) || headlineOf(entry);
+  const headline = shown?.call?.headline ?? headlineOf(entry);
   const dice = diceOf(entry);
   return html`<b>${headline}.</b> ${entry.result.summary} <span class="dim">${dice && `${dice}.`}</span>`;
 }
 
 /** The last play in words, with Undo, or with the ways out of a correction. */
-export function lastPlay(state: StoreState, dispatch: (action: Action) => void): TemplateResult {
+export function lastPlay(state: StoreState, dispatch: (action: GameChange) => void): TemplateResult {
   const { correction, game } = state;
-  const key = (label: string, action: Action, shortcut?: string, isDisabled?: boolean) =>
+  const key = (label: string, action: GameChange, shortcut?: string, isDisabled?: boolean) =>
     keyButton({ label, shortcut, isDisabled, press: () => dispatch(action) }, 'quiet');
   const isUntouched = correction && !correction.isStuck && game.log.length <= correction.index;
   const buttons = correction

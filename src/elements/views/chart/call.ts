@@ -1,15 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { specOf } from '../../../core/model/chart.js';
-import type { InputSpec } from '../../../core/model/inputs.js';
+import { specOf, type Chart } from '../../../core/model/chart.js';
 import type { Question } from '../../../core/model/play.js';
-import { isEmpty } from '../../../core/model/values.js';
 import { nameInput } from '../../../core/text/inputs.js';
-import { describeBases } from '../../../core/text/situation.js';
+import { abbreviateSituation, describeBases } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import { draftOf } from '../../../game/desk.js';
-import type { Entering } from '../../controllers/entering.js';
-import type { Pad } from '../../controllers/pad.js';
-import type { Scene } from './scene.js';
+import type { CardData } from '../../card/card-data.js';
+import { linkButton } from '../button.js';
+import { describeChance } from './odds.js';
 
 /** Longer sentences are set smaller, so that they fit beside the field. */
 const LONG = 84;
@@ -22,56 +19,63 @@ const said = (headline: unknown, sentence: string, kind = '') =>
   html`<p class="headline">${headline}</p>
     <p class="sentence ${kind} ${sentence.length > LONG ? 'long' : ''}">${unbroken(sentence)}</p>`;
 
-function question({ name, kind }: Question, spec: InputSpec): string {
-  if (kind === 'die') return `Now the ${nameInput(spec)}. Enter yours, or roll.`;
+function question({ name, kind }: Question, chart: Chart): string {
+  const input = nameInput(specOf(chart, name));
+  if (kind === 'die') return `Now the ${input}. Enter yours, or roll.`;
   if (kind === 'decision')
     return 'Does the runner go? Check your Coach’s Choice chart, and tap what happened.';
   if (name === 'fielder') return 'Who fields the ball?';
-  return name === 'batterCard' ? 'Tap the result on the batter’s card.' : `What is the ${nameInput(spec)}?`;
+  return name === 'batterCard' ? 'Tap the result on the batter’s card.' : `What is the ${input}?`;
 }
 
-function invitation({ die, status, desk }: Scene, hasField: boolean): string {
+function invitation({ die, status, chart, diamond }: CardData): string {
   let start = die ? 'Roll, or tap a die to enter yours.' : 'Tap the fielder or the row from your cards.';
-  if (!die && status.status === 'needs')
-    start = question(status.input, specOf(desk.chart, status.input.name));
-  return hasField ? `${start} Tap a base to change the runners.` : start;
+  if (!die && status.status === 'needs') start = question(status.input, chart);
+  return diamond ? `${start} Tap a base to change the runners.` : start;
 }
+
+/** A half inning's bar tells the last play, unless there is no next one for the card to offer. */
+export const showsResult = ({ shown, shape, status }: CardData): boolean =>
+  shown !== undefined && (shape !== 'brief' || status.status === 'refused');
 
 /** What is announced: a result, why there can be none, or what the play being entered still needs. */
-function news(scene: Scene, pad?: Pad): TemplateResult | undefined {
-  const { desk, play, status, shown, finished } = scene;
-  const situation = capitalize(describeBases(play.bases));
+function news(card: CardData, heading: (words: string) => string): TemplateResult | undefined {
+  const { chart, play, status, shown, finished } = card;
+  const pad = card.form?.pad;
+  const situation = heading(capitalize(describeBases(play.bases)));
   if (pad?.problem)
-    return html`<p class="headline">Try again</p>
+    return html`<p class="headline">${heading('Try again')}</p>
       <p part="notice" class="sentence">${pad.problem}</p>`;
-  if (shown) {
+  if (shown && showsResult(card)) {
     return html`<p class="small dim">
-        <b part="line">${shown.result.scoring.line}</b>${finished ? '' : ' · For example'}
+        <b part="line">${shown.result.scoring.line}</b> ·
+        ${shown === finished ? `from ${abbreviateSituation(shown.play)}` : 'For example'}
       </p>
       ${said(shown.call?.headline, shown.result.summary)}`;
   }
-  if ('message' in status) return said('Can’t play this', status.message);
+  if (card.goesOn) return said('Go on from that play?', 'The runners are now where this one needs them.');
+  if ('message' in status) return said(heading('Can’t play this'), status.message);
   if (pad?.typing) return said(situation, 'Press Enter when the number is in.', 'dim');
-  const draft = draftOf(desk);
   if (pad?.current?.spec.dice) return said(situation, 'Tap the number that your die shows.', 'dim');
-  if (status.status !== 'needs' || !draft || (isEmpty(draft.typed) && !draft.rolling)) return;
-  return said(
-    play.inputs?.misses ? 'Next pitch' : situation,
-    question(status.input, specOf(desk.chart, status.input.name)),
-  );
+  if (status.status === 'needs' && card.hasBegun && card.shape !== 'brief')
+    return said(play.inputs?.misses ? 'Next pitch' : situation, question(status.input, chart));
+  if (status.status === 'needs' && card.hasBegun && status.input.kind !== 'die')
+    return said('', question(status.input, chart));
 }
 
-/** The headline of the card. `offer` is a way to go on from the result. */
-export function callView(
-  scene: Scene,
-  form: Entering | undefined,
-  hasField: boolean,
-  offer?: unknown,
-): TemplateResult {
-  const content = news(scene, form?.pad);
-  const tone = form?.pad.problem ? 'bad' : scene.shown?.call?.tone;
+/** The headline of the card. A brief card has none before its result, and has `arisen` settings here in place of its odds. */
+export function callView(card: CardData, arisen: unknown[]): TemplateResult {
+  const { form, play, shown } = card;
+  const isBrief = card.shape === 'brief';
+  const content = news(card, (words) => (isBrief ? '' : words));
+  const tone = form?.pad.problem ? 'bad' : shown?.call?.tone;
+  const waiting = () => {
+    if (!isBrief)
+      return said(capitalize(describeBases(play.bases)), form ? invitation(card) : '', 'dim controls');
+    return arisen.length > 0 ? '' : said('', describeChance(card) || (form ? invitation(card) : ''));
+  };
   return html`<div class="call ${tone ?? ''}">
     <div part="result" role="status" tabindex="-1">${content}</div>
-    ${content ? offer : said(capitalize(describeBases(scene.play.bases)), form ? invitation(scene, hasField) : '', 'dim controls')}
+    ${content ? '' : waiting()}${isBrief && !showsResult(card) ? arisen : ''}${linkButton(card.onward)}
   </div>`;
 }

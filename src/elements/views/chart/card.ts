@@ -1,43 +1,27 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Chart } from '../../../core/model/chart.js';
-import { nameGame } from '../../../core/text/games.js';
-import { describeSituation } from '../../../core/text/situation.js';
-import { capitalize } from '../../../core/text/words.js';
-import { draftOf } from '../../../game/desk.js';
-import type { Panel } from '../../controllers/folds.js';
-import { button, buttonRow } from '../button.js';
-import { showsTable, type CardData } from './card-data.js';
+import type { CardData } from '../../card/card-data.js';
+import type { Fold } from '../../controllers/folds.js';
+import { button, buttonRow, linkButton } from '../button.js';
 import { describeWorth, worthView } from './odds.js';
 import { rulesView } from './rules.js';
 import { shareView } from './share.js';
 import { stageView } from './stage.js';
 import { paperView, tablesView } from './tables.js';
 
-function tabsView({
-  scene: { desk },
-  offered,
-  replay,
-  isCollapsed,
-  hasShortcuts,
-  choose,
-}: CardData): TemplateResult {
-  const isEntering = !replay && (!isCollapsed || draftOf(desk) !== undefined);
-  const tab = (chart: Chart) =>
-    button(chart.title, ({ detail }) => choose(chart, detail === 0), {
-      pressed: isEntering && chart === desk.chart,
-      shortcut: hasShortcuts && chart.shortcut,
-    });
-  return buttonRow(offered.map(tab), { part: 'tabs' });
-}
+const tabsView = ({ tabs }: CardData) =>
+  tabs.length > 0
+    ? buttonRow(
+        tabs.map((tab) => button(tab.label, tab.press, tab)),
+        { part: 'tabs' },
+      )
+    : '';
 
-function recordBar({ replay, sharing, closeLink }: CardData): unknown {
-  if (!replay || !sharing) return nothing;
-  return html`<p class="row small record controls">
-    ${replay.isRecord ? 'A recorded play' : button('Back to the record', () => replay.showRecord(), { kind: 'link' })}
-    ${closeLink && button('Close', closeLink, { kind: 'link' })}
+const recordView = ({ record }: CardData) =>
+  record &&
+  html`<p class="row small record controls">
+    ${record.map((each) => (typeof each === 'string' ? each : linkButton(each)))}
   </p>`;
-}
 
 /** A picture has folds too, so they are disclosures and not buttons. Each one's panel opens under the whole row. */
 const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string) =>
@@ -53,45 +37,55 @@ const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string)
   </details>`;
 
 function footerView(card: CardData): TemplateResult {
-  const { scene, form, folds, sharing } = card;
-  const { worth } = scene;
-  const panelFold = (label: string, panel: Panel, part?: string) =>
-    fold(label, folds.panel === panel, () => folds.togglePanel(panel), part);
+  const { worth, folds, sharing } = card;
+  const panelFold = (label: string, panel: Fold, part?: string) =>
+    fold(label, folds.open === panel, () => folds.toggleOpen(panel), part);
   const panels = {
-    worth: () => worth && worthView(worth),
-    rules: () => rulesView(scene, form),
-    share: () => sharing && shareView(scene, sharing),
+    worth: () => worth && worthView(card, worth),
+    rules: () => rulesView(card),
+    share: () => sharing && shareView(card, sharing),
   };
-  const panel = folds.panel && panels[folds.panel]();
+  const panel = folds.open && panels[folds.open]();
   return html`<div class="foot small controls">
     <div class="row">
       ${card.isCompact ? fold('Table and odds', folds.table, () => folds.toggle('table')) : ''}
-      ${worth && showsTable(card) ? panelFold(describeWorth(worth), 'worth', 'worth') : ''}
+      ${worth && card.showsTable ? panelFold(describeWorth(worth), 'worth', 'worth') : ''}
       ${panelFold('Rules', 'rules')}${sharing && panelFold('Share', 'share')}
     </div>
     ${panel && html`<div class="panel stack">${panel}</div>`}
   </div>`;
 }
 
-export function cardView(card: CardData, hasProblem: boolean): TemplateResult {
-  const { scene, isCollapsed, isOpen } = card;
-  const { chart, state } = scene.desk;
-  const kind = `card chart ${card.isWaiting ? 'waiting' : ''}`;
-  const about = card.diamond
-    ? nameGame(chart)
-    : `${capitalize(describeSituation(state.game))} · ${nameGame(chart)}`;
+/** Its tabs stay, unseen, for the keys that press them. */
+const lineView = (card: CardData) =>
+  html`<div part="card" class="card chart line">
+    <div class="row controls">
+      <div part="title" class="row title">
+        <h2>${card.chart.title}</h2>
+        <span part="result" class="small dim">${card.reason}</span>
+      </div>
+      ${linkButton(card.onward)}
+    </div>
+    <div hidden>${tabsView(card)}</div>
+    ${card.isPrinted ? paperView(card) : ''}
+  </div>`;
+
+export function cardView(card: CardData): TemplateResult {
+  const { chart, shape, hasProblem } = card;
+  if (shape === 'line') return lineView(card);
   const body = () => [
-    recordBar(card),
+    recordView(card),
     hasProblem ? '' : stageView(card),
     tablesView(card),
     hasProblem ? '' : footerView(card),
     card.isPrinted ? paperView(card) : '',
   ];
-  return html`<div part="card" class=${isOpen ? kind : 'stack'}>
-    <div part="title" class="row title" ?hidden=${isCollapsed}>
+  const isNamedByTab = card.isCollapsed || (shape === 'brief' && card.tabs.length > 0);
+  return html`<div part="card" class=${shape === 'tabs' ? 'stack' : `card chart ${shape}`}>
+    <div part="title" class="row title" ?hidden=${isNamedByTab}>
       <h2>${chart.title}</h2>
-      <span class="small dim ${card.diamond ? '' : 'changing'}">${about}</span>
+      <span class="small dim ${card.diamond || shape === 'brief' ? '' : 'changing'}">${card.about}</span>
     </div>
-    ${card.hasTabs ? tabsView(card) : ''}${isOpen ? body() : ''}
+    ${tabsView(card)}${shape === 'tabs' ? '' : body()}
   </div>`;
 }

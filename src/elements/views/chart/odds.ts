@@ -4,10 +4,12 @@ import type { Prospects, Span, Worth } from '../../../core/engine/worth.js';
 import { runnersOn } from '../../../core/model/bases.js';
 import { specOf, type Aim } from '../../../core/model/chart.js';
 import { NUMBER } from '../../../core/model/dice.js';
+import { withoutDice } from '../../../core/model/inputs.js';
 import { rulingInForce } from '../../../core/model/rulings.js';
 import { nameInput } from '../../../core/text/inputs.js';
 import { count } from '../../../core/text/words.js';
-import type { Scene } from './scene.js';
+import type { CardData } from '../../card/card-data.js';
+import { linkButton } from '../button.js';
 
 const AIMS: Record<Aim, (runners: number) => string> = {
   run: () => 'The run scores',
@@ -17,19 +19,25 @@ const AIMS: Record<Aim, (runners: number) => string> = {
 };
 
 /** The one chance that a fan would ask for, or what it waits for. */
-export function describeOdds({ desk, play, outlook, die }: Scene): string {
+export function describeChance({ chart, play, outlook, die }: CardData): string {
   if (!outlook || !die) return '';
-  if (outlook.waitsFor)
-    return `The chances depend on the ${nameInput(specOf(desk.chart, outlook.waitsFor))}.`;
+  if (outlook.waitsFor) return `The chances depend on the ${nameInput(specOf(chart, outlook.waitsFor))}.`;
   // What is certain, or impossible, is no news.
   const aim = outlook.aims.find(({ chance }) => chance > 0.005 && chance < 0.995);
   const chance =
     aim &&
     `${AIMS[aim.kind](runnersOn(play.bases).length)} ${count(Math.round(aim.chance * 100), 'time')} in 100`;
   const isAssumed =
-    specOf(desk.chart, die).dice?.name === NUMBER.name && rulingInForce('diceChart', play.rulings) === 'even';
+    specOf(chart, die).dice?.name === NUMBER.name && rulingInForce('diceChart', play.rulings) === 'even';
   if (isAssumed) return `${chance ?? 'These are the chances'}, if all 56 numbers are equally likely.`;
-  return chance ? `${chance}. ${desk.chart.explainOdds?.(play.inputs ?? {}) ?? ''}` : '';
+  return chance ? `${chance}.` : '';
+}
+
+export function describeOdds(card: CardData): string {
+  const { chart, play, outlook } = card;
+  const chance = describeChance(card);
+  const why = chance && !outlook?.waitsFor && chart.explainOdds?.(play.outs, play.inputs ?? {});
+  return why ? `${chance} ${why}` : chance;
 }
 
 /** Below this, a gain or a loss rounds to no runs. */
@@ -55,7 +63,22 @@ function verdict({ tried, standing }: Worth): string {
   return pays('scoreChance') ? 'Bunt only if one run is all you need.' : 'Swinging away is the better bet.';
 }
 
-export function worthView(worth: Worth): TemplateResult {
+/** The grid of when the play pays, on a page that has loaded it. Its changes are not the chart's. */
+function strategyView({ chart, play, folds, form }: CardData): unknown {
+  if (!form || !customElements.get('bunt-strategy')) return '';
+  if (!folds.strategy)
+    return html`<p>${linkButton({ label: 'See when it pays', press: () => folds.toggle('strategy') })}</p>`;
+  return html`<bunt-strategy
+    .chart=${chart.id}
+    .bases=${play.bases}
+    .outs=${play.outs}
+    .inputs=${withoutDice(play.inputs)}
+    .rulings=${play.rulings}
+    @smallball-change=${(event: Event) => event.stopPropagation()}
+  ></bunt-strategy>`;
+}
+
+export function worthView(card: CardData, worth: Worth): TemplateResult {
   const { tried, standing } = worth;
   const line = (label: string, { runs, scoreChance }: Prospects) =>
     html`<li>
@@ -67,6 +90,7 @@ export function worthView(worth: Worth): TemplateResult {
     <ul>
       ${line('Bunting:', tried)}${line('Swinging away:', standing)}
     </ul>
+    ${strategyView(card)}
     <p class="dim">
       ${isRange ? 'The range runs from the worst to the best of the ratings not yet given. ' : ''}These are
       averages for major-league play of 2010–2019, not the game’s cards, from Greg Stoll’s baseballstats.

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Chart } from '../../../core/model/chart.js';
 import type { Play, Step } from '../../../core/model/play.js';
 import { notesUnder } from '../../../core/sheet/rows.js';
-import type { Entering } from '../../controllers/entering.js';
+import { isAboutSituation } from '../../../core/text/refusals.js';
+import type { CardData } from '../../card/card-data.js';
 import { padView } from '../pad.js';
 import { settingView } from '../setting.js';
-import { describeSamples, type Scene } from './scene.js';
+import { describeSamples } from './samples.js';
 
 const ORIGINS = { chart: 'Chart', baseball: 'Baseball', ruling: 'Our reading' };
 
@@ -25,9 +26,11 @@ export function notesView(
   </ul>`;
 }
 
-export function rulesView(scene: Scene, form?: Entering): TemplateResult {
-  const { desk, play, finished, settings } = scene;
-  const samples = describeSamples(scene);
+export function rulesView(card: CardData): TemplateResult {
+  const { chart, play, status, finished, settings, form } = card;
+  // The card's headline says so too, but may be a screen away from the setting that caused it.
+  const refusal = status.status === 'refused' && !isAboutSituation(status.code) && status.message;
+  const samples = describeSamples(card);
   const steps = finished?.result.steps;
   return html`${
       steps &&
@@ -39,14 +42,12 @@ export function rulesView(scene: Scene, form?: Entering): TemplateResult {
         ${samples}
       </div>`
     }
-    <div>
-      <b>The chart’s rules</b>${notesView(desk.chart, play.rulings, steps)}
-      ${scene.outlook && 'A row’s chance is that the play ends there, after any further roll.'}
-    </div>
+    <div><b>The chart’s rules</b>${notesView(chart, play.rulings, steps)}</div>
     ${
-      form && settings.other.length > 0
-        ? html`<div class="row settings">${settings.other.map((setting) => settingView(setting, form))}</div>
-            ${settings.other.some(({ name }) => name === form.pad.current?.name) ? padView(form.pad) : ''}`
+      form && settings.rare.length > 0
+        ? html`<div class="row settings">${settings.rare.map((setting) => settingView(setting, form))}</div>
+            ${settings.rare.some(({ name }) => name === form.pad.current?.name) ? padView(form.pad) : ''}
+            ${refusal ? html`<p class="error refusal">${refusal}</p>` : ''}`
         : ''
     }`;
 }

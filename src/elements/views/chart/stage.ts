@@ -1,99 +1,49 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { nearestAllowed } from '../../../core/engine/nearest.js';
+import { html, type TemplateResult } from 'lit';
 import { specOf } from '../../../core/model/chart.js';
-import { isAboutSituation } from '../../../core/text/refusals.js';
-import { describeSituation } from '../../../core/text/situation.js';
-import { nextPitchAfter } from '../../../game/entry.js';
-import { button } from '../button.js';
+import { FEW_CHOICES, type CardData } from '../../card/card-data.js';
 import { diamondView } from '../diamond.js';
-import { rollButton } from '../dice.js';
+import { diceView, mainButton } from '../dice.js';
 import { settingView, type SettingData } from '../setting.js';
-import { callView } from './call.js';
-import { showsTable, type CardData } from './card-data.js';
-import { diceView } from './scene.js';
+import { callView, showsResult } from './call.js';
 
-/** A card with more values than this is chosen by its row, while the table is on show. */
-const FEW_CHOICES = 6;
+/** The settings that the play has brought up, but for those that are open under Rules. */
+export const arisenView = ({ settings, folds, form }: CardData): unknown[] =>
+  settings.arisen
+    .filter((setting) => folds.open !== 'rules' || !settings.rare.includes(setting))
+    .map((setting) => settingView(setting, form));
 
-const mainButton = (label: string, onClick: () => void) =>
-  html`<button part="button" class="main controls" @click=${onClick}>${label}</button>`;
-
-/** Roll, or what stands in its place. */
-function mainControl(card: CardData): unknown {
-  const { scene, form, replay, sharing, dispatch } = card;
-  const { desk, play, status, finished, die } = scene;
-  const { setup, touched } = desk.state;
-  if (!form)
-    return replay?.isRecord && sharing ? mainButton('Try it again', () => replay.tryAgain()) : nothing;
-  if (status.status === 'refused') {
-    if (finished) return html`<p class="small dim">${status.message}</p>`;
-    const situation = !setup.carries && isAboutSituation(status.code) && nearestAllowed(desk.chart, play);
-    return situation
-      ? mainButton(`Set up: ${describeSituation(situation)}`, () => dispatch({ type: 'situate', situation }))
-      : nothing;
-  }
-  // A play may be complete and still unfinished: it has no dice, or has been reopened for correction.
-  const isReady = status.status === 'done' && !finished;
-  if (!die && !isReady && scene.settings.usual.every(({ spec }) => spec.values.length > FEW_CHOICES))
-    return nothing;
-  let label = finished && !setup.carries ? 'Roll again' : 'Roll';
-  if (!die || isReady) label = 'Play it';
-  // With no dice there is nothing to play again, and a decision is made on its own buttons.
-  const isIdle =
-    !die && ((finished && !setup.carries) || (status.status === 'needs' && status.input.kind === 'decision'));
-  return rollButton(
-    label,
-    isIdle ? undefined : (event) => form.throwDice(event),
-    setup.carries && touched === desk.seat.id,
-  );
-}
-
-/** The way on from a result: in a game its correction, and alone the next pitch after a first miss. */
-function offer({ scene: { desk, finished }, form, dispatch }: CardData): unknown {
-  if (!form || !finished) return nothing;
-  const { play } = finished;
-  const link = (label: string, onClick: () => void) => button(label, onClick, { kind: 'link controls' });
-  if (desk.state.setup.carries) {
-    return link('Correct', () => {
-      dispatch({ type: 'reopen' });
-      form.begin(play.inputs);
-    });
-  }
-  return nextPitchAfter(finished)
-    ? link('Next pitch', () => form.begin(nextPitchAfter(finished), 'focus'))
-    : nothing;
+function throwView({ die, dice, status, finished, form, main }: CardData): TemplateResult {
+  const isRefused = status.status === 'refused';
+  return html`<div class="row throw ${die ? 'with-dice' : ''} ${finished ? '' : 'controls'}">
+    <div class="row dice" ?hidden=${!dice.some(Boolean) || (isRefused && !finished)}>
+      ${diceView(dice, form?.pad)}
+    </div>
+    ${main ? mainButton(main) : form && finished && isRefused ? html`<p class="small dim">${status.message}</p>` : ''}
+  </div>`;
 }
 
 /** The field, the result, and what the reader enters. */
 export function stageView(card: CardData): TemplateResult {
-  const { scene, form, diamond } = card;
-  const { desk, play, finished, shown, settings } = scene;
-  const isClosed = card.isCollapsed && finished && desk.state.setup.carries;
+  const { chart, form, diamond, play, finished, shown, settings } = card;
+  const isClosed = card.isCollapsed && finished && card.scope === 'game';
+  const hasSettings = card.shape !== 'brief' || !showsResult(card);
   const isOnShow = ({ spec, value }: SettingData) =>
     form
-      ? spec.kind !== 'card' || spec.values.length <= FEW_CHOICES || !showsTable(card)
+      ? spec.kind !== 'card' || spec.values.length <= FEW_CHOICES || !card.showsTable
       : Boolean(value) || value === 0;
-  const fielders = desk.chart.inputs.includes('fielder') ? specOf(desk.chart, 'fielder').values : [];
+  const fielders = chart.inputs.includes('fielder') ? specOf(chart, 'fielder').values : [];
   const field = diamond && {
     ...diamond.field,
     picked: shown ? undefined : play.inputs?.fielder,
     onFielder: (position: number) => fielders.includes(position) && form?.respond('fielder', position),
   };
   return html`<div class="stage ${diamond ? 'with-field' : ''}">
-    ${diamond && field && diamondView({ ...diamond, field })}${callView(scene, form, Boolean(diamond), offer(card))}
+    ${diamond && field && diamondView({ ...diamond, field })}${callView(card, arisenView(card))}
     <div part="questions" class="ask" ?hidden=${Boolean(isClosed)}>
-      <div class="row settings controls">
+      <div class="row settings controls" ?hidden=${!hasSettings}>
         ${settings.usual.filter(isOnShow).map((setting) => settingView(setting, form))}
       </div>
-      <div class="row throw ${scene.die ? 'with-dice' : ''} ${finished ? '' : 'controls'}">
-        <div
-          class="row dice"
-          ?hidden=${scene.dice.length === 0 || (scene.status.status === 'refused' && !finished)}
-        >
-          ${diceView(scene, form?.pad)}
-        </div>
-        ${mainControl(card)}
-      </div>
+      ${card.leavesDice ? '' : throwView(card)}
     </div>
   </div>`;
 }

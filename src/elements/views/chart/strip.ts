@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { specOf, type Row } from '../../../core/model/chart.js';
 import { NUMBER, sum, total, type Roll } from '../../../core/model/dice.js';
+import type { CardData } from '../../card/card-data.js';
 import type { Pad } from '../../controllers/pad.js';
 import { padKey } from '../pad.js';
-import type { Scene } from './scene.js';
 
 export const dashed = (text: string): string => text.replace(/(\d)-(?=\d)/g, '$1–');
 
@@ -11,10 +11,10 @@ const toneOf = (rows: readonly Row[], id?: string) => rows.find((row) => row.id 
 
 /** The die from its lowest roll to its highest, a piece for each row, with a pin where the roll fell. */
 export function stripView(
-  { desk, die, rowsByValue, outlook, shown, finished }: Scene,
+  { chart, die, rowsByValue, outlook, shown, finished }: CardData,
   rows: readonly Row[],
 ): TemplateResult {
-  const dice = die && specOf(desk.chart, die).dice;
+  const dice = die && specOf(chart, die).dice;
   const roll = die && (finished?.play.inputs?.[die] as Roll | undefined);
   const pieces: { row?: string; width: number }[] = [];
   let pin: number | undefined;
@@ -45,7 +45,7 @@ export function stripView(
 
 /** The classic numbers, each in the colour and with the sign of its row. A tap enters it. */
 export function gridView(
-  { die, rowsByValue, finished }: Scene,
+  { die, rowsByValue, finished }: CardData,
   rows: readonly Row[],
   pad?: Pad,
 ): TemplateResult {

@@ -8,7 +8,7 @@ import { dashed } from './strip.js';
 export interface TableData {
   chart: Chart;
   rows: readonly Row[];
-  /** The rows to mark. */
+  /** The first of its rows here, which is the one that was rolled, is marked. */
   path: Path;
   /** The id of the column in force. */
   column?: string;
@@ -46,7 +46,7 @@ export function tableView(data: TableData): TemplateResult {
   const isOffGrid = ({ cells }: Row) => hasGrid && !isFull && cells[inForce] === '';
   const isBrief = !isFull && (hasGrid || rows.length > FEW_ROWS);
   const showsOthers = isFull || main < 0 || !(isOfRolls || isInline || isBrief);
-  const marked = path.filter((mark) => mark.chart === chart.id).map(({ row }) => row);
+  const marked = path.find((mark) => mark.chart === chart.id)?.row;
   const kindOf = (column: number) => `${column === main ? 'mine' : 'wide'} ${isOfRolls ? 'rolls' : 'words'}`;
 
   const rowView = (row: Row) => {
@@ -61,11 +61,10 @@ export function tableView(data: TableData): TemplateResult {
       columns.flatMap((column, i) =>
         cells[i] && (i !== main || hasGrid) ? html`<span>${column.label}: ${dashed(cells[i])}</span> ` : [],
       );
-    const isMarked = marked.includes(id);
     return html`<tr
       part="row"
-      class="${tone} ${id === marked.at(-1) ? '' : 'passed'} ${isOffGrid(row) ? 'paper' : ''}"
-      aria-current=${ifDefined(isMarked ? 'true' : undefined)}
+      class="${tone} ${isOffGrid(row) ? 'paper' : ''}"
+      aria-current=${ifDefined(id === marked ? 'true' : undefined)}
     >
       <th scope="row">
         ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}

@@ -1,11 +1,11 @@
-import { outlookOf, reachOf, type Outlook } from '../../../core/engine/outlook.js';
-import { rowsByValue } from '../../../core/engine/rows.js';
-import { Turn } from '../../../core/engine/turn.js';
-import { worthOn, type Worth } from '../../../core/engine/worth.js';
-import { specOf, type Chart } from '../../../core/model/chart.js';
-import { INPUTS, isDie, withoutDice, type InputName } from '../../../core/model/inputs.js';
-import type { Play } from '../../../core/model/play.js';
-import { isSameJson, pickDefined } from '../../../core/model/values.js';
+import { outlookOf, reachOf, type Outlook } from '../../core/engine/outlook.js';
+import { rowsByValue } from '../../core/engine/rows.js';
+import { Turn } from '../../core/engine/turn.js';
+import { worthOn, type Worth } from '../../core/engine/worth.js';
+import { specOf, type Chart } from '../../core/model/chart.js';
+import { INPUTS, isDie, withoutDice, type InputName } from '../../core/model/inputs.js';
+import type { Play } from '../../core/model/play.js';
+import { isSameJson, pickDefined } from '../../core/model/values.js';
 
 /** All that a card shows of a chart before the dice are thrown, which changes only with the situation and ratings. */
 export interface Forecast {
@@ -15,7 +15,7 @@ export interface Forecast {
   die?: InputName;
   /** The id of the column in force, when one is. */
   column?: string;
-  /** Absent where the play is not allowed. It and the rest are worked out only for a table that is on show. */
+  /** Absent where the play is not allowed. It and the rest are worked out only where the odds are on show. */
   outlook?: Outlook;
   /** The row for each value of `die`, where it alone chooses the row. */
   rowsByValue?: Map<number, string>;
@@ -24,10 +24,10 @@ export interface Forecast {
 
 const lastForecasts = new WeakMap<
   object,
-  { chart: Chart; play: Play; hasTable: boolean; forecast: Forecast }
+  { chart: Chart; play: Play; hasOdds: boolean; forecast: Forecast }
 >();
 
-function work(chart: Chart, given: Play, hasTable: boolean): Forecast {
+function work(chart: Chart, given: Play, hasOdds: boolean): Forecast {
   const isAllowed = !new Turn(chart, given).refusal;
   // No chart's roll depends on who fields the ball.
   const inputs = { fielder: Number(specOf(chart, 'fielder').values[0]), ...given.inputs };
@@ -42,19 +42,18 @@ function work(chart: Chart, given: Play, hasTable: boolean): Forecast {
       };
   const reach = reachOf(chart, play);
   const die = chart.inputs.find((name) => isDie(name) && reach.has(name));
-  if (!die || !hasTable) return { reach, die };
+  if (!die || !hasOdds) return { reach, die };
   const outlook = outlookOf(chart, play);
   const layout = { reach, die, column: outlook.column, rowsByValue: rowsByValue(chart, play, die) };
   return isAllowed ? { ...layout, outlook, worth: worthOn(chart, play) } : layout;
 }
 
 /** Each `owner` is given its last forecast again for as long as that holds. */
-export function forecastOf(owner: object, chart: Chart, given: Play, hasTable: boolean): Forecast {
+export function forecastOf(owner: object, chart: Chart, given: Play, hasOdds: boolean): Forecast {
   const play = { ...given, inputs: withoutDice(given.inputs) };
   const last = lastForecasts.get(owner);
-  if (last?.chart === chart && last.hasTable === hasTable && isSameJson(last.play, play))
-    return last.forecast;
-  const forecast = work(chart, play, hasTable);
-  lastForecasts.set(owner, { chart, play, hasTable, forecast });
+  if (last?.chart === chart && last.hasOdds === hasOdds && isSameJson(last.play, play)) return last.forecast;
+  const forecast = work(chart, play, hasOdds);
+  lastForecasts.set(owner, { chart, play, hasOdds, forecast });
   return forecast;
 }

@@ -1,27 +1,30 @@
 import { deepFreeze } from '../core/model/values.js';
-import type { Action } from './actions.js';
-import type { Reducer } from './situation-reducer.js';
-import { INITIAL_STATE, type StoreState } from './store-state.js';
+import type { Change } from './changes.js';
+import type { SituationState } from './state.js';
 
-/** Holds the state of a game, a reference or a lone element. */
-export interface Store {
+/** Holds a situation, and whatever its provider keeps besides. */
+export interface Store<State = SituationState, Changes = Change> {
   /** Deeply frozen. */
-  readonly state: StoreState;
-  /** The store keeps and freezes what an action holds, so give it nothing that belongs to a page. */
-  dispatch(action: Action): void;
+  readonly state: State;
+  /** The store keeps and freezes what a change holds, so give it nothing that belongs to a page. */
+  dispatch(change: Changes): void;
   /** Calls the listener after each change, until the function that it returns is called. */
   subscribe(listener: () => void): () => void;
 }
 
-export function createStore(reduce: Reducer): Store {
-  let state = INITIAL_STATE;
+/** For a change that changes nothing, `reduce` gives back the same state. */
+export function createStore<State, Changes>(
+  reduce: (state: State, change: Changes) => State,
+  initial: State,
+): Store<State, Changes> {
+  let state = deepFreeze(initial);
   const listeners = new Set<() => void>();
   return {
     get state() {
       return state;
     },
-    dispatch(action) {
-      const next = reduce(state, action);
+    dispatch(change) {
+      const next = reduce(state, change);
       if (next === state) return;
       state = deepFreeze(next);
       for (const listener of [...listeners]) listener();
@@ -34,9 +37,9 @@ export function createStore(reduce: Reducer): Store {
 }
 
 /** Calls the listener whenever one piece of the state has changed. */
-export function watch(
-  store: Store,
-  pieceOf: (state: StoreState) => unknown,
+export function watch<State>(
+  store: Store<State, never>,
+  pieceOf: (state: State) => unknown,
   listener: () => void,
 ): () => void {
   let seen = pieceOf(store.state);

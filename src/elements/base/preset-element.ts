@@ -1,0 +1,39 @@
+import type { PropertyDeclarations } from 'lit';
+import type { Inputs } from '../../core/model/inputs.js';
+import type { Rulings } from '../../core/model/rulings.js';
+import type { Presets } from '../../situation/state.js';
+import type { Read } from './attributes.js';
+import { SmallballElement } from './element.js';
+import { PRESET_ATTRIBUTES, readPresets } from './presets.js';
+
+/** An element on which a page can set ratings, cards, conditions and rulings. Their attributes are too many to be properties. */
+export abstract class PresetElement extends SmallballElement {
+  static override properties: PropertyDeclarations = {
+    inputs: { attribute: false },
+    rulings: { attribute: false },
+  };
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
+  }
+
+  /** Ratings, cards and conditions. They override the attributes, and an element's override its game's. */
+  declare inputs?: Inputs;
+  /** Rulings. They override the attributes, and an element's override its game's. */
+  declare rulings?: Partial<Rulings>;
+
+  #attributes: Record<string, string | null> = {};
+
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(attribute, old, value);
+    const name = PRESET_ATTRIBUTES.get(attribute);
+    if (name === undefined) return;
+    this.#attributes[name] = value;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected readPresets(): Read<Presets> {
+    return readPresets(this.#attributes, this);
+  }
+}

@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+export const halfInningStyles = css`
+  /* The page may make the element a grid or a row. */
+  .card,
+  .error {
+    grid-column: 1 / -1;
+    flex: 0 0 100%;
+  }
+  .card {
+    container-type: inline-size;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--smallball-accent, #173a2a);
+    color: var(--smallball-on-accent, #fff);
+  }
+  /* Its height does not depend on its words, so nothing under it moves. */
+  .bar {
+    position: relative;
+    height: 5.1em;
+    padding-inline: 0.8em;
+  }
+  p {
+    height: 100%;
+    overflow-y: auto;
+    outline: 0;
+  }
+  .lead {
+    display: grid;
+    grid-auto-flow: column;
+    place-content: center start;
+    gap: 0.3em;
+    height: 2.5em;
+    white-space: nowrap;
+  }
+  .sentence {
+    display: block;
+    font-size: 0.875em;
+    line-height: 1.2;
+  }
+  .row {
+    position: absolute;
+    inset: 0 0.4em auto auto;
+    gap: 0;
+  }
+  button {
+    min-height: 2.86em;
+    padding: 0 0.45em;
+    border: 0;
+    background: none;
+    color: var(--smallball-on-accent, #9fe3bd);
+    font-size: 0.875em;
+    font-weight: 700;
+  }
+  :disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @container (min-width: 34em) {
+    .bar {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      align-items: center;
+      height: 3em;
+      padding-right: 0.4em;
+    }
+    p {
+      display: flex;
+      align-items: center;
+      gap: 0.8em;
+    }
+    .row {
+      position: static;
+    }
+  }
+  @media print {
+    .card {
+      border-color: #000;
+      background: none;
+      color: #000;
+    }
+  }
+`;

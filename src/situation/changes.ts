@@ -1,0 +1,26 @@
+import type { Base, Runner } from '../core/model/bases.js';
+import type { InputName, InputValue } from '../core/model/inputs.js';
+import type { FinishedPlay, Pending, Seat, Setup, SituationState } from './state.js';
+
+/** All that an element can tell its store. A play brings its result with it, so a reducer runs no chart. */
+export type Change =
+  // What the page does.
+  | { type: 'set-up'; setup: Setup }
+  | { type: 'join'; id: string; tag: string }
+  /** Without a seat, the element has no chart to play. */
+  | { type: 'seat'; id: string; seat?: Seat }
+  | { type: 'leave'; id: string }
+  // What the reader does.
+  | { type: 'situate'; situation: Partial<Pick<SituationState, 'bases' | 'outs'>> }
+  | { type: 'remember'; name: InputName; value?: InputValue; owner?: string }
+  | { type: 'enter'; pending: Pending; finished?: FinishedPlay }
+  | { type: 'show-example'; example?: SituationState['example'] }
+  | { type: 'draw'; count: number }
+  | { type: 'dismiss' }
+  | { type: 'reset' }
+  // What only a half inning or a game acts on.
+  | { type: 'undo' }
+  /** Goes back to just before a play, by default the last, so that the next takes its place. */
+  | { type: 'reopen'; index?: number }
+  /** With no destination the runner is out. */
+  | { type: 'move-runner'; from: Runner; to?: Base };

@@ -1,0 +1,149 @@
+import { callOf } from '../core/engine/call.js';
+import { resolveOn, rollOn } from '../core/engine/resolve.js';
+import { exampleOf } from '../core/engine/rows.js';
+import { Turn } from '../core/engine/turn.js';
+import { fromFaces, valuesOfFace } from '../core/engine/typed.js';
+import { specOf, type Row } from '../core/model/chart.js';
+import { D6, throwDice, total } from '../core/model/dice.js';
+import { INPUTS, withoutDice, type InputName, type Inputs, type InputValue } from '../core/model/inputs.js';
+import { isEmpty, isSameJson, keysOf, pickDefined } from '../core/model/values.js';
+import { withDice } from './dice-cup.js';
+import { finishedAt, pendingAt, playAt, resolveAt, samplesAt } from './plays.js';
+import type { Entered, FinishedPlay, Seat, SituationState } from './state.js';
+import type { Store } from './store.js';
+
+/** What one act of the reader's brought about. */
+export interface Progress {
+  /** The dice that we threw. */
+  thrown: Inputs;
+  /** A play that it finished, unless that was the play already shown. */
+  finished?: FinishedPlay;
+}
+
+/** Makes this the pending play, without finishing it. */
+export function begin(store: Store, seat: Seat, entered: Entered = { typed: {} }): void {
+  const pending = { ...entered, owner: seat.id, play: playAt(store.state, seat, entered.typed) };
+  store.dispatch({ type: 'enter', pending });
+}
+
+/** Throws what is ours to throw, and finishes the play if nothing is missing. */
+export function proceed(store: Store, seat: Seat, entered: Entered): Progress {
+  const { state } = store;
+  const { chart } = seat;
+  const given = playAt(state, seat, entered.typed);
+  const play = entered.rolling ? withDice(store, (random) => rollOn(chart, given, random)) : given;
+  const thrown = pickDefined(play.inputs, (name) => given.inputs?.[name] === undefined);
+  const pending = { ...entered, typed: { ...entered.typed, ...thrown }, owner: seat.id, play };
+
+  const result = resolveAt(state, seat, play);
+  let finished: FinishedPlay | undefined;
+  if (result.status === 'done') {
+    const { inputs, rulings } = new Turn(chart, play);
+    const samples = keysOf(samplesAt(state, seat, entered.typed)).filter((name) => name in inputs);
+    finished = {
+      play: { ...play, inputs, rulings },
+      result,
+      call: callOf(chart, play),
+      samples,
+      entered: pending,
+    };
+  }
+  store.dispatch({ type: 'enter', pending, finished });
+  // A game has the last word: it stops a walk-off at the winning run, and records a pitcher's card that stands.
+  const { shown } = store.state;
+  return { thrown, finished: shown?.play && shown };
+}
+
+/** After a first miss that left the runners and outs as they were, what the batter takes to the next pitch. */
+export function nextPitchAfter({ play, result }: FinishedPlay): Inputs | undefined {
+  const { carry, bases, outs } = result;
+  return carry && !isEmpty(carry) && bases === play.bases && outs === play.outs ? carry : undefined;
+}
+
+/** The play in hand. After a result it is a new one, which keeps the cards but no die and no decision. */
+export function enteredSoFar(state: SituationState, seat: Seat): Entered {
+  const pending = pendingAt(state, seat);
+  const finished = pending && finishedAt(state, seat);
+  if (!finished) return pending ?? { typed: {} };
+  const cards = pickDefined(pending.typed, (name) => INPUTS[name].kind === 'card');
+  return { typed: { ...cards, ...nextPitchAfter(finished) } };
+}
+
+/**
+ * The finished play that a new value of an input would correct. Where plays carry forward, a card's ratings are
+ * already the next batter's; and a game takes play after play on the same dice, so it has a Correct button.
+ */
+export function correctedBy(state: SituationState, seat: Seat, name: InputName): FinishedPlay | undefined {
+  const finished = finishedAt(state, seat);
+  const { kind } = INPUTS[name];
+  const hasOwnDice = finished?.entered?.hasOwnDice;
+  const corrects = {
+    play: hasOwnDice || (kind !== 'die' && kind !== 'card'),
+    'half-inning': hasOwnDice && kind === 'die',
+    game: false,
+  };
+  return corrects[state.setup.scope] ? finished : undefined;
+}
+
+/** Gives, corrects or clears one input. */
+export function answer(store: Store, seat: Seat, name: InputName, value?: InputValue): Progress {
+  const { kind } = INPUTS[name];
+  const corrected = correctedBy(store.state, seat, name);
+  const { typed, rolling, hasOwnDice } = corrected?.entered ?? enteredSoFar(store.state, seat);
+  if (corrected) store.dispatch({ type: 'reopen' });
+  if (kind === 'rating' || kind === 'condition')
+    store.dispatch({ type: 'remember', name, value, owner: seat.id });
+  // A decision was made about one ball, so it does not stand for another.
+  const kept = pickDefined(typed, (other) => kind !== 'card' || INPUTS[other].kind !== 'decision');
+  const progress = proceed(store, seat, {
+    typed: { ...kept, [name]: value },
+    rolling: rolling && kind !== 'die',
+    hasOwnDice: hasOwnDice || (kind === 'die' && value !== undefined),
+  });
+  const isRepeat =
+    corrected && isEmpty(progress.thrown) && isSameJson(corrected.play, progress.finished?.play);
+  return isRepeat ? { thrown: {} } : progress;
+}
+
+/** Gives several cards and conditions at once, as the start of a play. */
+export function answerAll(store: Store, seat: Seat, answers: Inputs): Progress {
+  const { typed } = enteredSoFar(store.state, seat);
+  for (const name of keysOf(answers)) {
+    if (INPUTS[name].kind === 'condition')
+      store.dispatch({ type: 'remember', name, value: answers[name], owner: seat.id });
+  }
+  return proceed(store, seat, { typed: { ...typed, ...answers } });
+}
+
+/** Throws the dice left blank; after a result, all of them again. */
+export const roll = (store: Store, seat: Seat): Progress =>
+  proceed(store, seat, { ...enteredSoFar(store.state, seat), rolling: true });
+
+/** The same, when some faces of one throw have been entered: they stay, and the others are thrown first. */
+export function rollAround(
+  store: Store,
+  seat: Seat,
+  name: InputName,
+  faces: readonly (number | undefined)[],
+): Progress {
+  const spec = specOf(seat.chart, name);
+  const single = { ...D6, values: valuesOfFace(spec.dice) };
+  const value = withDice(store, (random) =>
+    fromFaces(
+      spec,
+      faces.map((face) => face ?? total(throwDice(single, random))),
+    ),
+  );
+  const typed = { ...enteredSoFar(store.state, seat).typed, [name]: value };
+  const { thrown, finished } = proceed(store, seat, { typed, rolling: true, hasOwnDice: true });
+  return { thrown: { [name]: value, ...thrown }, finished };
+}
+
+/** A play that lands on a row, with the seat's ratings and cards where they allow that. */
+export function exampleAt(state: SituationState, seat: Seat, { id, answers }: Row): FinishedPlay | undefined {
+  const { chart } = seat;
+  const given = playAt(state, seat);
+  const play = exampleOf(chart, { ...given, inputs: { ...withoutDice(given.inputs), ...answers } }, id);
+  const result = play && resolveOn(chart, play);
+  return play && result?.status === 'done' ? { play, result, call: callOf(chart, play) } : undefined;
+}

@@ -1,0 +1,89 @@
+import { isSameJson, pickDefined } from '../core/model/values.js';
+import type { Change } from './changes.js';
+import { inputsAfter } from './next-inputs.js';
+import { cleared, reduceSituation } from './reducer.js';
+import { NO_SITUATION, type FinishedPlay, type SituationState } from './state.js';
+
+/** Where a half inning stands. */
+interface Moment extends Pick<SituationState, 'bases' | 'outs' | 'inputs'> {
+  runs: number;
+  /** The play that led here. Unlike `shown`, it stays while the next is entered. */
+  last?: FinishedPlay;
+}
+
+export interface HalfInningState extends SituationState, Moment {
+  /** What Undo goes back to, nearest last. */
+  past: readonly Moment[];
+}
+
+export const NEW_HALF_INNING: HalfInningState = { ...NO_SITUATION, runs: 0, past: [] };
+
+/** A change that can be undone. */
+function step(state: HalfInningState, next: HalfInningState): HalfInningState {
+  const { bases, outs, inputs, runs, last, past } = state;
+  return { ...next, past: [...past, { bases, outs, inputs, runs, last }] };
+}
+
+const stepBack = (state: HalfInningState): HalfInningState => ({
+  ...cleared(state),
+  ...state.past.at(-1),
+  past: state.past.slice(0, -1),
+});
+
+function carryForward(state: HalfInningState, last: FinishedPlay): HalfInningState {
+  const { play, result, samples } = last;
+  // A sample is nobody's rating, so it stays labelled as one.
+  const given = pickDefined(play.inputs, (name) => !samples?.includes(name));
+  const inputs = inputsAfter(state.inputs, given, result, result.carry);
+  // A chart's presets hold again for the next man.
+  const seats = state.seats.map((seat) => ({
+    ...seat,
+    overridden: seat.overridden?.filter((name) => name in inputs),
+  }));
+  const { bases, outs, runs } = result;
+  return step(state, {
+    ...state,
+    bases,
+    outs,
+    inputs,
+    seats,
+    runs: state.runs + runs,
+    last,
+    pending: undefined,
+  });
+}
+
+/** Whether dice have been entered or thrown for a play that is not finished. */
+const isHalfEntered = ({ pending }: SituationState) => Boolean(pending?.hasOwnDice || pending?.rolling);
+
+export const canUndo = (state: HalfInningState): boolean => state.past.length > 0 || isHalfEntered(state);
+
+function follow(state: HalfInningState, change: Change): HalfInningState {
+  const next = reduceSituation(state, change);
+  switch (change.type) {
+    case 'set-up':
+      return isSameJson(change.setup.opening, state.setup.opening)
+        ? next
+        : { ...next, ...change.setup.opening, runs: 0, last: undefined, past: [] };
+    case 'enter':
+      return change.finished ? carryForward(next, change.finished) : next;
+    case 'situate': {
+      const isNewInning = state.over && next.outs === 0;
+      return step(state, { ...next, runs: isNewInning ? 0 : state.runs, last: undefined });
+    }
+    case 'reset':
+      return step(state, { ...next, runs: 0, last: undefined, chosen: undefined });
+    case 'undo':
+      return isHalfEntered(state) ? cleared(state) : stepBack(state);
+    case 'reopen':
+      return stepBack(state);
+    default:
+      return next;
+  }
+}
+
+/** Each play starts where the last one ended, until the third out. */
+export function reduceHalfInning(state: HalfInningState, change: Change): HalfInningState {
+  const next = follow(state, change);
+  return next === state ? state : { ...next, over: next.outs > 2 };
+}

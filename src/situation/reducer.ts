@@ -1,0 +1,86 @@
+import type { InputName } from '../core/model/inputs.js';
+import { isEmpty, isSameJson, pickDefined } from '../core/model/values.js';
+import type { Change } from './changes.js';
+import type { Seat, Setup, SituationState } from './state.js';
+
+/** Drops the play being entered, and whatever was on show. */
+export const cleared = <State extends SituationState>(state: State): State => ({
+  ...state,
+  pending: undefined,
+  shown: undefined,
+  example: undefined,
+});
+
+/** What the page has changed since it last set the store up. That replaces what the reader had entered for it. */
+export function changedByPage(
+  { setup: before, isSetUp, inputs }: SituationState,
+  { opening, presets }: Setup,
+): Partial<Setup['opening'] & Pick<SituationState, 'inputs'>> {
+  if (!isSetUp) return opening;
+  const isKept = (name: InputName) => isSameJson(presets.inputs[name], before.presets.inputs[name]);
+  return {
+    ...pickDefined(opening, (name) => opening[name] !== before.opening[name]),
+    ...(!isSameJson(presets, before.presets) && { inputs: pickDefined(inputs, isKept) }),
+  };
+}
+
+function setUp<State extends SituationState>(state: State, setup: Setup): State {
+  if (state.isSetUp && isSameJson(setup, state.setup)) return state;
+  const changed = changedByPage(state, setup);
+  const drawn = setup.seed === state.setup.seed ? state.drawn : 0;
+  return { ...(isEmpty(changed) ? state : cleared(state)), ...changed, setup, isSetUp: true, drawn };
+}
+
+/** A change to what a seat's play stands on drops that play. */
+function seat<State extends SituationState>(state: State, id: string, taken?: Seat): State {
+  const old = state.seats.find((each) => each.id === id);
+  if (!old) return taken ? { ...state, seats: [...state.seats, taken] } : state;
+
+  const keeps = (name: keyof Seat) => isSameJson(old[name], taken?.[name]);
+  const keepsPlay = keeps('presets') && keeps('usesSamples') && keeps('source');
+  if (keepsPlay && keeps('readonly')) return state;
+  const updated = taken ? { ...taken, overridden: keeps('presets') ? old.overridden : [] } : [];
+  const seats = state.seats.flatMap((each) => (each === old ? updated : each));
+  const losesPlay = !keepsPlay && (state.example ?? state.pending)?.owner === id;
+  return { ...(losesPlay ? cleared(state) : state), seats };
+}
+
+/** Makes each change for an element that stands alone. A half inning and a game say what follows from a play. */
+export function reduceSituation<State extends SituationState>(state: State, change: Change): State {
+  switch (change.type) {
+    case 'set-up':
+      return setUp(state, change.setup);
+    case 'join':
+      return { ...state, members: { ...state.members, [change.id]: change.tag } };
+    case 'seat':
+      return seat(state, change.id, change.seat);
+    case 'leave':
+      return { ...seat(state, change.id), members: pickDefined(state.members, (id) => id !== change.id) };
+    case 'situate':
+      return { ...cleared(state), ...change.situation, isSituated: true };
+    case 'remember': {
+      const { name, value, owner } = change;
+      const override = (each: Seat) =>
+        each.id === owner ? { ...each, overridden: [...new Set(each.overridden).add(name)] } : each;
+      const inputs = pickDefined({ ...state.inputs, [name]: value });
+      return { ...cleared(state), inputs, seats: state.seats.map(override) };
+    }
+    case 'enter':
+      return {
+        ...cleared(state),
+        pending: change.pending,
+        shown: change.finished,
+        chosen: change.pending.owner,
+      };
+    case 'show-example':
+      return { ...state, example: change.example };
+    case 'draw':
+      return { ...state, drawn: state.drawn + change.count };
+    case 'dismiss':
+      return cleared(state);
+    case 'reset':
+      return { ...cleared(state), ...state.setup.opening, inputs: {}, drawn: 0 };
+    default:
+      return state;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Situation } from '../core/model/bases.js';
+import type { Call } from '../core/model/call.js';
+import type { Chart } from '../core/model/chart.js';
+import type { InputName, Inputs } from '../core/model/inputs.js';
+import type { ChartId, Done, Effect, Play, Ruleset } from '../core/model/play.js';
+import type { Rulings } from '../core/model/rulings.js';
+
+/** Inputs and rulings that a page sets in advance. */
+export interface Presets {
+  inputs: Inputs;
+  rulings: Partial<Rulings>;
+}
+
+/** How far plays carry forward. With `play`, each starts from the same runners and outs. */
+export type Scope = 'play' | 'half-inning' | 'game';
+
+/** What the page has set on the element that provides the situation. */
+export interface Setup {
+  scope: Scope;
+  opening: Situation & { ruleset: Ruleset };
+  readonly: boolean;
+  presets: Presets;
+  /** Whether its charts do without sample values. */
+  asksRatings?: boolean;
+  /** Empty when the dice are not to be repeatable. */
+  seed: string;
+  /** Where play links point, if the page says. */
+  linkBase?: string;
+}
+
+/** A chart that is ready to be played. */
+export interface Seat {
+  /** That of its element. */
+  id: string;
+  chart: Chart;
+  /** What a play names as its chart. */
+  source: Play['chart'];
+  presets: Presets;
+  readonly?: boolean;
+  /** Whether a rating or card that nobody has given may take its sample value. */
+  usesSamples?: boolean;
+  /** The presets that the reader has replaced with a value of his own. */
+  overridden?: readonly InputName[];
+}
+
+/** What has been entered or thrown for one play. */
+export interface Entered {
+  typed: Inputs;
+  /** Whether the dice left blank are ours to throw. */
+  rolling?: boolean;
+  /** Whether the reader threw any of the dice himself. */
+  hasOwnDice?: boolean;
+}
+
+export interface Pending extends Entered {
+  /** The id of its seat. */
+  owner: string;
+  play: Play;
+}
+
+export interface FinishedPlay {
+  play: Play;
+  result: Done;
+  call?: Call;
+  /** The inputs of `play` that took a sample value. */
+  samples?: InputName[];
+  /** Absent for a play that a program handed in. */
+  entered?: Pending;
+}
+
+/** Runners whom a game has moved without a chart. */
+type Movement = Partial<Omit<FinishedPlay, 'result'>> & { play?: never; result: Effect };
+
+/** All that a chart, the dice and the diamond know. Elements from separate scripts share it. */
+export interface SituationState extends Pick<Effect, 'bases' | 'outs'> {
+  /** Until it is set up, the page has not been heard from. */
+  setup: Setup;
+  isSetUp?: boolean;
+  /** Whether the reader has set the runners or the outs. */
+  isSituated?: boolean;
+  ruleset: Ruleset;
+  /** The ratings and conditions that are remembered. */
+  inputs: Inputs;
+  /** What a game knows for certain, whatever is entered. */
+  facts?: Inputs;
+  /** Whether the half inning or the game has ended. */
+  over?: boolean;
+  /** The optional charts that are switched off. */
+  without: readonly ChartId[];
+  /** The runners' names, by base. */
+  runners?: readonly (string | undefined)[];
+  /** The tag of each element that shares the situation, by its id. */
+  members: Readonly<Record<string, string>>;
+  seats: readonly Seat[];
+  /** The id of the seat that was used last. */
+  chosen?: string;
+  /** The play being entered. Where plays do not carry forward, it stays when it is finished. */
+  pending?: Pending;
+  /** What has just happened. */
+  shown?: FinishedPlay | Movement;
+  /** An example of a row, which is drawn in place of that. */
+  example?: FinishedPlay & { owner: string };
+  /** How far the seed's numbers have been used. */
+  drawn: number;
+}
+
+export const NO_PRESETS: Presets = { inputs: {}, rulings: {} };
+
+export const DEFAULT_SETUP: Setup = {
+  scope: 'play',
+  opening: { ruleset: 'payoff', bases: '---', outs: 0 },
+  readonly: false,
+  presets: NO_PRESETS,
+  seed: '',
+};
+
+export const NO_SITUATION: SituationState = {
+  ...DEFAULT_SETUP.opening,
+  setup: DEFAULT_SETUP,
+  inputs: {},
+  without: [],
+  members: {},
+  seats: [],
+  drawn: 0,
+};
+
+export const hasMember = ({ members }: SituationState, tag: string): boolean =>
+  Object.values(members).includes(tag);
