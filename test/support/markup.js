@@ -4,6 +4,7 @@ export const SCRIPT = '<script src="/dist/smallball.js"></script>';
 
 export const TAGS = [
   'baseball-game',
+  'half-inning',
   'bunt-chart',
   'squeeze-resolver',
   'out-chart',
