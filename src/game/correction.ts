@@ -1,4 +1,4 @@
-import { cleared } from '../situation/reducer.js';
+import { cleared } from '../situation/setting-up.js';
 import { append, rewind } from './log.js';
 import { refit } from './refit.js';
 import type { GameRecord } from './state.js';

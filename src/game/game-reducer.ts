@@ -1,4 +1,4 @@
-import { cleared } from '../situation/reducer.js';
+import { cleared } from '../situation/setting-up.js';
 import { hasBunted } from './advance.js';
 import { changeGame } from './changes.js';
 import { cancelCorrection, reopen, resume } from './correction.js';

@@ -2,13 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { SEEDED } from '../core/testing/plays.test-helper.js';
-import { answer } from './entry.js';
-import { canRedo, canUndo } from './history.js';
+import { answer } from '../situation/entering.js';
 import { saveGame } from './saving/format.js';
 import { loadGame } from './saving/saved-game.js';
 import {
   bat,
-  deskAt,
   fillLog,
   gameOf,
   lasting,
@@ -17,7 +15,9 @@ import {
   place,
   playHalves,
   rate,
+  seatAt,
 } from './testing/table.test-helper.js';
+import { canRedo, canUndo } from './undo.js';
 
 const CHANGES = {
   walk: (store) => bat(store, 'walk'),
@@ -137,7 +137,7 @@ test('undo takes back a play with the ratings typed for it, and what its runners
   const store = newGame({ bases: '1--' });
   const start = lasting(store);
   for (const [name, value] of Object.entries({ fielder: 6, twoD6: 11, batterDp: 12, pitcherDp: 3 }))
-    answer(deskAt(store, 'payoff/ground-out'), name, value).actions.forEach(store.dispatch);
+    answer(store, seatAt(store, 'payoff/ground-out'), name, value);
   store.dispatch({ type: 'amend', amendment: { move: { from: 1, to: 3 } } });
   assert.deepEqual([gameOf(store).bases, gameOf(store).teams.home.pitcher.dp], ['--3', 3]);
   store.dispatch({ type: 'undo' });
@@ -158,7 +158,7 @@ test('what undo keeps grows in step with the log', () => {
 });
 
 test('a reference carries nothing into a log', () => {
-  const store = newGame({}, { carries: false });
+  const store = newGame({}, { scope: 'play' });
   place(store, { bases: '123' });
   assert.deepEqual([store.state.game.bases, store.state.game.log, canUndo(store.state)], ['123', [], false]);
 });

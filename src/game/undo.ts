@@ -1,4 +1,4 @@
-import { cleared } from '../situation/reducer.js';
+import { cleared } from '../situation/setting-up.js';
 import { rewind } from './log.js';
 import type { GameRecord } from './state.js';
 import type { StoreState, Trail } from './store-state.js';

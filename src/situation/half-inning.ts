@@ -1,7 +1,8 @@
 import { isSameJson, pickDefined } from '../core/model/values.js';
 import type { Change } from './changes.js';
 import { inputsAfter } from './next-inputs.js';
-import { cleared, reduceSituation } from './reducer.js';
+import { reduceSituation } from './reducer.js';
+import { cleared } from './setting-up.js';
 import { NO_SITUATION, type FinishedPlay, type SituationState } from './state.js';
 
 /** Where a half inning stands. */

@@ -1,35 +1,7 @@
-import type { InputName } from '../core/model/inputs.js';
-import { isEmpty, isSameJson, pickDefined } from '../core/model/values.js';
+import { isSameJson, pickDefined } from '../core/model/values.js';
 import type { Change } from './changes.js';
-import type { Seat, Setup, SituationState } from './state.js';
-
-/** Drops the play being entered, and whatever was on show. */
-export const cleared = <State extends SituationState>(state: State): State => ({
-  ...state,
-  pending: undefined,
-  shown: undefined,
-  example: undefined,
-});
-
-/** What the page has changed since it last set the store up. That replaces what the reader had entered for it. */
-export function changedByPage(
-  { setup: before, isSetUp, inputs }: SituationState,
-  { opening, presets }: Setup,
-): Partial<Setup['opening'] & Pick<SituationState, 'inputs'>> {
-  if (!isSetUp) return opening;
-  const isKept = (name: InputName) => isSameJson(presets.inputs[name], before.presets.inputs[name]);
-  return {
-    ...pickDefined(opening, (name) => opening[name] !== before.opening[name]),
-    ...(!isSameJson(presets, before.presets) && { inputs: pickDefined(inputs, isKept) }),
-  };
-}
-
-function setUp<State extends SituationState>(state: State, setup: Setup): State {
-  if (state.isSetUp && isSameJson(setup, state.setup)) return state;
-  const changed = changedByPage(state, setup);
-  const drawn = setup.seed === state.setup.seed ? state.drawn : 0;
-  return { ...(isEmpty(changed) ? state : cleared(state)), ...changed, setup, isSetUp: true, drawn };
-}
+import { cleared, reduceSetting } from './setting-up.js';
+import type { Seat, SituationState } from './state.js';
 
 /** A change to what a seat's play stands on drops that play. */
 function seat<State extends SituationState>(state: State, id: string, taken?: Seat): State {
@@ -48,16 +20,12 @@ function seat<State extends SituationState>(state: State, id: string, taken?: Se
 /** Makes each change for an element that stands alone. A half inning and a game say what follows from a play. */
 export function reduceSituation<State extends SituationState>(state: State, change: Change): State {
   switch (change.type) {
-    case 'set-up':
-      return setUp(state, change.setup);
     case 'join':
       return { ...state, members: { ...state.members, [change.id]: change.tag } };
     case 'seat':
       return seat(state, change.id, change.seat);
     case 'leave':
       return { ...seat(state, change.id), members: pickDefined(state.members, (id) => id !== change.id) };
-    case 'situate':
-      return { ...cleared(state), ...change.situation, isSituated: true };
     case 'remember': {
       const { name, value, owner } = change;
       const override = (each: Seat) =>
@@ -81,6 +49,6 @@ export function reduceSituation<State extends SituationState>(state: State, chan
     case 'reset':
       return { ...cleared(state), ...state.setup.opening, inputs: {}, drawn: 0 };
     default:
-      return state;
+      return reduceSetting(state, change);
   }
 }

@@ -9,8 +9,9 @@ import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
 import { goesOnFrom, isPlayable, pendingAt } from '../../situation/plays.js';
-import { hasMember, type Seat, type SituationState } from '../../situation/state.js';
-import type { Store } from '../../situation/store.js';
+import { reduceSituation } from '../../situation/reducer.js';
+import { hasMember, NO_SITUATION, type Seat, type SituationState } from '../../situation/state.js';
+import { createStore, type Store } from '../../situation/store.js';
 import type { CardData } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
 import { playDataAt } from '../card/play-data.js';
@@ -143,6 +144,11 @@ export abstract class ChartElement extends PresetElement {
    * @internal
    */
   protected abstract readonly family: readonly Chart[];
+
+  /** @internal */
+  protected override createStore(): Store {
+    return createStore(reduceSituation, NO_SITUATION);
+  }
 
   /** @internal */
   protected override get store(): Store {

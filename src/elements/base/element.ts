@@ -7,7 +7,7 @@ import {
 } from 'lit';
 import type { Outs } from '../../core/model/bases.js';
 import type { Ruleset } from '../../core/model/play.js';
-import { reduceSituation } from '../../situation/reducer.js';
+import { reduceSetting } from '../../situation/setting-up.js';
 import { NO_SITUATION } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
 import { Errors } from '../controllers/errors.js';
@@ -75,7 +75,7 @@ export abstract class SmallballElement extends LitElement {
 
   /** @internal */
   protected createStore(): Store {
-    return createStore(reduceSituation, NO_SITUATION);
+    return createStore(reduceSetting, NO_SITUATION);
   }
 
   /**

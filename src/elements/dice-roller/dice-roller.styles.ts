@@ -1,10 +1,6 @@
 import { css } from 'lit';
 
 export const rollerStyles = css`
-  .card {
-    gap: 0.2em;
-    padding-bottom: 0.5em;
-  }
   /* The dice shrink rather than wrap, which would move the page. */
   .row.throw,
   .row.dice {
@@ -20,7 +16,9 @@ export const rollerStyles = css`
     display: none;
   }
   .throw .main {
-    max-width: 12em;
+    flex: none;
+    min-width: 7em;
+    max-width: 100%;
     margin-left: auto;
   }
   .card > p {

@@ -14,7 +14,9 @@ import { RULING_LINES } from '../../core/text/rulings.js';
 import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { withDice } from '../../situation/dice-cup.js';
 import { nextSeat, playedSeat } from '../../situation/plays.js';
-import type { Seat, SituationState } from '../../situation/state.js';
+import { reduceSituation } from '../../situation/reducer.js';
+import { NO_SITUATION, type Seat, type SituationState } from '../../situation/state.js';
+import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, LINKING, oneOf, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
 import { emit, thrownDice } from '../base/events.js';
@@ -84,6 +86,11 @@ export class DiceRoller extends SmallballElement {
   #entering = new Entering(this, () => this.store, servedSeat);
   #ownDice = TWO_D6;
   #ownRoll?: Roll;
+
+  /** @internal */
+  protected override createStore(): Store {
+    return createStore(reduceSituation, NO_SITUATION);
+  }
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);

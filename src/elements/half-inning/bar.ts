@@ -8,29 +8,30 @@ import type { Store } from '../../situation/store.js';
 import { button, type Control } from '../views/button.js';
 
 interface BarData {
-  headline: string;
   runs: string;
+  headline?: string;
   sentence: string;
   controls: Control[];
 }
 
-function wordsOf(state: HalfInningState): Omit<BarData, 'controls'> {
+/** The last play, or else what to do next. */
+function storyOf(state: HalfInningState): Pick<BarData, 'headline' | 'sentence'> {
   const { last, over, setup, seats } = state;
-  const runs = state.runs > 0 ? count(state.runs, 'run') : 'no runs';
+  const hasDiamond = hasMember(state, 'diamond-view');
+  const situation = hasDiamond || over ? '' : `${capitalize(describeSituation(state))}.`;
   const isStuck = seats.length > 0 && !nextSeat(state);
   // With no play to offer, the chart that was played keeps its result on show.
-  const summary = isStuck && playedSeat(state) ? '' : last?.result.summary;
-  if (over) return { headline: 'Inning over:', runs, sentence: summary ?? '' };
+  if (last && !(isStuck && playedSeat(state)))
+    return { headline: `${last.call?.headline}.`, sentence: `${last.result.summary} ${situation}` };
+  if (setup.readonly) return { sentence: situation };
+  if (over) return { sentence: 'Start again, or undo the third out.' };
+  const hint = hasDiamond ? 'Tap a base or an out to change it.' : situation;
+  return { headline: isStuck ? 'No chart fits.' : 'Play ball.', sentence: hint };
+}
 
-  const hasDiamond = hasMember(state, 'diamond-view');
-  const situation = hasDiamond ? '' : `${capitalize(describeSituation(state))}.`;
-  let hint = hasDiamond ? 'Tap a base or an out to change it.' : '';
-  if (isStuck) hint = `No chart fits now. ${hint || 'Undo, or start again.'}`;
-  return {
-    headline: summary ? `${last?.call?.headline}:` : 'This inning:',
-    runs,
-    sentence: [summary || (setup.readonly ? '' : hint), situation].join(' '),
-  };
+function describeRuns({ runs, over }: HalfInningState): string {
+  const words = runs > 0 ? count(runs, 'run') : 'no runs';
+  return over ? `Inning over: ${words}` : capitalize(words);
 }
 
 export function barOf({ state, dispatch }: Store<HalfInningState>): BarData {
@@ -43,14 +44,14 @@ export function barOf({ state, dispatch }: Store<HalfInningState>): BarData {
   const isOnMainButton =
     state.over && state.seats.length > 0 && (playedSeat(state) || hasMember(state, 'dice-roller'));
   if (!isOnMainButton) controls.push(control('Start again', 'reset', state.past.length > 0));
-  return { ...wordsOf(state), controls: state.setup.readonly ? [] : controls };
+  return { runs: describeRuns(state), ...storyOf(state), controls: state.setup.readonly ? [] : controls };
 }
 
 export const barView = ({ headline, runs, sentence, controls }: BarData): TemplateResult =>
   html`<div part="bar" class="card">
     <div class="bar">
       <p part="result" role="status" tabindex="-1">
-        <span class="lead"><b>${headline}</b> ${runs}</span> <span class="sentence">${sentence}</span>
+        <b class="runs">${runs}</b> <span class="story"><b>${headline}</b> ${sentence}</span>
       </p>
       <div class="row controls">
         ${controls.map(({ label, press }) => button(label, press, { disabled: !press }))}

@@ -17,7 +17,7 @@ export const halfInningStyles = css`
   /* Its height does not depend on its words, so nothing under it moves. */
   .bar {
     position: relative;
-    height: 5.1em;
+    height: 5.8em;
     padding-inline: 0.8em;
   }
   p {
@@ -25,15 +25,11 @@ export const halfInningStyles = css`
     overflow-y: auto;
     outline: 0;
   }
-  .lead {
-    display: grid;
-    grid-auto-flow: column;
-    place-content: center start;
-    gap: 0.3em;
-    height: 2.5em;
+  .runs {
+    line-height: 2.4;
     white-space: nowrap;
   }
-  .sentence {
+  .story {
     display: block;
     font-size: 0.875em;
     line-height: 1.2;
@@ -44,7 +40,7 @@ export const halfInningStyles = css`
     gap: 0;
   }
   button {
-    min-height: 2.86em;
+    min-height: 2.75em;
     padding: 0 0.45em;
     border: 0;
     background: none;
@@ -67,7 +63,7 @@ export const halfInningStyles = css`
     p {
       display: flex;
       align-items: center;
-      gap: 0.8em;
+      gap: 1.2em;
     }
     .row {
       position: static;

@@ -173,7 +173,7 @@ export const cardStyles = css`
   .brief .call {
     height: auto;
   }
-  .brief .call > .sentence {
+  .brief .call > .sentence:not(:last-child) {
     margin-right: 4em;
   }
 

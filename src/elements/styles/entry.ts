@@ -167,6 +167,7 @@ export const entryStyles = css`
 
   .pad {
     gap: 0.3em;
+    scroll-margin: 0.5em;
   }
   .pad .row {
     gap: 1em;

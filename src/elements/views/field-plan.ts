@@ -56,11 +56,12 @@ export function planFlight({ fielder, isBunt, isHit, throws }: Flight): {
   const start = post(fielder);
   const isCatcher = fielder === 2;
   let spot = start;
-  if (isBunt) spot = isCatcher ? [122, 152] : along(HOME_PLATE, start, 0.52);
+  // A bunt is fielded inside the base lines, clear of the crosses that mark outs on them.
+  if (isBunt) spot = isCatcher ? [120, 150] : [120 + Math.sign(start[0] - 120) * 18, 130];
   const fielders = new Map([[fielder, [start, spot]]]);
   for (const { fielder: receiver, base } of throws) {
     // He stands just outside the bag, which leaves room for a runner on it.
-    if (receiver !== fielder) fielders.set(receiver, [post(receiver), along(PITCHER, bag(base), 1.36)]);
+    if (receiver !== fielder) fielders.set(receiver, [post(receiver), along(PITCHER, bag(base), 1.4)]);
   }
   const getsThrough = isHit && !isBunt;
   const [x, y] = along(HOME_PLATE, isCatcher ? PITCHER : start, 1.38);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { isNumeric } from '../../core/engine/typed.js';
 import type { InputName, InputSpec, InputValue, Reading } from '../../core/model/inputs.js';
 import { labelValue } from '../../core/text/inputs.js';
@@ -25,13 +24,13 @@ export function settingView({ name, spec, value, isSample }: SettingData, form?:
   const choose = (choice?: Reading) => (event: MouseEvent) =>
     form?.respond(name, choice as InputValue, event.detail === 0 ? 'focus' : undefined);
   if (form && isToggle(spec)) {
+    const onChange = ({ target }: { target: HTMLInputElement }) => {
+      // The next render brings the new value, if it is taken.
+      target.checked = Boolean(current);
+      form.respond(name, values[current ? 0 : 1] as InputValue);
+    };
     return html`<label class="setting small"
-      ><input
-        type="checkbox"
-        name=${name}
-        .checked=${live(Boolean(current))}
-        @change=${() => form.respond(name, values[current ? 0 : 1] as InputValue)}
-      />${label}</label
+      ><input type="checkbox" name=${name} .checked=${Boolean(current)} @change=${onChange} />${label}</label
     >`;
   }
 

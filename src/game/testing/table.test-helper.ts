@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
 import { findChart } from '../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../core/library.js';
+import { DEFAULT_SETUP, NO_PRESETS } from '../../situation/state.js';
+import { createStore } from '../../situation/store.js';
 import { reduceGame } from '../game-reducer.js';
 import { lineupsOf } from '../players/lineups.js';
 import { sideAtBat } from '../players/teams.js';
 import { completePlay } from '../record.js';
-import { DEFAULT_SETUP, NO_PRESETS } from '../store-state.js';
-import { createStore } from '../store.js';
+import { INITIAL_STATE } from '../store-state.js';
 
 export function newGame({ batter, ...opening } = {}, setup = {}) {
-  const store = createStore(reduceGame);
+  const store = createStore(reduceGame, INITIAL_STATE);
   store.dispatch({
     type: 'set-up',
-    setup: { ...DEFAULT_SETUP, carries: true, opening: { ...DEFAULT_SETUP.opening, ...opening }, ...setup },
+    setup: { ...DEFAULT_SETUP, scope: 'game', opening: { ...DEFAULT_SETUP.opening, ...opening }, ...setup },
   });
   if (batter) nameBatter(store, batter);
   return store;
@@ -28,10 +29,10 @@ export function nameBatter(store, name) {
 export const gameOf = (store) => store.state.game;
 
 /** Seats a chart under its own id. */
-export function deskAt(store, id, presets = NO_PRESETS) {
-  store.dispatch({ type: 'seat', seat: { id, source: id, presets, frozen: false } });
-  const { state } = store;
-  return { state, seat: state.seats.find((seat) => seat.id === id), chart: findChart(FULL_LIBRARY, id) };
+export function seatAt(store, id, presets = NO_PRESETS) {
+  const seat = { id, chart: findChart(FULL_LIBRARY, id), source: id, presets };
+  store.dispatch({ type: 'seat', id, seat });
+  return seat;
 }
 
 /** What a chart would make of these inputs, with all that the game remembers. */
@@ -68,5 +69,5 @@ export function fillLog(store, length) {
   }
 }
 
-/** All of a game that outlasts the play being entered, as JSON would keep it. */
-export const lasting = (store) => JSON.parse(JSON.stringify({ ...gameOf(store), pending: null, last: null }));
+/** A game as JSON would keep it. */
+export const lasting = (store) => JSON.parse(JSON.stringify(gameOf(store)));

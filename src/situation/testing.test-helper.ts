@@ -1,0 +1,34 @@
+import { findChart } from '../core/engine/check.js';
+import { FULL_LIBRARY } from '../core/library.js';
+import { answer } from './entering.js';
+import { NEW_HALF_INNING, reduceHalfInning } from './half-inning.js';
+import { reduceSituation } from './reducer.js';
+import { DEFAULT_SETUP, NO_PRESETS, NO_SITUATION } from './state.js';
+import { createStore } from './store.js';
+
+function setUp(store, opening, setup) {
+  store.dispatch({
+    type: 'set-up',
+    setup: { ...DEFAULT_SETUP, opening: { ...DEFAULT_SETUP.opening, ...opening }, ...setup },
+  });
+  return store;
+}
+
+export const alone = (opening, setup) => setUp(createStore(reduceSituation, NO_SITUATION), opening, setup);
+
+export const halfInning = (opening, setup) =>
+  setUp(createStore(reduceHalfInning, NEW_HALF_INNING), opening, { scope: 'half-inning', ...setup });
+
+/** Seats a chart under its own id, and gives the seat as the store now has it. */
+export function seatAt(store, id, inputs = {}) {
+  const chart = findChart(FULL_LIBRARY, id);
+  const seat = { id, chart, source: id, presets: { ...NO_PRESETS, inputs }, usesSamples: true };
+  if (!store.state.seats.some((each) => each.id === id)) store.dispatch({ type: 'seat', id, seat });
+  return store.state.seats.find((each) => each.id === id);
+}
+
+/** Gives each answer in turn, and returns what came of the last. */
+export const enter = (store, id, answers) =>
+  Object.entries(answers)
+    .map(([name, value]) => answer(store, seatAt(store, id), name, value))
+    .at(-1);
