@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -28,7 +29,7 @@ function fromEnvironment(variable) {
   return path || undefined;
 }
 
-/** What the tests use beyond npm's packages. `find` gives the program's path, or undefined. */
+/** What the tests use beyond npm's packages. `find` gives its path or name, or undefined. */
 export const programs = {
   chromium: {
     name: 'Chrome or Chromium',
@@ -68,6 +69,15 @@ export const programs = {
     name: "Poppler's pdftotext",
     debianPackages: ['poppler-utils'],
     find: () => firstThatExists(onPath('pdftotext')),
+  },
+  // The printed sheet fits one page in these, and not in a wider stand-in such as DejaVu Sans.
+  arial: {
+    name: 'Arial or Liberation Sans',
+    debianPackages: ['fonts-liberation', 'fontconfig'],
+    find: () =>
+      process.platform === 'linux'
+        ? /Arial|Arimo|Liberation Sans/.exec(spawnSync('fc-match', ['Arial']).stdout)?.[0]
+        : 'Arial',
   },
   wordpress: {
     name: 'WordPress',

@@ -61,7 +61,7 @@ export const steps = [
     ...packed(
       'engines',
       ['test/other-browsers/*.test.js'],
-      [programs.firefox, programs.webkit, programs.pdftotext],
+      [programs.firefox, programs.webkit, programs.pdftotext, programs.arial],
     ),
     onlyInAll: 'printing from Firefox, and a game in WebKit',
   },
@@ -82,7 +82,7 @@ export const steps = [
     run: async (run, files) =>
       run('node', [...NODE_TEST, '--enable-source-maps', ...(await bundleTests(files))]),
   },
-  packed('paper', [PAPER], [programs.pdftotext]),
+  packed('paper', [PAPER], [programs.pdftotext, programs.arial]),
   {
     name: 'types',
     async run(run) {
