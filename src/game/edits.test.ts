@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { moveRunner, reachable } from './edits.js';
-import { canUndo } from './history.js';
+import { canUndo } from './undo.js';
 import { newGame, place, rate } from './testing/table.test-helper.js';
 
 test('a runner can go forward or back, but not onto or past another', () => {

@@ -1,4 +1,5 @@
-import { isSameJson, pickDefined } from '../core/model/values.js';
+import { RUN_RATINGS } from '../core/model/inputs.js';
+import { isAmong, isSameJson, pickDefined } from '../core/model/values.js';
 import type { Change } from './changes.js';
 import { inputsAfter } from './next-inputs.js';
 import { reduceSituation } from './reducer.js';
@@ -35,7 +36,9 @@ function carryForward(state: HalfInningState, last: FinishedPlay): HalfInningSta
   const { play, result, samples } = last;
   // A sample is nobody's rating, so it stays labelled as one.
   const given = pickDefined(play.inputs, (name) => !samples?.includes(name));
-  const inputs = inputsAfter(state.inputs, given, result, result.carry);
+  // A RUN that the page set goes with its runner, though the play did not read it.
+  const preset = pickDefined(state.setup.presets.inputs, (name) => isAmong(RUN_RATINGS, name));
+  const inputs = inputsAfter({ ...preset, ...state.inputs }, given, result, result.carry);
   // A chart's presets hold again for the next man.
   const seats = state.seats.map((seat) => ({
     ...seat,

@@ -4,7 +4,7 @@ import { fixture } from '../../core/testing/fixture.test-helper.js';
 import { saveGame } from './format.js';
 import { SaveSlot } from './save-slot.js';
 import { loadGame } from './saved-game.js';
-import { watch } from '../store.js';
+import { watch } from '../../situation/store.js';
 import { bat, fillLog, lasting, newGame } from '../testing/table.test-helper.js';
 
 function newStorage(items = {}) {

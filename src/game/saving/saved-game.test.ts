@@ -7,7 +7,7 @@ import { boxScoreOf } from '../box/box-score.js';
 import { markdownOf } from '../../core/printout/markdown.js';
 import { playersAsCsv, playsAsCsv } from '../write-up/csv.js';
 import { postOf } from '../write-up/post.js';
-import { canUndo } from '../history.js';
+import { canUndo } from '../undo.js';
 import { saveGame } from './format.js';
 import { loadGame } from './saved-game.js';
 import {
