@@ -29,12 +29,24 @@ async function paste(page, code, { asHtml = false } = {}) {
   await page.keyboard.press('ControlOrMeta+v');
 }
 
-/** `pieces` are paragraphs of text and the builder's codes. Each editor gives the id of the post it published. */
+// `pieces` are paragraphs of text and the builder's codes. Each editor gives the id of the post it published.
+
+/** Sends what the Text tab would, which WordPress filters by the user's role in the same way. */
+export async function withoutEditor({ request }, origin, pieces) {
+  const nonce = await (await request.get(`${origin}/wp-admin/admin-ajax.php?action=rest-nonce`)).text();
+  const response = await request.post(`${origin}/?rest_route=/wp/v2/posts&_fields=id`, {
+    headers: { 'X-WP-Nonce': nonce },
+    data: { title: 'Small ball', status: 'publish', content: pieces.join('\n\n').replaceAll('\n', '\r\n') },
+    failOnStatusCode: true,
+  });
+  return (await response.json()).id;
+}
+
 async function publishClassic(page, origin, write) {
-  await page.goto(`${origin}/wp-admin/post-new.php?classic-editor`);
-  await page.locator('#title').fill('Small ball');
+  // The title is not typed: 200 ms after that field is left an autosave starts, and Publish ignores a click.
+  await page.goto(`${origin}/wp-admin/post-new.php?classic-editor&post_title=Small+ball`);
   await write();
-  await page.locator('#publish:not(.disabled)').click();
+  await page.locator('#publish').click();
   await page.waitForURL(/[?&]post=/, { waitUntil: 'commit' });
   return new URL(page.url()).searchParams.get('post');
 }

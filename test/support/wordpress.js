@@ -18,6 +18,8 @@ const DB_USER = 'root';
 const DB_PASSWORD = '';
 const DB_CHARSET = 'utf8mb4';
 const DISABLE_WP_CRON = true;
+// While an autosave runs, Publish ignores a click.
+const AUTOSAVE_INTERVAL = 86400;
 const FS_METHOD = 'direct';
 $table_prefix = 'blog_';
 defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
@@ -61,9 +63,21 @@ function serve(running, command, args, readyLine) {
   });
 }
 
+/** The database is thrown away, so nothing need wait for the disk. */
+const UNSAFE_AND_QUICK = [
+  '--debug-no-sync',
+  '--innodb-flush-log-at-trx-commit=0',
+  '--innodb-log-file-size=8M',
+];
+
 async function startDatabase(running, folder) {
   const socket = join(folder, 'database.sock');
-  const common = ['--no-defaults', `--datadir=${join(folder, 'database')}`, `--user=${userInfo().username}`];
+  const common = [
+    '--no-defaults',
+    `--datadir=${join(folder, 'database')}`,
+    `--user=${userInfo().username}`,
+    ...UNSAFE_AND_QUICK,
+  ];
   await execute('mariadb-install-db', [...common, '--auth-root-authentication-method=normal']);
   await serve(running, 'mariadbd', [...common, `--socket=${socket}`, '--skip-networking'], /ready for conn/);
   return socket;
