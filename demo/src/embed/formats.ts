@@ -4,6 +4,7 @@ import { isOnThisComputer } from '../site/addresses.js';
 import { asDataAddress } from '../site/scripts.js';
 import { frameAddress } from './address.js';
 import { elementHtml } from './element.js';
+import { keptFromExcerpts } from './excerpt.js';
 import { heightForPosts, heightThrough, type Fit } from './frame-height.js';
 import { blockTag, openTag, type Attributes } from './html.js';
 import { scriptNameOf, type OwnCopy } from './own-copy.js';
@@ -53,7 +54,10 @@ function linked(order: Order, write: (settings: Settings, href?: string) => stri
 function inline(order: Order): Output | Invalid {
   if (!order.source) return pending('Loading the script…');
   const script = openTag('script', { src: asDataAddress(order.source) });
-  return linked(order, (...args) => `${elementHtml(...args)}\n<div>${script}</script></div>`);
+  return linked(
+    order,
+    (...args) => `${keptFromExcerpts(elementHtml(...args))}\n<div>${script}</script></div>`,
+  );
 }
 
 function warnOf(what: string, address: URL, cure: string): string | undefined {
