@@ -15,12 +15,15 @@ interface Manifest {
 
 type Readings = Record<string, string>;
 
+/** Caching plugins leave a script alone if its name says that it is minified. */
+const ownScriptOf = (tag: string) => scriptOf(tag).replace(/js$/, 'min.js');
+
 const elementsIn = ({ modules }: Manifest) =>
   modules
     .flatMap(({ declarations }) => declarations)
     .flatMap(({ tagName, attributes = [] }) =>
       tagName
-        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: scriptOf(tagName) }]]
+        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: ownScriptOf(tagName) }]]
         : [],
     );
 

@@ -12,6 +12,8 @@ namespace Smallball;
 
 defined('ABSPATH') || exit;
 
+require __DIR__ . '/attributes.php';
+
 const GAME = 'baseball-game';
 const STRATEGY = 'bunt-strategy';
 
@@ -20,21 +22,6 @@ function catalogue(): array
 {
     static $catalogue;
     return $catalogue ??= wp_json_file_decode(__DIR__ . '/catalogue.json', ['associative' => true]);
-}
-
-/** A shortcode's attributes by name. A bare word is true, and quotes that an editor has curled are dropped. */
-function read_attributes($written): array
-{
-    $given = [];
-    foreach ($written ?: [] as $name => $value) {
-        if (is_int($name)) {
-            $given[strtolower($value)] = 'true';
-        } else {
-            $text = html_entity_decode($value, ENT_QUOTES | ENT_HTML5, 'UTF-8');
-            $given[$name] = preg_replace('/^[“”″](.*)[“”″]$/u', '$1', $text);
-        }
-    }
-    return $given;
 }
 
 function word(array $given, string $name): string
@@ -56,13 +43,13 @@ function style_of(array $given): string
 }
 
 /** The `<div>` keeps the paragraphs that WordPress adds from holding the element open. */
-function boxed(string $tag, array $attributes, string $inside): string
+function boxed(string $tag, array $attributes, string $inside, string $mark = ''): string
 {
     $written = '';
     foreach ($attributes as $name => $value) {
         $written .= sprintf(' %s="%s"', $name, esc_attr($value === true ? 'true' : $value));
     }
-    return "<div><$tag$written>$inside</$tag></div>";
+    return "<div$mark><$tag$written>$inside</$tag></div>";
 }
 
 function ruleset_of(array $given): string
@@ -117,18 +104,43 @@ function tidy(string $content): string
     return force_balance_tags(wp_kses_post($trimmed));
 }
 
-function file_version(string $path): string
+function address_of(string $path): string
 {
-    return (string) filemtime(__DIR__ . "/$path");
+    return add_query_arg('ver', filemtime(__DIR__ . "/$path"), plugins_url($path, __FILE__));
 }
 
 function enqueue_style(): void
 {
-    wp_enqueue_style('smallball', plugins_url('smallball.css', __FILE__), [], file_version('smallball.css'));
+    wp_enqueue_style('smallball', address_of('smallball.css'), [], null);
+}
+
+function print_loader(): void
+{
+    $addresses = wp_json_encode([
+        'styles' => address_of('smallball.css'),
+        'scripts' => array_map(fn($element) => address_of($element['script']), catalogue()['elements']),
+    ], JSON_UNESCAPED_SLASHES | JSON_HEX_TAG);
+    $loader = file_get_contents(__DIR__ . '/loader.min.js');
+    wp_print_inline_script_tag("(addresses=>{{$loader}})($addresses);", ['id' => 'smallball-loader']);
+}
+
+function is_excerpt(): bool
+{
+    return doing_filter('get_the_excerpt');
+}
+
+/** For the elements that were pasted as HTML, whose tables would fill an excerpt. */
+function without_elements(string $html): string
+{
+    $tags = implode('|', array_keys(catalogue()['elements']));
+    return preg_replace("#<($tags)[\\s>].*?</\\1>#s", ' ', $html) ?? $html;
 }
 
 function element_html(array $given, string $content): string
 {
+    if (is_excerpt()) {
+        return ' ';
+    }
     $tag = word($given, 'element');
     $element = catalogue()['elements'][$tag] ?? null;
     if (!$element) {
@@ -142,8 +154,8 @@ function element_html(array $given, string $content): string
     }
 
     enqueue_style();
-    $script = $element['script'];
-    wp_enqueue_script("smallball-$tag", plugins_url($script, __FILE__), [], file_version($script), true);
+    // The loader would fetch it too, but later, and not at all under a policy that bars inline scripts.
+    wp_enqueue_script("smallball-$tag", address_of($element['script']), [], null, true);
 
     $attributes = array_intersect_key($given, array_flip($element['attributes']));
     if ($tag === GAME) {
@@ -151,20 +163,44 @@ function element_html(array $given, string $content): string
         $attributes += ['controls' => true, 'storage-key' => $key];
     }
     $attributes += array_filter(['style' => style_of($given)]);
-    return boxed($tag, $attributes, $content . ($tag === GAME ? game_parts($given) : tables_of($tag, $given)));
+    $inside = $content . ($tag === GAME ? game_parts($given) : tables_of($tag, $given));
+    return boxed($tag, $attributes, $inside, ' data-smallball');
 }
 
-function shortcode($written, $content): string
+/** `$match` is of `get_shortcode_regex()`. It has the attributes as they were written, which a callback is not given. */
+function shortcode(array $match): string
 {
+    [, $before, , $written, , $content, $after] = $match;
     $given = read_attributes($written);
-    // WordPress hands a shortcode that has no end tag everything up to a later one's.
-    if (has_shortcode($content ?? '', 'smallball')) {
-        return element_html($given, '') . do_shortcode($content . '[/smallball]');
+    // WordPress hands a shortcode that has no end tag everything up to a later one's, even if it is [[escaped]].
+    if (!has_shortcode($content, 'smallball')) {
+        return $before . element_html($given, tidy($content)) . $after;
     }
-    return element_html($given, tidy($content ?? ''));
+    $rest = $content . '[/smallball]' . $after;
+    if ($before && $rest[0] === ']') {
+        return "[smallball$written]" . do_shortcode(substr($rest, 1));
+    }
+    return $before . element_html($given, '') . do_shortcode($rest);
 }
 
-add_shortcode('smallball', __NAMESPACE__ . '\shortcode');
+// Only code that looks the callback up for itself reaches this one.
+add_shortcode('smallball', fn($given, $content = '') => element_html($given ?: [], tidy($content ?? '')));
+
+add_filter('pre_do_shortcode_tag', function ($output, $tag, $given, $match) {
+    $is_ours = $tag === 'smallball' && $output === false;
+    return $is_ours ? apply_filters('do_shortcode_tag', shortcode($match), $tag, $given, $match) : $output;
+}, PHP_INT_MAX, 4);
+
+// After blocks are drawn, and before quotes are curled.
+foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $filter) {
+    add_filter($filter, fn($text) => with_values_escaped($text ?? ''), 9);
+}
+
+// To make an excerpt WordPress would strip shortcodes as it reads them, and take some of the post's words too.
+add_filter('strip_shortcodes_tagnames', fn($tags) => is_excerpt() ? array_diff($tags, ['smallball']) : $tags);
+add_filter('the_content', fn($html) => is_excerpt() ? without_elements($html) : $html, 12);
+
+add_action('wp_footer', __NAMESPACE__ . '\print_loader');
 
 // The style sheet holds an element's place, so it has to be in the head, before a classic theme reaches the post.
 add_action('wp_enqueue_scripts', function () {

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { globSync } from 'tinyglobby';
 import { readJson } from './read-json.js';
@@ -18,15 +18,35 @@ async function catalogue() {
   return catalogueOf(readJson('custom-elements.json'));
 }
 
+/** Hosts minify scripts again, with minifiers that strip the spaces from nested template literals. */
+async function withoutTemplates(code, loader = 'js') {
+  const supported = { 'template-literal': false };
+  // Without `iife`, the variables that hold each script's templates would be global, and clash.
+  const options = { loader, supported, format: 'iife', target: 'es2022', minify: true };
+  return (await transform(code, { ...options, legalComments: 'inline' })).code;
+}
+
+/** Each is also under its plain name, which a page cached before the plugin was updated asks for. */
+async function pluginScripts(elements, scripts) {
+  const copies = Object.values(elements).map(async ({ script }) => {
+    const plainName = script.replace('.min', '');
+    const code = await withoutTemplates(scripts[plainName]);
+    return { [script]: code, [plainName]: code };
+  });
+  return Object.assign(...(await Promise.all(copies)));
+}
+
 async function wordpressPlugin(scripts) {
   const known = await catalogue();
   const php = await readFile('wordpress/smallball.php', 'utf8');
   const files = {
+    ...(await readAll('wordpress', ['*.php'])),
     'smallball.php': php.replace('Version: 0.0.0', `Version: ${readJson('package.json').version}`),
     'catalogue.json': JSON.stringify(known),
     ...(await readAll('.', ['LICENSE'])),
     ...(await readAll('dist', ['smallball.css'])),
-    ...Object.fromEntries(Object.values(known.elements).map(({ script }) => [script, scripts[script]])),
+    'loader.min.js': await withoutTemplates(await readFile('wordpress/loader.ts', 'utf8'), 'ts'),
+    ...(await pluginScripts(known.elements, scripts)),
   };
   const entries = Object.entries(files).map(([path, text]) => [`smallball/${path}`, strToU8(text)]);
   return zipSync(Object.fromEntries(entries));

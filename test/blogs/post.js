@@ -5,6 +5,9 @@ import { typeInto } from '../support/page.js';
 
 // One post holds many of the builder's outputs, with a line of text after each.
 
+/** The game that the house chart is for. A shortcode has it in an attribute. */
+const HOUSE_GAME = 'APBA [master] "big" Peña’s & co';
+
 /** The builder's code in each form, for a classic bunt, a house chart and a game. */
 export async function writeCodes(t, host) {
   const builder = await host.openBuilder(t);
@@ -16,6 +19,7 @@ export async function writeCodes(t, host) {
   await choose(builder, { 'What to show': 'A whole game' });
   const game = await inForms('All in one', 'Shortcode');
   await pasteHouseChart(builder);
+  await builder.locator('#choices [name=game]').fill(HOUSE_GAME);
   const house = await inForms('All in one', 'Shortcode', 'Markdown');
   await choose(builder, { 'What to show': 'Bunt charts', ...CLASSIC_BUNT });
   const bunt = await inForms('All in one', 'Shortcode', 'Short snippet', 'Iframe', 'Plain HTML', 'Markdown');
@@ -29,6 +33,12 @@ export const piecesOf = (codes) => [
   'The manager gave the sign.',
   ...codes.flatMap((code, index) => [code, textAfter(index)]),
 ];
+
+/** The post's own words. */
+export const wordsOf = (codes) =>
+  piecesOf(codes)
+    .filter((piece) => !codes.includes(piece))
+    .join(' ');
 
 export async function assertTextRemains(page, codes) {
   for (const index of codes.keys()) {
@@ -62,7 +72,9 @@ export async function assertFrameRolls(page) {
 const straight = (text) => text.replace(/[“”]/g, '"');
 
 export async function assertHouseRolls(page) {
-  await typeInto(page.locator('house-chart'), 'roll', '4');
+  const chart = page.locator('house-chart').first();
+  assert.equal(await chart.getAttribute('game'), HOUSE_GAME);
+  await typeInto(chart, 'roll', '4');
   const { play, result } = await lastPlay(page);
   assert.deepEqual([straight(play.chart.name), result.bases], [AWKWARD.name, '-2-']);
   assert.ok(straight(result.summary).includes(straight(AWKWARD.note)), result.summary);

@@ -4,10 +4,17 @@ import { after, describe, test } from 'node:test';
 import { parse } from 'node-html-parser';
 import { copy, pasteBaseline, pasteRecap, REAL_GAME, useBuilder } from '../support/builder.js';
 import { heard } from '../support/host.js';
-import { CLIPBOARD } from '../support/page.js';
-import { skipWithout } from '../support/skip.js';
+import { CLIPBOARD, drawn } from '../support/page.js';
 import { startWordPress } from '../support/wordpress.js';
-import { inBlocks, installPlugin, inTextTab, invalidBlocks, inVisualTab, logIn } from './editors.js';
+import {
+  inBlocks,
+  installPlugin,
+  inTextTab,
+  invalidBlocks,
+  inVisualTab,
+  logIn,
+  withoutEditor,
+} from './editors.js';
 import {
   assertBuntRolls,
   assertFrameRolls,
@@ -16,10 +23,32 @@ import {
   assertTextRemains,
   piecesOf,
   plainTables,
+  wordsOf,
   writeCodes,
 } from './post.js';
 
-describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
+const LONG = 'Bunt, and run. '.repeat(400).trim();
+
+/** What a blogger writes in a shortcode, and the value that is meant. */
+const VALUES = [
+  ['name=“Hit and run”', 'Hit and run'],
+  ['name=”Hit and run″', 'Hit and run'],
+  ['name=„Hit and run“', 'Hit and run'],
+  ['name=‘Peña’s play’', 'Peña’s play'],
+  ['name=&#8220;Hit and run&#8221;', 'Hit and run'],
+  ['name="APBA [master]"', 'APBA [master]'],
+  ['name=“APBA [master] game”', 'APBA [master] game'],
+  ['name="The "big" inning"', 'The "big" inning'],
+  ['name="The “big” inning"', 'The “big” inning'],
+  ['name="The 12" rule"', 'The 12" rule'],
+  ['name=“APBA [“master”]”', 'APBA [“master”]'],
+  ['name=“Odd ] and [ ones”', 'Odd ] and [ ones'],
+  [`name=“${LONG}”`, LONG],
+  [`name='Say "go"'`, 'Say "go"'],
+  ['name="Say &quot;go&quot; &#91;now&#93;"', 'Say "go" [now]'],
+];
+
+describe('in WordPress', () => {
   const host = useBuilder();
   const users = {};
   let blog, bunt, house, game;
@@ -40,7 +69,7 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
     await users[user].goto('about:blank');
     const page = await host.visit(t, `${blog.origin}/?p=${id}`, { viewport: { width: 390, height: 800 } });
     await assertTextRemains(page, codes);
-    assert.doesNotMatch(await page.locator('main').innerText(), /\[\/?smallball|base64|<t[dr]>/);
+    assert.doesNotMatch(await page.locator('main').innerText(), /\[\/?smallball|base64|<t[dr]>|<!|[-–—]>/);
     assert.deepEqual(await heard(page, 'error'), []);
     return page;
   }
@@ -50,11 +79,33 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
       [...document.scripts].flatMap(({ src }) => /smallball\/([^?]+)/.exec(src)?.[1] ?? []),
     );
 
-  test('the plugin installs from the dashboard', async (t) => {
-    blog = await startWordPress();
-    ({ bunt, house, game } = await writeCodes(t, host));
+  async function excerptOf(id) {
+    const response = await fetch(`${blog.origin}/?rest_route=/wp/v2/posts/${id}&_fields=excerpt`);
+    return parse((await response.json()).excerpt.rendered).text.trim();
+  }
+
+  async function assertExcerptIsWords(user, codes) {
+    const id = await withoutEditor(users[user], blog.origin, piecesOf(codes));
+    assert.equal(await excerptOf(id), wordsOf(codes));
+  }
+
+  test('with no plugin, the excerpt of an "All in one" post is its own words', async (t) => {
+    const starting = startWordPress().then((started) => (blog = started));
+    ({ bunt, house, game } = await writeCodes(t, host).finally(() => starting));
     for (const user of ['administrator', 'author']) users[user] = await signIn(user);
-    await installPlugin(users.administrator, blog.origin, join(host.dist, 'smallball-wordpress.zip'));
+    const codes = [bunt, house, game].map((forms) => forms['All in one']);
+    await assertExcerptIsWords('administrator', codes);
+    const inBlock = (code) => `<!-- wp:html -->\n${code}\n<!-- /wp:html -->`;
+    await assertExcerptIsWords('administrator', codes.map(inBlock));
+  });
+
+  test('the plugin installs from the dashboard', () =>
+    installPlugin(users.administrator, blog.origin, join(host.dist, 'smallball-wordpress.zip')));
+
+  test('with the plugin, so is the excerpt of a post with any other element', async () => {
+    const asFirstReleased = bunt['All in one'].replace(/<!--.*?-->/g, '');
+    await assertExcerptIsWords('administrator', [asFirstReleased, bunt['Short snippet']]);
+    await assertExcerptIsWords('author', [bunt.Shortcode, house.Shortcode, game.Shortcode]);
   });
 
   const htmlCodes = () => [
@@ -106,7 +157,7 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
     await assertBuntRolls(page);
     await assertHouseRolls(page);
     assert.deepEqual(await plainTables(page), [{ rows: 9, isRuled: true }]);
-    assert.deepEqual(await scriptsOf(page), ['elements/bunt-chart.js', 'elements/house-chart.js']);
+    assert.deepEqual(await scriptsOf(page), ['elements/bunt-chart.min.js', 'elements/house-chart.min.js']);
 
     const feed = await (await page.request.get(`${page.url()}&feed=rss2&withoutcomments=1`)).text();
     const item = parse(/<content:encoded><!\[CDATA\[(.*?)]]>/s.exec(feed)[1]);
@@ -131,7 +182,7 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
     assert.equal(await grids.first().locator('[part~=cell]').nth(1).innerText(), '−.11');
     const rowsInside = (all) => all.map((element) => element.querySelectorAll('tr').length);
     assert.deepEqual(await recap.or(grids).evaluateAll(rowsInside), [3, 7, 13]);
-    assert.deepEqual(await scriptsOf(page), ['elements/game-recap.js', 'elements/bunt-strategy.js']);
+    assert.deepEqual(await scriptsOf(page), ['elements/game-recap.min.js', 'elements/bunt-strategy.min.js']);
   });
 
   test('a shortcode written by hand passes on only what the manifest lists, as text', async (t) => {
@@ -152,5 +203,59 @@ describe('in WordPress', { skip: skipWithout('wordpress') }, () => {
     await assertGameIsKept(page);
     await users.author.goto(page.url());
     await users.author.getByText(/element cannot be .marquee.: use one of .*bunt-chart/).waitFor();
+  });
+
+  test('a post that comes by AJAX rolls, and no script is loaded until it comes', async (t) => {
+    const codes = [bunt.Shortcode, house.Shortcode, bunt.Shortcode];
+    const id = await withoutEditor(users.author, blog.origin, piecesOf(codes));
+    const page = await publish(t, 'administrator', withoutEditor, ['<div><dice-roller></dice-roller></div>']);
+    const filesOf = () =>
+      page.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .flatMap(({ name }) => /plugins\/smallball\/([^?]+)/.exec(name)?.[1] ?? [])
+          .sort(),
+      );
+    await drawn(page);
+    assert.deepEqual([await scriptsOf(page), await filesOf()], [[], []]);
+
+    await page.locator('main').evaluate(async (main, address) => {
+      main.innerHTML = (await (await fetch(address)).json()).content.rendered;
+    }, `/?rest_route=/wp/v2/posts/${id}`);
+    await assertBuntRolls(page);
+    await assertBuntRolls(page, page.locator('bunt-chart').last());
+    await assertHouseRolls(page);
+    assert.deepEqual(await filesOf(), [
+      'elements/bunt-chart.min.js',
+      'elements/house-chart.min.js',
+      'smallball.css',
+    ]);
+  });
+
+  test('a value with quotes or brackets arrives whole', async (t) => {
+    const codes = VALUES.map(
+      ([written]) =>
+        `[smallball element="house-chart" ${written} dice="d6"]Roll,Result\n1-6,Rain[/smallball]`,
+    );
+    const page = await publish(t, 'author', withoutEditor, codes);
+    const read = (all) => all.map((chart) => ['name', 'dice'].map((key) => chart.getAttribute(key)));
+    assert.deepEqual(
+      await page.locator('house-chart').evaluateAll(read),
+      VALUES.map(([, value]) => [value, 'd6']),
+    );
+  });
+
+  test('a quote left open takes no more than its shortcode, and [[a doubled one]] is text', async (t) => {
+    const codes = [
+      '[smallball element="dice-roller" dice=“d20]',
+      '[[smallball element="bunt-chart"]]',
+      house.Shortcode,
+    ];
+    const id = await withoutEditor(users.author, blog.origin, piecesOf(codes));
+    const page = await host.visit(t, `${blog.origin}/?p=${id}`);
+    await assertTextRemains(page, codes);
+    assert.equal(await page.locator('dice-roller').count(), 1);
+    await page.getByText(/^\[smallball element=.bunt-chart.]$/).waitFor();
+    await assertHouseRolls(page);
   });
 });

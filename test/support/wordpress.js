@@ -83,6 +83,16 @@ async function startDatabase(running, folder) {
   return socket;
 }
 
+const MINIFY = `require 'MatthiasMullie/Minify/autoload.php';
+echo (new MatthiasMullie\\Minify\\JS(stream_get_contents(STDIN)))->minify();`;
+
+/** A script after the minifier that WP Rocket and LiteSpeed Cache use. */
+export async function minifiedByHost(script) {
+  const minifying = execute('php', ['-r', MINIFY]);
+  minifying.child.stdin.end(script);
+  return (await minifying).stdout;
+}
+
 /** A new WordPress on loopback, with the users `administrator` and `author`. `close` leaves nothing of it. */
 export async function startWordPress() {
   const folder = mkdtempSync(join(tmpdir(), 'smallball-'));
