@@ -2,7 +2,7 @@ import { choices, htmlLines, sheetOf, strategyOf, type Sheet } from 'smallball/s
 import { builtInTable } from '../demo/src/embed/printout.js';
 import { asAttributes } from '../demo/src/embed/ratings.js';
 import { strategyPrintout } from '../demo/src/embed/strategy.js';
-import { gameParts, scriptOf } from '../demo/src/embed/tags.js';
+import { partsOf, scriptOf } from '../demo/src/embed/tags.js';
 import { BUILT_IN, weighedCharts } from '../demo/src/embed/widgets.js';
 
 // All that the plugin knows of smallball. The build runs this, and writes the result beside the PHP.
@@ -18,12 +18,16 @@ type Readings = Record<string, string>;
 /** Caching plugins leave a script alone if its name says that it is minified. */
 const ownScriptOf = (tag: string) => scriptOf(tag).replace(/js$/, 'min.js');
 
+const GAMES = choices.games.map(({ value }) => value);
+
+const partsByGame = (tag: string) => Object.fromEntries(GAMES.map((game) => [game, partsOf(tag, game)]));
+
 const elementsIn = ({ modules }: Manifest) =>
   modules
     .flatMap(({ declarations }) => declarations)
     .flatMap(({ tagName, attributes = [] }) =>
       tagName
-        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: ownScriptOf(tagName) }]]
+        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: ownScriptOf(tagName), parts: partsByGame(tagName) }]]
         : [],
     );
 
@@ -65,7 +69,7 @@ const gridsOf = ({ id }: ReturnType<typeof weighedCharts>[number]) =>
 export const catalogueOf = (manifest: Manifest) => ({
   elements: Object.fromEntries(elementsIn(manifest)),
   properties: [...new Set(propertiesIn(manifest))],
-  games: Object.fromEntries(choices.games.map(({ value }) => [value, gameParts(value)])),
+  games: GAMES,
   grids: Object.fromEntries(weighedCharts().map((chart) => [chart.id, Object.fromEntries(gridsOf(chart))])),
   charts: BUILT_IN.filter(({ rows }) => rows.length > 0).map((chart) => ({
     id: chart.id,

@@ -55,7 +55,13 @@ function boxed(string $tag, array $attributes, string $inside, string $mark = ''
 function ruleset_of(array $given): string
 {
     $ruleset = word($given, 'ruleset');
-    return isset(catalogue()['games'][$ruleset]) ? $ruleset : 'payoff';
+    return in_array($ruleset, catalogue()['games'], true) ? $ruleset : 'payoff';
+}
+
+/** The elements inside a game or a half inning. */
+function parts_of(string $tag, array $given): array
+{
+    return catalogue()['elements'][$tag]['parts'][ruleset_of($given)];
 }
 
 /** A grid of when to bunt, unless an attribute such as `baseline` would make its figures differ from ours. */
@@ -77,10 +83,11 @@ function tables_of(string $tag, array $given): string
         return grid_of($given);
     }
     $only = word($given, 'chart');
+    $tags = [$tag, ...array_column(parts_of($tag, $given), 'tag')];
     $html = '';
     foreach (catalogue()['charts'] as $chart) {
         $is_chosen = $only ? $chart['id'] === $only : $chart['ruleset'] === ruleset_of($given);
-        if ($is_chosen && in_array($tag, [$chart['tag'], GAME], true)) {
+        if ($is_chosen && in_array($chart['tag'], $tags, true)) {
             $readings = array_map(fn($value) => strtolower(trim($value)), $given);
             $fitting = array_filter($chart['tables'], fn($table) => !array_diff_assoc($table['when'], $readings));
             $html .= end($fitting)['html'];
@@ -89,11 +96,11 @@ function tables_of(string $tag, array $given): string
     return $html;
 }
 
-function game_parts(array $given): string
+function parts_html(string $tag, array $given): string
 {
     return implode('', array_map(
         fn($part) => boxed($part['tag'], $part['attributes'], tables_of($part['tag'], $given)),
-        catalogue()['games'][ruleset_of($given)]
+        parts_of($tag, $given)
     ));
 }
 
@@ -163,7 +170,7 @@ function element_html(array $given, string $content): string
         $attributes += ['controls' => true, 'storage-key' => $key];
     }
     $attributes += array_filter(['style' => style_of($given)]);
-    $inside = $content . ($tag === GAME ? game_parts($given) : tables_of($tag, $given));
+    $inside = $content . (parts_html($tag, $given) ?: tables_of($tag, $given));
     return boxed($tag, $attributes, $inside, ' data-smallball');
 }
 

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { HouseChart, Invalid } from 'smallball/core';
 import { toStyle } from './embed/colors.js';
-import { gameParts, scriptOf, TITLES } from './embed/tags.js';
+import { partsOf, scriptOf, TITLES, type Part } from './embed/tags.js';
 import { fieldsIn, readFramed, type Framed } from './frame/address.js';
 import { keepFitted } from './frame/fit.js';
 import { keepUnfoldedInView, markWhatLiesBelow } from './frame/scrolling.js';
@@ -28,7 +28,7 @@ async function withChart(framed: Framed): Promise<Framed | Invalid> {
   return 'status' in source ? source : { ...framed, source };
 }
 
-function partOf({ tag, attributes }: ReturnType<typeof gameParts>[number]): Element {
+function partOf({ tag, attributes }: Part): Element {
   const part = document.createElement(tag);
   for (const [name, isOn] of Object.entries(attributes)) part.toggleAttribute(name, isOn);
   return part;
@@ -37,7 +37,7 @@ function partOf({ tag, attributes }: ReturnType<typeof gameParts>[number]): Elem
 function elementOf({ tag, attributes, colors, source }: Framed): LitElement {
   const element = createElement(tag, attributes) as LitElement;
   element.style.cssText = toStyle(colors);
-  if (tag === 'baseball-game') element.append(...gameParts(attributes.ruleset ?? 'payoff').map(partOf));
+  element.append(...partsOf(tag, attributes.ruleset).map(partOf));
   return source ? Object.assign(element, { source }) : element;
 }
 

@@ -1,8 +1,8 @@
 import { render } from 'lit';
-import type { BaseballGame } from 'smallball';
+import type { GameState } from 'smallball';
 import type { ChartId, Inputs, Play } from 'smallball/core';
 import { picker } from './index/picker.js';
-import { elementFor, type Setting } from './index/setting.js';
+import { elementFor, goesOnFrom, type Setting } from './index/setting.js';
 import { closeLinkedPlay, linkedPlay, rulesetOf, sheetFor } from './site/charts.js';
 import { byId } from './site/dom.js';
 
@@ -11,6 +11,8 @@ const stage = byId('stage');
 let situation: Pick<Play, 'bases' | 'outs'> | undefined;
 const inputsByChart = new Map<ChartId, Inputs>();
 let shown: Setting | undefined;
+/** The play that the chart on the stage has drawn. */
+let drawn: GameState['last'] = null;
 
 function settingOf(chart: ChartId): Setting {
   const start = situation ?? { bases: sheetFor(chart).example, outs: 0 };
@@ -26,6 +28,7 @@ function showSnippet(setting: Setting): void {
 
 function showChart(chart: ChartId): void {
   shown = settingOf(chart);
+  drawn = null;
   stage.replaceChildren(elementFor(shown));
   showSnippet(shown);
   render(picker(chart, choose), byId('picker'));
@@ -35,6 +38,7 @@ function showChart(chart: ChartId): void {
 }
 
 function choose(chart: ChartId): void {
+  if (drawn?.type === 'play') situation = goesOnFrom(drawn, chart) ?? situation;
   // A chart would open the link again as soon as it is on the page.
   closeLinkedPlay();
   showChart(chart);
@@ -45,6 +49,7 @@ function openLink(): boolean {
   const chart = linkedPlay()?.chart;
   if (typeof chart === 'object') {
     shown = undefined;
+    drawn = null;
     stage.replaceChildren(Object.assign(document.createElement('house-chart'), { source: chart }));
     render(picker(undefined, choose), byId('picker'));
   } else if (chart) showChart(rulesetOf(chart) ? chart : 'payoff/sacrifice');
@@ -53,12 +58,12 @@ function openLink(): boolean {
 
 stage.addEventListener('smallball-change', ({ detail }) => {
   if (!shown) return;
-  const { bases, outs, inputs } = detail.state;
+  const { bases, outs, inputs, last } = detail.state;
+  drawn = last;
   if (bases !== shown.bases || outs !== shown.outs) situation = { bases, outs };
   inputsByChart.set(shown.chart, { ...shown.inputs, ...inputs });
   shown = settingOf(shown.chart);
   showSnippet(shown);
 });
-byId('restart').addEventListener('click', () => byId<BaseballGame>('game').reset());
 addEventListener('hashchange', openLink);
 if (!openLink()) showChart('payoff/sacrifice');

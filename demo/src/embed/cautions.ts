@@ -4,13 +4,16 @@ import { openingBases, type Settings } from './settings.js';
 
 // What can be embedded, but is unlikely to be what the author wants.
 
-/** Says why the chart that opens first would not roll. */
+/** Says why the chart that opens first would not roll. A half inning opens whichever of its charts will. */
 export function refusalOf(settings: Settings): string | undefined {
   const { tag, play, sources, outs = 0, inputs, rulings } = settings;
-  const [chart] = sources;
-  if (!chart || play || tag === 'baseball-game') return;
-  const result = resolve({ chart, bases: openingBases(settings), outs, inputs, rulings });
-  if (result.status === 'refused') return `Readers cannot roll it as it opens. ${result.message}`;
+  if (play || tag === 'baseball-game') return;
+  const results = (tag === 'half-inning' ? sources : sources.slice(0, 1)).map((chart) =>
+    resolve({ chart, bases: openingBases(settings), outs, inputs, rulings }),
+  );
+  const [first] = results;
+  if (first?.status === 'refused' && results.every(({ status }) => status === 'refused'))
+    return `Readers cannot roll it as it opens. ${first.message}`;
 }
 
 const PAGES = { light: '#ffffff', dark: '#16181c' };

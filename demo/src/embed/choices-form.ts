@@ -2,6 +2,7 @@ import { choices, type Choices, type Sheet } from 'smallball/sheet';
 import { byId } from '../site/dom.js';
 import { COLOR_NAMES } from './colors.js';
 import { fieldOf, offer, offerFor } from './form.js';
+import { partsOf } from './tags.js';
 import { chartsOf } from './widgets.js';
 
 function rulingFieldset({ name, attribute, title, readings }: Choices['rulings'][number]): HTMLElement {
@@ -46,7 +47,7 @@ export function showRelevantChoices(form: HTMLFormElement): void {
   offerFor(form, 'element', tag);
   const isClassic = tag !== 'out-chart' && fieldOf(form, 'ruleset').value === 'classic';
   const sheets = chartsOf(tag, isClassic ? 'classic' : 'payoff');
-  offerCharts(tag === 'baseball-game' ? [] : sheets, tag !== 'bunt-strategy');
+  offerCharts(partsOf(tag).length > 0 ? [] : sheets, tag !== 'bunt-strategy');
 
   const only = fieldOf(form, 'chart').value;
   offer(byId('squeeze-choice'), tag === 'bunt-strategy' && only === 'payoff/squeeze');

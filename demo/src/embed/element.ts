@@ -6,7 +6,7 @@ import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
 import { asAttributes } from './ratings.js';
 import type { Settings } from './settings.js';
-import { gameParts } from './tags.js';
+import { partsOf, type Part } from './tags.js';
 
 /** All but the colours. */
 export function attributesOf(settings: Settings): Attributes {
@@ -29,17 +29,17 @@ export function attributesOf(settings: Settings): Attributes {
   };
 }
 
-function gameLines(settings: Settings, href?: string): string[] {
-  return gameParts(settings.ruleset ?? 'payoff').flatMap(({ tag, attributes }) => {
-    const sheets = settings.sheets.filter((sheet) => sheet.tag === tag);
-    const { tables, links } = printoutOf({ ...settings, sheets }, tag === 'bunt-chart' ? href : undefined);
-    return boxedTag(tag, htmlLines({ tables, links }), attributes);
-  });
+/** The diamond holds the situation in words, each chart its tables, and the first of them the link. */
+function partLines({ tag, attributes }: Part, settings: Settings, href?: string): string[] {
+  const sheets = settings.sheets.filter((sheet) => sheet.tag === tag);
+  const { lead, tables, links } = printoutOf({ ...settings, sheets }, tag === 'bunt-chart' ? href : undefined);
+  return boxedTag(tag, htmlLines({ lead: tag === 'diamond-view' ? lead : undefined, tables, links }), attributes);
 }
 
 /** The element, holding what a host that strips scripts will show in its place. */
 export function elementHtml(settings: Settings, href?: string): string {
-  const { tag, colors } = settings;
-  const inside = tag === 'baseball-game' ? gameLines(settings, href) : htmlLines(printoutOf(settings, href));
+  const { tag, ruleset, colors } = settings;
+  const parts = partsOf(tag, ruleset);
+  const inside = parts.length > 0 ? parts.flatMap((part) => partLines(part, settings, href)) : htmlLines(printoutOf(settings, href));
   return boxedTag(tag, inside, { ...attributesOf(settings), style: toStyle(colors) }).join('\n');
 }

@@ -23,6 +23,8 @@ export class Preview {
   /** The ratings in its attributes, until the author sets them again. */
   #presets: Inputs = {};
   #isReporting = false;
+  /** A half inning has no log to say so. */
+  #hasPlayed = false;
 
   constructor(box: HTMLElement, onChange: (kept: Kept) => void) {
     this.#box = box;
@@ -43,15 +45,17 @@ export class Preview {
     this.#settings = settings;
     if (isShown) return;
     this.#presets = settings?.inputs ?? {};
+    this.#hasPlayed = false;
     this.#box.innerHTML = markup;
     // The builder opens no play links, so those copied from the preview lead to a page that does.
     if (settings) this.#box.querySelector(settings.tag)?.setAttribute('link-base', 'frame.html');
   }
 
-  #keep({ bases, outs, inputs, log }: GameState): Kept | undefined {
+  #keep({ bases, outs, inputs, log, last }: GameState): Kept | undefined {
     const settings = this.#settings;
-    // Once a game is under way, its runners are the plays' doing.
-    if (!settings || settings.play || log.some(({ type }) => type === 'play')) return;
+    this.#hasPlayed ||= settings?.tag === 'half-inning' && last !== null;
+    // Once a game or a half inning is under way, its runners are the plays' doing.
+    if (!settings || settings.play || this.#hasPlayed || log.some(({ type }) => type === 'play')) return;
     const untouched = Object.entries(this.#presets).filter(([name]) => !(name in inputs));
     this.#presets = Object.fromEntries(untouched);
     return {

@@ -160,6 +160,8 @@ export function readSettings(fields: URLSearchParams): Settings | Invalid {
   };
 }
 
+const OWN_BASES: Partial<Record<Tag, Bases>> = { 'baseball-game': '---', 'half-inning': '1--' };
+
 /** The runners that the element starts with. */
 export const openingBases = ({ tag, bases, sheets }: Settings): Bases =>
-  bases ?? (tag === 'baseball-game' ? undefined : sheets[0]?.example) ?? '---';
+  bases ?? OWN_BASES[tag] ?? sheets[0]?.example ?? '---';

@@ -7,6 +7,7 @@ export const TAGS = [
   'house-chart',
   'bunt-strategy',
   'game-recap',
+  'half-inning',
   'baseball-game',
   'diamond-view',
   'dice-roller',
@@ -20,13 +21,21 @@ export const TITLES: Record<Tag, string> = {
   'house-chart': 'House chart',
   'bunt-strategy': 'When to bunt',
   'game-recap': 'Game recap',
+  'half-inning': 'Half inning',
   'baseball-game': 'Baseball game',
   'diamond-view': 'Baseball diamond',
   'dice-roller': 'Dice',
 };
 
-/** The elements inside an embedded game. The classic game has no out charts. */
-export const gameParts = (ruleset: string): { tag: string; attributes: Record<string, boolean> }[] => [
+export interface Part {
+  tag: string;
+  attributes: Record<string, boolean>;
+}
+
+const HALF_INNING_PARTS = ['diamond-view', 'bunt-chart', 'squeeze-resolver', 'dice-roller'];
+
+/** The classic game has no out charts. */
+const gameParts = (ruleset: string): Part[] => [
   { tag: 'diamond-view', attributes: {} },
   ...CHART_TAGS.filter((tag) => ruleset !== 'classic' || tag !== 'out-chart').map((tag) => ({
     tag,
@@ -34,6 +43,12 @@ export const gameParts = (ruleset: string): { tag: string; attributes: Record<st
   })),
   { tag: 'play-log', attributes: {} },
 ];
+
+/** The elements inside an embedded game or half inning. Any other element has none. */
+export function partsOf(tag: string, ruleset = 'payoff'): Part[] {
+  if (tag === 'half-inning') return HALF_INNING_PARTS.map((part) => ({ tag: part, attributes: {} }));
+  return tag === 'baseball-game' ? gameParts(ruleset) : [];
+}
 
 /** A stored game wins over the attributes, so games that open differently must not share a key. */
 export const storageKeyOf = (fields: URLSearchParams): string =>

@@ -1,5 +1,6 @@
 import { charts, type ChartId, type Ruleset } from 'smallball/core';
 import { sheetOf, strategyOf, type Sheet } from 'smallball/sheet';
+import { partsOf } from './tags.js';
 
 /** The built-in charts that an element can show, under the default rulings. */
 export const BUILT_IN: (Sheet & { id: ChartId })[] = charts.flatMap(({ id }) => {
@@ -13,9 +14,9 @@ let weighed: typeof BUILT_IN | undefined;
 export const weighedCharts = (): typeof BUILT_IN =>
   (weighed ??= BUILT_IN.filter(({ id }) => strategyOf(id).status === 'ok'));
 
-/** The built-in charts that an element shows, leaving out any that has no table. */
+/** The built-in charts that an element shows, itself or in its parts, leaving out any that has no table. */
 export const chartsOf = (tag: string, ruleset: Ruleset): typeof BUILT_IN =>
   (tag === 'bunt-strategy'
     ? weighedCharts()
-    : BUILT_IN.filter((sheet) => tag === 'baseball-game' || tag === sheet.tag)
+    : BUILT_IN.filter((sheet) => [{ tag }, ...partsOf(tag, ruleset)].some((each) => each.tag === sheet.tag))
   ).filter((sheet) => sheet.rows.length > 0 && sheet.ruleset === ruleset);

@@ -5,8 +5,8 @@ import { choices } from 'smallball/sheet';
 import { frameAddress } from '../embed/address.js';
 import { asAttributes } from '../embed/ratings.js';
 import { readSettings, type Settings } from '../embed/settings.js';
-import { gameParts } from '../embed/tags.js';
-import { BUILT_IN, chartsOf } from '../embed/widgets.js';
+import { partsOf } from '../embed/tags.js';
+import { BUILT_IN } from '../embed/widgets.js';
 import { readFramed, type Framed } from './address.js';
 
 const read = (fields: Record<string, string>) => readFramed(new URLSearchParams(fields)) as Framed;
@@ -31,8 +31,8 @@ test('a play on any chart opens in that chart’s element', () => {
 
 test('a game holds the elements that have charts in it', () => {
   for (const { value } of choices.games) {
-    const tags = gameParts(value).map(({ tag }) => tag);
-    const needed = new Set(chartsOf('baseball-game', value).map(({ tag }) => tag));
+    const tags = partsOf('baseball-game', value).map(({ tag }) => tag);
+    const needed = new Set(BUILT_IN.filter(({ ruleset }) => ruleset === value).map(({ tag }) => tag));
     assert.deepEqual(new Set(tags.slice(1, -1)), needed);
   }
 });

@@ -33,6 +33,7 @@ const FIELDS: Record<Tag, string[]> = {
   'house-chart': [...SITUATION, ...PRESETS, ...FLAGS],
   'bunt-strategy': ['ruleset', 'chart', 'measure', 'baseline', 'baseline-name', ...SITUATION, ...PRESETS],
   'game-recap': ['at'],
+  'half-inning': ['ruleset', ...SITUATION, ...PRESETS, 'ask-ratings'],
   'baseball-game': ['ruleset', ...SITUATION, ...PRESETS],
   'diamond-view': SITUATION,
   'dice-roller': ['dice'],

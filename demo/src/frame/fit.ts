@@ -32,7 +32,7 @@ export function keepFitted(element: LitElement): void {
 
   async function fit(): Promise<void> {
     // What a reader unfolds is his to scroll through.
-    if (element.shadowRoot?.querySelector(UNFOLDED)) return;
+    if ([element, ...element.children].some(({ shadowRoot }) => shadowRoot?.querySelector(UNFOLDED))) return;
     const onward = [...all.keys()].slice(present, hasFitted ? undefined : SIZES.length);
     // Type never grows back by a step. A folded table returns only with room to spare, as on a shorter chart.
     const candidates = all[present]?.isFolded ? [0, ...onward] : onward;
