@@ -11,6 +11,8 @@ import {
   press,
   sidewaysScroll,
   situationOf,
+  squash,
+  SQUEEZED_HOME,
   textOf,
   typeInto,
 } from './support/page.js';
@@ -24,6 +26,12 @@ async function pick(page, id) {
   await press(page.locator('#picker'), GAMES[id.split('/')[0]]);
   await press(page.locator('#picker'), charts.find((chart) => chart.id === id).title);
   return page.locator('#stage');
+}
+
+/** A Payoff Pitch sacrifice that works. */
+async function buntWell(scope) {
+  await typeInto(scope, 'd100', '50');
+  await typeInto(scope, 'fielderD6', '1');
 }
 
 test('a visitor sets runners, types real dice and gets the play', async () => {
@@ -59,7 +67,7 @@ test('a phone’s first screen has a chart and its Roll button, which plays', as
 
 test('until the reader sets the runners, each chart has those that its play needs', async () => {
   const page = await open('index.html');
-  await part(page.locator('#stage'), 'roll').click();
+  await buntWell(page.locator('#stage'));
   assert.equal(await basesShown(await pick(page, 'payoff/squeeze')), '--3');
   assert.equal(await basesShown(await pick(page, 'classic/sacrifice')), '1--');
 });
@@ -94,21 +102,62 @@ test('the snippet, pasted beside the script that it names, shows what the reader
   assert.equal(await post.evaluate(() => customElements.get('bunt-chart')), undefined);
 });
 
-test('four elements share one game: a bunt sets up the squeeze', async () => {
+test('after a bunt draws a runner on third, the squeeze goes on from there', async () => {
   const page = await open('index.html');
-  const game = page.locator('#game');
-  await typeInto(game.locator('dice-roller'), 'd100', '50');
-  await typeInto(game.locator('bunt-chart'), 'fielderD6', '1');
-  assert.equal(await basesShown(game.locator('diamond-view')), '--3');
+  const stage = page.locator('#stage');
+  await press(stage, 'First base');
+  await press(stage, 'Second base');
+  await buntWell(stage);
+  assert.equal(await basesShown(await pick(page, 'payoff/squeeze')), '--3');
+  assert.match(await page.locator('#snippet').innerText(), /bases="--3" outs="1"/);
+});
+
+test('a chart that was allowed where the bunt started starts there too, as does any after a third out', async () => {
+  const page = await open('index.html');
+  const stage = page.locator('#stage');
+  await press(stage, 'Second base');
+  await buntWell(stage);
+  assert.equal(await basesShown(await pick(page, 'payoff/ground-out')), '12-');
+
+  await press(await pick(page, 'payoff/sacrifice'), '2 out');
+  await buntWell(stage);
+  await pick(page, 'payoff/squeeze');
+  assert.match(await page.locator('#snippet').innerText(), /bases="12-" outs="2"/);
+});
+
+test('four elements share a half inning: a bunt sets up the squeeze', async () => {
+  const page = await open('index.html', { viewport: { width: 376, height: 740 } });
+  const inning = page.locator('half-inning');
+  const assertFits = async () => {
+    const { width, height } = await inning.boundingBox();
+    assert.ok(width === 344 && height <= 740, `${width} by ${height} px`);
+  };
+  await assertFits();
+  await buntWell(inning);
+  assert.equal(await basesShown(inning.locator('diamond-view')), '--3');
+  await assertFits();
+  await press(inning, 'Next play');
   for (const [die, roll] of Object.entries({ d100: '50', fielderD6: '1', twoD6: '5' }))
-    await typeInto(game.locator('squeeze-resolver'), die, roll);
-  assert.deepEqual(await game.evaluate(({ state }) => [state.bases, state.outs, state.score.away]), [
-    '---',
-    2,
-    [1],
-  ]);
-  await press(game, 'Start again');
-  assert.equal(await situationOf(game), '-2- 0');
+    await typeInto(inning, die, roll);
+  assert.deepEqual(await inning.evaluate(({ state }) => state), SQUEEZED_HOME);
+  await assertFits();
+  await press(inning, 'Start again');
+  assert.equal(await situationOf(inning), '-2- 0');
+});
+
+test('the half inning’s snippet is the markup of the one above it', async () => {
+  const page = await open('index.html');
+  const markup = await page.locator('half-inning').evaluate(({ outerHTML }) => outerHTML);
+  assert.equal(
+    squash(await page.locator('#together pre').innerText()),
+    squash(`<script src="half-inning.js"></script>${markup}`),
+  );
+});
+
+test('a link near the top leads to the grid of when to bunt', async () => {
+  const page = await open('index.html');
+  await page.locator('.hero').getByRole('link', { name: 'when to bunt' }).click();
+  await part(page.locator(':target bunt-strategy'), 'cell').waitFor();
 });
 
 test('the house rule is labelled, rolls, and is the same as its spreadsheet', async () => {

@@ -122,6 +122,7 @@ test('every element, as first offered, pastes with no error', async (t) => {
     'bunt-chart',
     'squeeze-resolver',
     'out-chart',
+    'half-inning',
     'baseball-game',
     'diamond-view',
     'dice-roller',

@@ -5,6 +5,7 @@ import { capitalize } from '../../src/core/text/words.ts';
 
 const TAKERS = [
   'baseball-game',
+  'half-inning',
   'bunt-chart',
   'squeeze-resolver',
   'out-chart',

@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { REAL_GAME } from '../support/builder.js';
 import { useHost } from '../support/host.js';
-import { BUNT, EVERYTHING, game, HOUSE, TAGS } from '../support/markup.js';
-import { drawn, sacrifice, typeInto } from '../support/page.js';
+import { BUNT, EVERYTHING, game, HALF_INNING, HOUSE, TAGS } from '../support/markup.js';
+import { buntThenSqueeze, drawn, sacrifice, typeInto } from '../support/page.js';
 import { minifiedByHost } from '../support/wordpress.js';
 
 // Caching plugins minify scripts again. The plugin's must then draw what the package's own do.
@@ -26,6 +26,7 @@ const RECAP = `<game-recap game="${REAL_GAME}" at="37"></game-recap>`;
 /** A page for each element's script, and what a reader does there. */
 const PAGES = {
   'baseball-game': [game('controls') + EVERYTHING + RECAP, sacrifice],
+  'half-inning': [HALF_INNING, (page) => buntThenSqueeze(page.locator('half-inning'))],
   'bunt-chart': [`${BUNT}<bunt-chart bases="12-"></bunt-chart>`, sacrifice],
   'squeeze-resolver': [
     '<squeeze-resolver></squeeze-resolver><squeeze-resolver ruleset="classic"></squeeze-resolver>',

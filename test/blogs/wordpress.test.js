@@ -4,7 +4,7 @@ import { after, describe, test } from 'node:test';
 import { parse } from 'node-html-parser';
 import { copy, pasteBaseline, pasteRecap, REAL_GAME, useBuilder } from '../support/builder.js';
 import { heard } from '../support/host.js';
-import { CLIPBOARD, drawn } from '../support/page.js';
+import { buntThenSqueeze, CLIPBOARD, drawn, SQUEEZED_HOME } from '../support/page.js';
 import { startWordPress } from '../support/wordpress.js';
 import {
   inBlocks,
@@ -165,6 +165,18 @@ describe('in WordPress', () => {
     assert.deepEqual(rowCounts, [9, 3, 9]);
     assert.deepEqual(item.querySelectorAll('bunt-chart, house-chart, script'), []);
     assert.equal(item.querySelector('a').attributes.href, page.url());
+  });
+
+  test('a half inning comes with its four elements and one script, and is tables in the feed', async (t) => {
+    const code = '[smallball element="half-inning" ruleset="classic" bases="-2-" runner3-run="8"]';
+    const page = await publish(t, 'author', inVisualTab, [code]);
+    const inning = page.locator('half-inning[runner3-run="8"]');
+    assert.deepEqual(await buntThenSqueeze(inning), SQUEEZED_HOME);
+    assert.deepEqual(await scriptsOf(page), ['elements/half-inning.min.js']);
+    assert.deepEqual(await plainTables(page), []);
+
+    const feed = await (await page.request.get(`${page.url()}&feed=rss2&withoutcomments=1`)).text();
+    for (const text of [await inning.textContent(), feed]) assert.match(text, /Sacrifice[^]*Squeeze/);
   });
 
   test('a real game’s text and a league’s baseline come through the Visual tab whole', async (t) => {

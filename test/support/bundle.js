@@ -21,3 +21,13 @@ export async function bundleInto({ server }, contents) {
   for (const { path, text } of outputFiles) server.pages[`${folder}/${basename(path)}`] = text;
   return `<script type="module" src="${folder}/stdin.js"></script>`;
 }
+
+/** The paths of the modules that give code to an app's bundle, or to its lazy chunks, when it imports this entry. */
+export async function modulesIn(entry) {
+  const { project } = await packedBuild();
+  const stdin = { contents: `import '${entry}';`, resolveDir: project };
+  const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true });
+  return Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
+  );
+}

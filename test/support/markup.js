@@ -33,6 +33,10 @@ export const game = (
   inside = '<diamond-view></diamond-view><bunt-chart></bunt-chart><dice-roller></dice-roller><play-log></play-log>',
 ) => `<baseball-game ruleset="classic" bases="1--" ${attributes}>${inside}</baseball-game>`;
 
+export const HALF_INNING = `<half-inning ruleset="classic" bases="-2-">
+  <diamond-view></diamond-view><bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver><dice-roller></dice-roller>
+</half-inning>`;
+
 /** Every element. Its first chart is `BUNT`. */
 export const EVERYTHING = `${BUNT}<bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver>
   <squeeze-resolver ruleset="classic"></squeeze-resolver><out-chart></out-chart>${HOUSE}${game('controls')}

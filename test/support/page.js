@@ -31,6 +31,14 @@ export async function typeInto(scope, name, text) {
 /** On the classic chart with a runner on first, 2 is a sacrifice that works. */
 export const sacrifice = (chart) => typeInto(chart, 'number', '2');
 
+/** In a classic half inning with a runner on second, this bunts him to third and squeezes him home. Gives its state. */
+export async function buntThenSqueeze(inning) {
+  await sacrifice(inning.locator('dice-roller'));
+  await inning.locator('squeeze-resolver').getByRole('button', { name: /Ground to first/ }).first().click();
+  return inning.evaluate(({ state }) => state);
+}
+export const SQUEEZED_HOME = { bases: '---', outs: 2, runs: 1, over: false };
+
 export const situationOf = (gameElement) =>
   gameElement.evaluate(({ state }) => `${state.bases} ${state.outs}`);
 

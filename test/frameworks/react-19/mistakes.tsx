@@ -12,7 +12,15 @@ export const allowed = (
   </baseball-game>
 );
 
+export const halfInning = (
+  <half-inning bases="-2-" bunt-grade="B" ask-ratings ref={(inning) => inning?.undo()} onsmallball-change={({ detail }) => detail.state.runs}>
+    <bunt-chart />
+  </half-inning>
+);
+
 export const refused = [
+  // @ts-expect-error A half inning cannot start with three out.
+  <half-inning outs={3} />,
   // @ts-expect-error There is no such game.
   <bunt-chart ruleset="cricket" />,
   // @ts-expect-error There is no grade E.

@@ -8,7 +8,12 @@ import 'smallball/vue';
     <bunt-chart bunt-grade="B" :runner3-run="7" link-base="/plays" />
     <dice-roller dice="2d6" @smallball-roll="({ detail }) => detail.dice[0]?.value" />
   </baseball-game>
+  <half-inning bases="-2-" bunt-grade="B" ask-ratings @smallball-change="({ detail }) => detail.state.runs">
+    <bunt-chart />
+  </half-inning>
 
+  <!-- @vue-expect-error A half inning cannot start with three out. -->
+  <half-inning :outs="3" />
   <!-- @vue-expect-error There is no such game. -->
   <bunt-chart ruleset="cricket" />
   <!-- @vue-expect-error There is no grade E. -->

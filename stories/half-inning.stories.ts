@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { withControls } from './controls.js';
+
+const ELEMENTS = html`
+  <diamond-view></diamond-view>
+  <bunt-chart></bunt-chart>
+  <squeeze-resolver></squeeze-resolver>
+  <dice-roller></dice-roller>
+`;
+
+export default { title: 'Half inning', ...withControls('half-inning', ELEMENTS) } satisfies Meta;
+
+export const Default: StoryObj = {};
+
+export const Squeeze: StoryObj = { args: { bases: '--3', outs: '1', 'runner3-run': '8' } };
+
+export const Classic: StoryObj = { args: { ruleset: 'classic', bases: '12-' } };
+
+export const BadAttribute: StoryObj = { args: { outs: '3' }, tags: ['error'] };
