@@ -7,7 +7,17 @@ import { sheetOf } from '../dist/esm/core/sheet-entry.js';
 import { bundleInto, modulesIn } from './support/bundle.js';
 import { heard, useHost } from './support/host.js';
 import { BUNT, HALF_INNING, HOUSE, pageOf, SCRIPT, TAGS } from './support/markup.js';
-import { basesShown, buntThenSqueeze, drawn, SQUEEZED_HOME, part, sacrifice, situationOf, textOf, typeInto } from './support/page.js';
+import {
+  basesShown,
+  buntThenSqueeze,
+  drawn,
+  SQUEEZED_HOME,
+  part,
+  sacrifice,
+  situationOf,
+  textOf,
+  typeInto,
+} from './support/page.js';
 
 const host = useHost();
 const scriptFor = (tag) => `<script src="/dist/elements/${tag}.js"></script>`;
@@ -89,15 +99,35 @@ for (const [source, head] of Object.entries({
   test(`a half inning and its four elements play from ${source}`, async (t) => {
     const page = await host.open(t, HALF_INNING, { head: await head() });
     assert.deepEqual(await buntThenSqueeze(page.locator('half-inning')), SQUEEZED_HOME);
-    assert.deepEqual(await defined(page), ['half-inning', 'bunt-chart', 'squeeze-resolver', 'dice-roller', 'diamond-view']);
+    assert.deepEqual(await defined(page), [
+      'half-inning',
+      'bunt-chart',
+      'squeeze-resolver',
+      'dice-roller',
+      'diamond-view',
+    ]);
   });
 }
 
 test('an app that imports a half inning bundles no keypad, saving, log or house parser', async () => {
   const [inning, whole] = await Promise.all(['smallball/half-inning', 'smallball'].map(modulesIn));
-  for (const unwanted of [/keypad/, /saving/, /play-log/, /game-reducer/, /house\/pars/, /valibot/, /d3-dsv/]) {
-    assert.ok(whole.some((path) => unwanted.test(path)), `No module matches ${unwanted}.`);
-    assert.deepEqual(inning.filter((path) => unwanted.test(path)), []);
+  for (const unwanted of [
+    /keypad/,
+    /saving/,
+    /play-log/,
+    /game-reducer/,
+    /house\/pars/,
+    /valibot/,
+    /d3-dsv/,
+  ]) {
+    assert.ok(
+      whole.some((path) => unwanted.test(path)),
+      `No module matches ${unwanted}.`,
+    );
+    assert.deepEqual(
+      inning.filter((path) => unwanted.test(path)),
+      [],
+    );
   }
 });
 

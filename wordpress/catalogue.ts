@@ -27,7 +27,16 @@ const elementsIn = ({ modules }: Manifest) =>
     .flatMap(({ declarations }) => declarations)
     .flatMap(({ tagName, attributes = [] }) =>
       tagName
-        ? [[tagName, { attributes: attributes.map(({ name }) => name), script: ownScriptOf(tagName), parts: partsByGame(tagName) }]]
+        ? [
+            [
+              tagName,
+              {
+                attributes: attributes.map(({ name }) => name),
+                script: ownScriptOf(tagName),
+                parts: partsByGame(tagName),
+              },
+            ],
+          ]
         : [],
     );
 

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { REAL_GAME } from '../support/builder.js';
 import { htmlExample } from '../support/files.js';
 import { useHost } from '../support/host.js';
+import { HALF_INNING } from '../support/markup.js';
 import { drawn } from '../support/page.js';
 
 const host = useHost();
@@ -38,6 +39,7 @@ const WIDGETS = {
   'the out charts': `${STYLES}<out-chart></out-chart>`,
   'a grid of when to bunt': `${STYLES}<bunt-strategy></bunt-strategy>`,
   'a recap': `${STYLES}<game-recap game="${REAL_GAME}"></game-recap>`,
+  'a half inning': STYLES + HALF_INNING,
   'a diamond': `${STYLES}<diamond-view></diamond-view>`,
   dice: `${STYLES}<dice-roller></dice-roller>`,
 };

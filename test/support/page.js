@@ -34,7 +34,11 @@ export const sacrifice = (chart) => typeInto(chart, 'number', '2');
 /** In a classic half inning with a runner on second, this bunts him to third and squeezes him home. Gives its state. */
 export async function buntThenSqueeze(inning) {
   await sacrifice(inning.locator('dice-roller'));
-  await inning.locator('squeeze-resolver').getByRole('button', { name: /Ground to first/ }).first().click();
+  await inning
+    .locator('squeeze-resolver')
+    .getByRole('button', { name: /Ground to first/ })
+    .first()
+    .click();
   return inning.evaluate(({ state }) => state);
 }
 export const SQUEEZED_HOME = { bases: '---', outs: 2, runs: 1, over: false };

@@ -32,14 +32,24 @@ export function attributesOf(settings: Settings): Attributes {
 /** The diamond holds the situation in words, each chart its tables, and the first of them the link. */
 function partLines({ tag, attributes }: Part, settings: Settings, href?: string): string[] {
   const sheets = settings.sheets.filter((sheet) => sheet.tag === tag);
-  const { lead, tables, links } = printoutOf({ ...settings, sheets }, tag === 'bunt-chart' ? href : undefined);
-  return boxedTag(tag, htmlLines({ lead: tag === 'diamond-view' ? lead : undefined, tables, links }), attributes);
+  const { lead, tables, links } = printoutOf(
+    { ...settings, sheets },
+    tag === 'bunt-chart' ? href : undefined,
+  );
+  return boxedTag(
+    tag,
+    htmlLines({ lead: tag === 'diamond-view' ? lead : undefined, tables, links }),
+    attributes,
+  );
 }
 
 /** The element, holding what a host that strips scripts will show in its place. */
 export function elementHtml(settings: Settings, href?: string): string {
   const { tag, ruleset, colors } = settings;
   const parts = partsOf(tag, ruleset);
-  const inside = parts.length > 0 ? parts.flatMap((part) => partLines(part, settings, href)) : htmlLines(printoutOf(settings, href));
+  const inside =
+    parts.length > 0
+      ? parts.flatMap((part) => partLines(part, settings, href))
+      : htmlLines(printoutOf(settings, href));
   return boxedTag(tag, inside, { ...attributesOf(settings), style: toStyle(colors) }).join('\n');
 }

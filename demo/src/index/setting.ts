@@ -26,7 +26,10 @@ const allows = (chart: ChartId, { bases, outs }: Situation) =>
   resolve({ chart, bases, outs }).status !== 'refused';
 
 /** Where a play ended, if the chart can be played there and could not where it started. */
-export function goesOnFrom({ play, result }: { play: Play; result: Done }, chart: ChartId): Situation | undefined {
+export function goesOnFrom(
+  { play, result }: { play: Play; result: Done },
+  chart: ChartId,
+): Situation | undefined {
   const { bases, outs } = result;
   if (outs !== 3 && !allows(chart, play) && allows(chart, { bases, outs })) return { bases, outs };
 }

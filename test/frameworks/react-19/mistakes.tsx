@@ -13,7 +13,13 @@ export const allowed = (
 );
 
 export const halfInning = (
-  <half-inning bases="-2-" bunt-grade="B" ask-ratings ref={(inning) => inning?.undo()} onsmallball-change={({ detail }) => detail.state.runs}>
+  <half-inning
+    bases="-2-"
+    bunt-grade="B"
+    ask-ratings
+    ref={(inning) => inning?.undo()}
+    onsmallball-change={({ detail }) => detail.state.runs}
+  >
     <bunt-chart />
   </half-inning>
 );
