@@ -18,6 +18,8 @@ const DB_USER = 'root';
 const DB_PASSWORD = '';
 const DB_CHARSET = 'utf8mb4';
 const DISABLE_WP_CRON = true;
+// While an autosave runs, Publish ignores a click.
+const AUTOSAVE_INTERVAL = 86400;
 const FS_METHOD = 'direct';
 $table_prefix = 'blog_';
 defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
@@ -61,12 +63,34 @@ function serve(running, command, args, readyLine) {
   });
 }
 
+/** The database is thrown away, so nothing need wait for the disk. */
+const UNSAFE_AND_QUICK = [
+  '--debug-no-sync',
+  '--innodb-flush-log-at-trx-commit=0',
+  '--innodb-log-file-size=8M',
+];
+
 async function startDatabase(running, folder) {
   const socket = join(folder, 'database.sock');
-  const common = ['--no-defaults', `--datadir=${join(folder, 'database')}`, `--user=${userInfo().username}`];
+  const common = [
+    '--no-defaults',
+    `--datadir=${join(folder, 'database')}`,
+    `--user=${userInfo().username}`,
+    ...UNSAFE_AND_QUICK,
+  ];
   await execute('mariadb-install-db', [...common, '--auth-root-authentication-method=normal']);
   await serve(running, 'mariadbd', [...common, `--socket=${socket}`, '--skip-networking'], /ready for conn/);
   return socket;
+}
+
+const MINIFY = `require 'MatthiasMullie/Minify/autoload.php';
+echo (new MatthiasMullie\\Minify\\JS(stream_get_contents(STDIN)))->minify();`;
+
+/** A script after the minifier that WP Rocket and LiteSpeed Cache use. */
+export async function minifiedByHost(script) {
+  const minifying = execute('php', ['-r', MINIFY]);
+  minifying.child.stdin.end(script);
+  return (await minifying).stdout;
 }
 
 /** A new WordPress on loopback, with the users `administrator` and `author`. `close` leaves nothing of it. */
