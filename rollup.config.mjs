@@ -68,7 +68,6 @@ const CREDIT = '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */';
 // One instance for every script, so that they share its workers: a new worker takes twice as long.
 const minifyWell = terser({
   ecma: 2022,
-  compress: { passes: 2 },
   format: { comments: false, preamble: CREDIT },
 });
 

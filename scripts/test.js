@@ -29,7 +29,8 @@ async function runStep(step, write) {
 async function runSteps(steps) {
   const outcomes = new Map();
   await provide(steps.flatMap(({ programs = [] }) => programs));
-  await sideBySide(steps, availableParallelism(), async (step) => {
+  // A step in a browser spends much of its time waiting for frames, so one more step keeps the cores busy.
+  await sideBySide(steps, availableParallelism() + 1, async (step) => {
     const held = [];
     const write = steps.length > 1 ? (chunk) => held.push(chunk) : undefined;
     const lacks = step.after && outcomes.get(step.after).status !== 'passed';

@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { packedBuild } from '../scripts/lib/pack.js';
 import { launchChromium } from './support/chromium.js';
 
-const { folder } = await packedBuild();
-const core = await import(pathToFileURL(join(folder, 'dist/esm/core/index.js')));
-const browser = await launchChromium();
-after(() => browser.close());
-
-test('the minified bundle answers as the modules do, at every step of every chart', async () => {
+test('the minified bundle answers as the modules do, at every step of every chart', async (t) => {
+  const { folder } = await packedBuild();
+  const core = await import(pathToFileURL(join(folder, 'dist/esm/core/index.js')));
+  const browser = await launchChromium();
+  t.after(() => browser.close());
   const random = core.seededRandom('bundle');
   const house = core.parseChart('Roll,Batter,R1,Ball\n1-3,out,out,line\n4-6,single,to 3rd,').chart;
   const plays = [];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { globSync } from 'tinyglobby';
 import ts from 'typescript';
@@ -25,27 +25,32 @@ const ADDED = {
     'Choice Choices Printout PrintoutTable RowReading Sheet SheetRow StrategyOptions StrategyTable choices describeSituation escapeHtml htmlLines markdownOf parseWeights readingsOf sheetOf strategyOf tableText',
 };
 
-const { folder } = await packedBuild();
-const { exports: paths } = readJson(join(folder, 'package.json'));
-const manifest = readJson(join(folder, 'custom-elements.json')).modules.flatMap(
-  ({ declarations }) => declarations,
-);
+let folder, paths, manifest, checker, exported;
 
-/** The entries for React and Vue pass on the main one, and add types that test/frameworks checks. */
-const entries = Object.entries(paths)
-  .filter(([entry, file]) => file.startsWith('./dist/esm/') && !['./react', './vue'].includes(entry))
-  .map(([entry, file]) => [entry, join(folder, file.replace(/js$/, 'd.ts'))]);
-const program = ts.createProgram(
-  entries.map(([, file]) => file),
-  { module: ts.ModuleKind.NodeNext, strict: true, types: [] },
-);
-const checker = program.getTypeChecker();
-const exported = Object.fromEntries(
-  entries.map(([entry, file]) => [
-    entry,
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
-  ]),
-);
+before(async () => {
+  ({ folder } = await packedBuild());
+  paths = readJson(join(folder, 'package.json')).exports;
+  manifest = readJson(join(folder, 'custom-elements.json')).modules.flatMap(
+    ({ declarations }) => declarations,
+  );
+
+  /** The entries for React and Vue pass on the main one, and add types that test/frameworks checks. */
+  const entries = Object.entries(paths)
+    .filter(([entry, file]) => file.startsWith('./dist/esm/') && !['./react', './vue'].includes(entry))
+    .map(([entry, file]) => [entry, join(folder, file.replace(/js$/, 'd.ts'))]);
+  const program = ts.createProgram(
+    entries.map(([, file]) => file),
+    { module: ts.ModuleKind.NodeNext, strict: true, types: [] },
+  );
+  checker = program.getTypeChecker();
+  exported = Object.fromEntries(
+    entries.map(([entry, file]) => [
+      entry,
+      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
+    ]),
+  );
+});
+
 const namesOf = (list) => list.map(({ name }) => name);
 const typeNamed = (name) =>
   checker.getDeclaredTypeOfSymbol(

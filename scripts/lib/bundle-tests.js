@@ -15,6 +15,7 @@ export async function bundleTests(files) {
     outbase: '.',
     outdir: FOLDER,
     bundle: true,
+    splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',

@@ -3,7 +3,13 @@ import { bundleTests } from './bundle-tests.js';
 import { packedBuild } from './pack.js';
 import { chromiumOptions, programs } from './programs.js';
 
-const NODE_TEST = ['--test', '--test-reporter=spec', '--test-concurrency=1'];
+/** Arguments for Node, before the test files. Node 22 needs the flag for `require` until 22.12. */
+export const NODE_TEST = [
+  '--test-reporter=spec',
+  '--enable-source-maps',
+  '--experimental-require-module',
+  'scripts/lib/in-one-process.js',
+];
 
 /** Options for dpdm. ESLint's rules for circles overlook imports of types. */
 export const FIND_CIRCLES = ['--exit-code=circular:1', '--no-tree', '--no-warning', '--no-progress'];
@@ -40,10 +46,11 @@ const elementsIn = (name, browser) => ({
 const WORDPRESS = 'test/blogs/!(eleventy).test.js';
 const GIT_INSTALL = 'test/install/git.test.js';
 const PAPER = 'test/{print,sheet}.test.js';
-const APART = [PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-browsers}/*.test.js'];
+const SITE = 'test/{demo,embed*,reference,saving,table*}.test.js';
+const APART = [SITE, PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-browsers}/*.test.js'];
 
 /**
- * What `npm test` runs. Steps start in this order, the longest first, on as many cores as there are.
+ * What `npm test` runs. Steps start in this order, the longest first, several at a time.
  * - `run`: receives a function that runs a command, and the test files. The step passes unless it rejects.
  * - `after`: the step that must pass first, even when this one is run alone.
  * - `programs`: what it uses beyond npm's packages.
@@ -52,6 +59,7 @@ const APART = [PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-browsers}/
  */
 export const steps = [
   { name: 'build', run: (run) => run('node', ['scripts/build.js']) },
+  packed('site', [SITE]),
   packed('packed', ['test/**/*.test.js', ...APART.map((pattern) => `!${pattern}`)]),
   elementsIn('elements', 'chromium'),
   { ...packed('wordpress', [WORDPRESS], [programs.wordpress]), onlyInAll: 'WordPress' },
@@ -79,8 +87,7 @@ export const steps = [
   {
     name: 'unit',
     tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
-    run: async (run, files) =>
-      run('node', [...NODE_TEST, '--enable-source-maps', ...(await bundleTests(files))]),
+    run: async (run, files) => run('node', [...NODE_TEST, ...(await bundleTests(files))]),
   },
   packed('paper', [PAPER], [programs.pdftotext, programs.arial]),
   {
@@ -89,8 +96,21 @@ export const steps = [
       for (const project of ['.', 'src/core', 'stories']) await run('tsc', ['--project', project]);
     },
   },
-  { name: 'format', run: (run) => run('prettier', ['--check', '.', '!custom-elements.json']) },
-  { name: 'lint', run: (run) => run('eslint', ['--max-warnings=0', '.']) },
+  {
+    name: 'format',
+    run: (run) =>
+      run('prettier', [
+        '--check',
+        '--cache',
+        '--cache-location=.cache/prettier',
+        '.',
+        '!custom-elements.json',
+      ]),
+  },
+  {
+    name: 'lint',
+    run: (run) => run('eslint', ['--max-warnings=0', '--cache', '--cache-location=.cache/eslint', '.']),
+  },
   { name: 'browsers', run: (run) => run('node', ['scripts/browsers.js']) },
   {
     name: 'templates',

@@ -72,8 +72,9 @@ const some = (model) => fc.record(model, { requiredKeys: [], noNullPrototype: tr
 const d6 = fc.integer({ min: 1, max: 6 });
 const twoD6 = fc.oneof(fc.constantFrom(...DICE.twoD6), fc.tuple(d6, d6));
 
-const plays = (record) =>
-  fc.constantFrom(...CHART_IDS).chain((chart) => {
+function plays(record) {
+  // Made once for each chart: making one takes longer than drawing a play from it.
+  const byChart = CHART_IDS.map((chart) => {
     const fielder = FIELDERS[chart] ? { fielder: FIELDERS[chart] } : {};
     const asked = record({
       ...pickers({ ...DICE, ...RATINGS_AND_CARDS, ...fielder }),
@@ -90,6 +91,8 @@ const plays = (record) =>
       rulings: some(pickers(RULINGS)),
     });
   });
+  return fc.constantFrom(...CHART_IDS).chain((chart) => byChart[CHART_IDS.indexOf(chart)]);
+}
 
 /** Valid plays with every input that a chart could ask for. */
 export const completePlays = plays(all);
