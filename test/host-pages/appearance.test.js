@@ -123,8 +123,12 @@ test('in 280 px nothing is clipped and the page does not scroll sideways', async
   const viewport = { width: 280, height: 700 };
   const page = await played(t, EVERYTHING + tabs.join(''), styled('body { margin: 0 }', { viewport }));
   await sacrifice(firstChart(page.locator('baseball-game')));
-  assert.equal(await sidewaysScroll(page), 0);
-  assert.deepEqual(await overflowing(page), []);
+  // The second is among the widest faces that a blog is likely to have.
+  for (const face of ['serif', '"DejaVu Serif", Verdana']) {
+    await page.evaluate((family) => (document.body.style.fontFamily = family), face);
+    assert.equal(await sidewaysScroll(page), 0, face);
+    assert.deepEqual(await overflowing(page), [], face);
+  }
 });
 
 test('a 280 px sidebar on a wide page holds every element', async (t) => {

@@ -55,6 +55,7 @@ export const logStyles = css`
   }
   .tabs {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--line);
   }
   .tabs button {
