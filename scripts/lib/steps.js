@@ -6,7 +6,6 @@ import { chromiumOptions, programs } from './programs.js';
 /** Arguments for Node, before the test files. Node 22 needs the flag for `require` until 22.12. */
 export const NODE_TEST = [
   '--test-reporter=spec',
-  '--enable-source-maps',
   '--experimental-require-module',
   'scripts/lib/in-one-process.js',
 ];
@@ -42,6 +41,9 @@ const elementsIn = (name, browser) => ({
       env: { SMALLBALL_ENGINE: browser },
     }),
 });
+
+const checkTypes = (run, project) =>
+  run('tsc', ['--project', project, '--incremental', '--tsBuildInfoFile', `.cache/types/${project}/known`]);
 
 const WORDPRESS = 'test/blogs/!(eleventy).test.js';
 const GIT_INSTALL = 'test/install/git.test.js';
@@ -80,6 +82,7 @@ export const steps = [
     programs: [programs.chromium],
     tests: ['stories/*.test.js'],
     async run(run, files) {
+      await checkTypes(run, 'stories');
       await run('npm', ['run', 'storybook:build']);
       await inChromium(run, files);
     },
@@ -87,13 +90,14 @@ export const steps = [
   {
     name: 'unit',
     tests: ['src/{core,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
-    run: async (run, files) => run('node', [...NODE_TEST, ...(await bundleTests(files))]),
+    run: async (run, files) =>
+      run('node', ['--enable-source-maps', ...NODE_TEST, ...(await bundleTests(files))]),
   },
   packed('paper', [PAPER], [programs.pdftotext, programs.arial]),
   {
     name: 'types',
     async run(run) {
-      for (const project of ['.', 'src/core', 'stories']) await run('tsc', ['--project', project]);
+      for (const project of ['.', 'src/core']) await checkTypes(run, project);
     },
   },
   {

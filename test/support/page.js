@@ -47,8 +47,13 @@ export async function basesShown(element) {
 }
 
 export async function axeViolations(page, options = {}) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-  const { violations } = await page.evaluate((given) => window.axe.run(given), options);
+  if (await page.evaluate(() => !window.axe))
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  // Every rule is run. Describing each node that passed, and sending that back, is what takes the time.
+  const violations = await page.evaluate(
+    async (given) => (await window.axe.run({ ...given, resultTypes: ['violations'] })).violations,
+    options,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
