@@ -19,7 +19,7 @@ export const GAME = `<baseball-game bases="1--" bunt-grade="B">
 </baseball-game>`;
 const BOARD = '<chess-board position="start" style="width: 320px"></chess-board>';
 
-/** What each element on screen must hold by its first frame for the time to count. */
+/** What each element must hold by its first frame for the time to count. */
 const DIAMOND = ['diamond-view', 'svg'];
 const CHART = ['bunt-chart', 'td[part~=chance]'];
 const GRID = ['bunt-strategy', 'tbody td'];
@@ -37,8 +37,8 @@ const RATINGS = { pitcherE: 3, catcherE: 4, firstBaseE: 5, thirdBaseE: 2, runner
 const SQUEEZE = { chart: 'payoff/squeeze', bases: '123', outs: 0, inputs: RATINGS };
 const SACRIFICE = { chart: 'payoff/sacrifice', bases: '12-', outs: 0, inputs: RATINGS };
 
-const drawing = (script, markup, drawn, options) => (page) =>
-  page.evaluate(firstFrame, { script, markup, drawn, ...options });
+const drawing = (script, markup, drawn) => (page) =>
+  page.evaluate(firstFrame, { script, markup, drawn });
 const running = (content, measure, play) => async (page) => {
   await page.addScriptTag({ content });
   return page.evaluate(measure, play);
@@ -74,7 +74,6 @@ export const cases = {
   diamonds: drawing(scripts.diamond, fifty(diamond), DIAMOND),
   boards: drawing(scripts.chessboard, BOARD.repeat(50), PIECES),
   charts: drawing(scripts.chart, fifty(chart), CHART),
-  wholeCharts: drawing(scripts.chart, fifty(chart), CHART, { untilWhole: true }),
   sacrifices: running(scripts.smallball, perSecond, SACRIFICE),
   rolls: running(scripts.diceRoller, perSecond),
 };
@@ -83,7 +82,6 @@ export const cases = {
 export const comparisons = [
   { measure: 'First frame: one `<bunt-chart>`', ours: 'chart', peer: 'board', atMost: 1 },
   { measure: 'First frame: 50 `<bunt-chart>`', ours: 'charts', peer: 'boards', atMost: 0.5 },
-  { measure: 'The same, until every chart is whole', ours: 'wholeCharts', peer: 'boards' },
   { measure: 'First frame: 50 `<diamond-view>`', ours: 'diamonds', peer: 'boards', atMost: 0.25 },
   { measure: 'Tap on Roll to its frame, four times slower', ours: 'roll', atMost: 100 },
   { measure: 'First frame: a whole `<bunt-strategy>`', ours: 'strategy', peer: 'board', atMost: 2 },

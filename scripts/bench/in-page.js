@@ -1,10 +1,7 @@
 // Each function is sent to a page as text, so none may use anything outside itself.
 
-/**
- * Milliseconds from the start of `script` until the frame that shows `markup` has been produced. With `untilWhole`,
- * until the frame by which the elements that are off screen have been drawn too.
- */
-export async function firstFrame({ script, markup, drawn: [tag, selector], untilWhole }) {
+/** Milliseconds from the start of `script` until the frame that shows `markup` has been produced. */
+export async function firstFrame({ script, markup, drawn: [tag, selector] }) {
   const frame = () =>
     new Promise((done) =>
       requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })),
@@ -18,15 +15,9 @@ export async function firstFrame({ script, markup, drawn: [tag, selector], until
   const elapsed = performance.now() - start;
 
   const elements = [...document.querySelectorAll(tag)];
-  const isDrawn = (element) => element.shadowRoot?.querySelector(selector);
-  const onScreen = elements.filter((element) => element.getBoundingClientRect().top < innerHeight);
-  if (!onScreen[0] || !onScreen.every(isDrawn))
+  if (!elements[0] || !elements.every((element) => element.shadowRoot?.querySelector(selector)))
     throw new Error(`<${tag}> had no ${selector} in its first frame.`);
-  while (!elements.every(isDrawn)) {
-    if (performance.now() - start > 10_000) throw new Error(`A <${tag}> was never drawn.`);
-    await frame();
-  }
-  return untilWhole ? performance.now() - start : elapsed;
+  return elapsed;
 }
 
 /** Waits for a tap. `elapsed` is the milliseconds from the finger lifting until the frame with a result has been produced. */

@@ -1,13 +1,13 @@
 import type { Outs } from '../core/model/bases.js';
 import { sum } from '../core/model/dice.js';
 import { inputsAfter } from '../situation/next-inputs.js';
-import type { LogEntry, Position, Side } from './state.js';
+import type { LogEntry, Position, BattingSide } from './state.js';
 
 export const INNINGS = 9;
 
-export const hasBunted = ({ batter, bunted }: Side): boolean => bunted.includes(batter.toLowerCase());
+export const hasBunted = ({ batter, bunted }: BattingSide): boolean => bunted.includes(batter.toLowerCase());
 
-function nextSide(entry: LogEntry): Side {
+function nextSide(entry: LogEntry): BattingSide {
   const { batter, bunted, inputs } = entry.before;
   const carry = entry.play ? entry.result.carry : entry.type === 'event' && entry.event.batter ? null : {};
   const triedForHit = entry.play?.chart === 'payoff/bunt-for-hit' && batter !== '';

@@ -6,7 +6,7 @@ import type { EventResult, GameEvent } from './events/event.js';
 import { UNNAMED_TEAMS, type SideName, type Substitution, type Teams } from './players/teams.js';
 
 /** What is known while one side bats: its batter and runners, and the fielders it faces. */
-export interface Side {
+export interface BattingSide {
   /** Ratings and conditions. */
   inputs: Inputs;
   /** The batter's name, or ''. */
@@ -16,7 +16,7 @@ export interface Side {
 }
 
 /** Where a game stands. */
-export interface Position extends Situation, Side {
+export interface Position extends Situation, BattingSide {
   ruleset: Ruleset;
   inning: number;
   half: 'top' | 'bottom';
@@ -24,7 +24,7 @@ export interface Position extends Situation, Side {
   score: { away: number[]; home: number[] };
   over: boolean;
   /** The side in the field, as it will next come to bat. */
-  waiting: Side;
+  waiting: BattingSide;
   /** The optional charts that are switched off. */
   without: ChartId[];
   /** The length of the game, when it is not nine. */
@@ -85,7 +85,7 @@ export interface GameState extends GameRecord {
   last: LogEntry | null;
 }
 
-const NOBODY: Side = { inputs: {}, batter: '', bunted: [] };
+const NOBODY: BattingSide = { inputs: {}, batter: '', bunted: [] };
 
 export const NEW_GAME: GameRecord = {
   ruleset: 'payoff',

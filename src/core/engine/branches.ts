@@ -1,19 +1,19 @@
 import type { Chart } from '../model/chart.js';
 import { sum } from '../model/dice.js';
-import type { InputName, InputSpec, InputValue, Reading } from '../model/inputs.js';
+import type { InputName, InputSpec, InputValue, Answer } from '../model/inputs.js';
 import type { Path, Play } from '../model/play.js';
 import { Turn, type Classifier } from './turn.js';
 
 /** Values of one input that the chart has not told apart. */
 interface Group {
-  values: readonly Reading[];
+  values: readonly Answer[];
   /** One for each value; even when absent. */
   weights?: readonly number[];
 }
 
 /** A part of a group, with its share of that group's weight. */
 interface Part extends Group {
-  values: Reading[];
+  values: Answer[];
   weights: number[];
   share: number;
 }

@@ -9,7 +9,7 @@ import {
   type Row,
 } from '../model/chart.js';
 import { NUMBER, sum, type Roll } from '../model/dice.js';
-import type { InputName, Inputs, InputSpec, InputValue, Reading } from '../model/inputs.js';
+import type { InputName, Inputs, InputSpec, InputValue, Answer } from '../model/inputs.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Path, Play, RefusalCode, Step } from '../model/play.js';
 import { remembering } from '../model/remember.js';
@@ -88,10 +88,10 @@ export class Turn implements ChartTurn {
     return weights === 'even' ? spec : { ...spec, dice: { ...spec.dice, weights } };
   }
 
-  #read(name: InputName, classify: Classifier): Reading {
+  #read(name: InputName, classify: Classifier): Answer {
     const spec = this.#specOf(name);
     const standIn = spec.values[0] ?? 0;
-    let value: InputValue | Reading | undefined;
+    let value: InputValue | Answer | undefined;
     if (this.missing) value = this.inputs[name];
     else {
       value = this.#play.inputs?.[name] ?? this.#supply?.(name, spec, classify, this.path);

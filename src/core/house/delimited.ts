@@ -1,5 +1,5 @@
 import { decode } from './decode.js';
-import type { Grid } from './find-tables.js';
+import type { Cells } from './find-tables.js';
 import { checkBytes } from './limits.js';
 import { Mistake } from './mistake.js';
 import { split } from './split.js';
@@ -10,7 +10,7 @@ export function textOf(source: string | Uint8Array): string {
 }
 
 /** CSV or TSV. It stands apart so that an element can read it without loading a Markdown parser. */
-export function gridsInDelimited(text: string): Grid[] {
+export function gridsInDelimited(text: string): Cells[] {
   const [rows, unclosed] = split(text);
   if (unclosed)
     throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);

@@ -17,7 +17,7 @@ export interface WrittenTable {
 }
 
 /** A file's rows, or those of one HTML or Markdown table with what stands around it. */
-export interface Grid {
+export interface Cells {
   rows: readonly (readonly string[])[];
   caption?: string;
   notes?: readonly string[];
@@ -157,7 +157,7 @@ function readTitle(cells: readonly string[]): Pick<WrittenTable, 'title' | 'dice
   return { title: title || undefined, dice: diceNamesIn(parts.filter(isDice).join(' '))[0] };
 }
 
-function linesOf({ rows }: Grid): Line[] {
+function linesOf({ rows }: Cells): Line[] {
   const lines = rows.flatMap((cells, i) =>
     cells.some((cell) => cell.trim()) ? [{ number: i + 1, cells }] : [],
   );
@@ -170,7 +170,7 @@ function linesOf({ rows }: Grid): Line[] {
 }
 
 /** The tables in a grid, each with its title above it and its notes below. */
-export function findTables(grid: Grid): WrittenTable[] {
+export function findTables(grid: Cells): WrittenTable[] {
   const lines = linesOf(grid);
   const headers = findHeaders(lines);
   const tables: WrittenTable[] = [];

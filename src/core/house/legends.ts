@@ -1,5 +1,5 @@
 import { readLead } from './english/clauses.js';
-import { findTables, type Grid, type WrittenTable } from './find-tables.js';
+import { findTables, type Cells, type WrittenTable } from './find-tables.js';
 import { roleOf } from './headings.js';
 import { tidy } from './marks.js';
 import { orInvalid } from './mistake.js';
@@ -12,7 +12,7 @@ const leadsIn = ({ header, rows }: WrittenTable): string[] =>
     .map(nameKey);
 
 /** The first grid, and those that a result leads to from there. */
-function playedAmong(grids: readonly Grid[]): Set<Grid> {
+function playedAmong(grids: readonly Cells[]): Set<Cells> {
   const known = grids.map((grid, i) => {
     const found = orInvalid(() => findTables(grid));
     const tables = 'status' in found ? [] : found;
@@ -30,10 +30,10 @@ function asNote(cells: readonly string[]): string {
 }
 
 /** A page's table that nothing leads to is a legend: its rows become notes under the table before it. */
-export function withLegendsAsNotes(grids: Grid[]): Grid[] {
+export function withLegendsAsNotes(grids: Cells[]): Cells[] {
   if (grids.length < 2) return grids;
   const played = playedAmong(grids);
-  const kept: (Grid & { notes: string[] })[] = [];
+  const kept: (Cells & { notes: string[] })[] = [];
   for (const grid of grids) {
     const { caption = '', rows, notes = [] } = grid;
     if (played.has(grid)) kept.push({ ...grid, notes: [...notes] });

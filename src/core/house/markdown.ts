@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import type { Grid } from './find-tables.js';
+import type { Cells } from './find-tables.js';
 
 const ENTITIES: Partial<Record<string, string>> = {
   '#123': '{',
@@ -41,8 +41,8 @@ const isAll = (type: string, token: MarkedToken) =>
 const isTitle = (token: MarkedToken) => token.type === 'heading' || isAll('strong', token);
 
 /** Each pipe table, under the heading or the line above it, and the lines under it, but for a bare link. */
-export function gridsInMarkdown(text: string): Grid[] {
-  const grids: (Grid & { notes: string[] })[] = [];
+export function gridsInMarkdown(text: string): Cells[] {
+  const grids: (Cells & { notes: string[] })[] = [];
   let between: MarkedToken[] = [];
   for (const token of new Lexer({ gfm: true }).lex(text) as MarkedToken[]) {
     if (token.type === 'table') {

@@ -2,7 +2,7 @@ import { settle } from '../engine/settle.js';
 import { BATTER, HOME, runnersOn, type Runner, type Situation } from '../model/bases.js';
 import { gainOf, type Outcome } from '../model/outcome.js';
 import { BASE_NAMES, nameRunner } from '../text/situation.js';
-import { isOnePlayer, type Action, type Order, type Reading } from './english/reading.js';
+import { isOnePlayer, type Fate, type Order, type Reading } from './english/reading.js';
 
 /** What each runner was told to do. An order to several gives way to the men around each of them. */
 type Orders = Map<Runner, Order>;
@@ -52,7 +52,7 @@ function orderRunners(reading: Reading, runners: readonly Runner[]): Orders {
 }
 
 /** Undefined while he is still up. */
-function batterAction(reading: Reading, isRunnerOut: boolean): Action | undefined {
+function batterAction(reading: Reading, isRunnerOut: boolean): Fate | undefined {
   const { orders, batter, ball, event, errorBases, runnersOut, covering, isBatted } = reading;
   const said = orders.find(({ who }) => who === BATTER) ?? batter;
   if (said) return said.gain === 0 && !said.out ? undefined : said;
@@ -66,7 +66,7 @@ function batterAction(reading: Reading, isRunnerOut: boolean): Action | undefine
 }
 
 /** How far an action takes a player whom the hit alone would take `usual` bases. */
-function gainBy({ to, gain, extra }: Action, from: Runner, usual: number): number {
+function gainBy({ to, gain, extra }: Fate, from: Runner, usual: number): number {
   if (to !== undefined) return Math.max(to - from, 0);
   return gain ?? (extra ? usual + extra : Math.max(usual, 1));
 }

@@ -3,11 +3,11 @@ import type { Invalid } from '../model/invalid.js';
 import { isRecord } from '../model/values.js';
 import { notAccepted } from '../text/messages.js';
 import { gridsInDelimited, textOf } from './delimited.js';
-import type { Grid } from './find-tables.js';
+import type { Cells } from './find-tables.js';
 import { gridsInMarkdown, hasPipeTable } from './markdown.js';
 import { readGrids, type ParsedChart } from './read.js';
 
-function gridsIn(source: string | Uint8Array): Grid[] {
+function gridsIn(source: string | Uint8Array): Cells[] {
   const text = textOf(source);
   const piped = hasPipeTable(text) ? gridsInMarkdown(text) : [];
   return piped.length > 0 ? piped : gridsInDelimited(text);

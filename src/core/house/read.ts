@@ -1,7 +1,7 @@
 import type { Chart } from '../model/chart.js';
 import type { HouseChart, HouseOptions, HouseTable, UnreadCell } from '../model/house-chart.js';
 import type { Invalid } from '../model/invalid.js';
-import { findTables, type Grid, type WrittenTable } from './find-tables.js';
+import { findTables, type Cells, type WrittenTable } from './find-tables.js';
 import { checkSize } from './limits.js';
 import { Mistake, orInvalid } from './mistake.js';
 import { readOptions } from './options.js';
@@ -59,7 +59,7 @@ export function withinTitle(table: WrittenTable): WrittenTable {
 }
 
 /** Turns the cells of a file, or of a page's tables, into a chart. */
-export const readGrids = (grids: () => Grid[], options: HouseOptions): ParsedChart | Invalid =>
+export const readGrids = (grids: () => Cells[], options: HouseOptions): ParsedChart | Invalid =>
   orInvalid(() => {
     const found = grids().map(findTables);
     const { json, tables } = understand(

@@ -82,21 +82,21 @@ export interface Inputs {
 export type InputName = keyof Inputs;
 export type InputValue = NonNullable<Inputs[InputName]>;
 /** An input's value with any faces added up. */
-export type Reading = string | number | boolean;
+export type Answer = string | number | boolean;
 export type InputKind = 'die' | 'rating' | 'card' | 'decision' | 'condition';
 
 export interface InputSpec {
   kind: InputKind;
   label: string;
   /** A condition's default comes first. */
-  values: readonly Reading[];
+  values: readonly Answer[];
   /** What a reader is shown for each value, where an author has named them. */
   labels?: readonly string[];
   dice?: Dice;
   /** Whom a rating or condition describes, which decides how long a game remembers it. */
   holder?: 'batter' | 'runner' | 'defence';
   /** What a chart outside a game takes until the reader gives a value. The core never assumes it. */
-  sample?: Reading;
+  sample?: Answer;
   /** So few plays read it that a chart shows it only then. */
   isRare?: boolean;
   /** Each house chart gives it a meaning of its own, so no attribute presets it. */
@@ -117,8 +117,8 @@ export const die = (label: string, dice: Dice, phrase?: string): InputSpec => ({
 const rating = (
   label: string,
   holder: InputSpec['holder'],
-  sample: Reading,
-  values: readonly Reading[] = range(0, 12),
+  sample: Answer,
+  values: readonly Answer[] = range(0, 12),
 ): InputSpec => ({
   kind: 'rating',
   label,
@@ -128,8 +128,8 @@ const rating = (
 });
 const runnerRating = (label: string) => ({ ...rating(label, 'runner', 6), phrase: 'runner’s RUN' });
 const errorRating = (label: string) => ({ ...rating(label, 'defence', 3, range(0, 6)), isRare: true });
-const card = (label: string, values: readonly Reading[]): InputSpec => ({ kind: 'card', label, values });
-const condition = (label: string, values: readonly Reading[] = [false, true]): InputSpec => ({
+const card = (label: string, values: readonly Answer[]): InputSpec => ({ kind: 'card', label, values });
+const condition = (label: string, values: readonly Answer[] = [false, true]): InputSpec => ({
   kind: 'condition',
   label,
   values,

@@ -1,6 +1,6 @@
 import type { Base, Bases, Runner, Situation } from './bases.js';
 import type { HouseChart } from './house-chart.js';
-import type { InputKind, InputName, Inputs, Reading } from './inputs.js';
+import type { InputKind, InputName, Inputs, Answer } from './inputs.js';
 import type { Invalid } from './invalid.js';
 import type { Rulings } from './rulings.js';
 
@@ -86,7 +86,7 @@ export interface Question {
   name: InputName;
   kind: InputKind;
   label: string;
-  choices: { value: Reading; label: string }[];
+  choices: { value: Answer; label: string }[];
 }
 
 export interface Needs {

@@ -1,5 +1,5 @@
 import { sum, type Roll } from '../model/dice.js';
-import type { InputName, InputSpec, Reading } from '../model/inputs.js';
+import type { InputName, InputSpec, Answer } from '../model/inputs.js';
 import { abbreviateFielder } from './fielders.js';
 import { capitalize } from './words.js';
 
@@ -24,7 +24,7 @@ const VALUE_NAMES: Partial<Record<string, string>> = {
 };
 
 /** What a reader is shown for one of an input's values. */
-export function labelValue(name: InputName, value: Reading, spec?: InputSpec): string {
+export function labelValue(name: InputName, value: Answer, spec?: InputSpec): string {
   const own = spec?.labels?.[spec.values.indexOf(value)];
   if (own !== undefined) return own;
   if (typeof value === 'number')

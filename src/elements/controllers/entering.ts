@@ -123,8 +123,8 @@ export class Entering implements ReactiveController, NumberTaker {
     const seat = this.#seat;
     const example = seat && exampleAt(this.#state, seat, row);
     if (!example) this.pad.refuse('That row can’t come up with these runners and outs.');
-    else if (hasDice)
-      this.#store().dispatch({ type: 'show-example', example: { ...example, owner: seat.id } });
+    if (!example || hasDice)
+      this.#store().dispatch({ type: 'show-example', example: example && { ...example, owner: seat.id } });
     else this.#act((store) => answerAll(store, seat, row.answers ?? {}), 'focus');
     reveal(this.#host, RESULT);
   }

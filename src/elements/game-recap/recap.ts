@@ -3,7 +3,7 @@ import type { Invalid } from '../../core/model/invalid.js';
 import { keysOf } from '../../core/model/values.js';
 import { boxScoreOf } from '../../game/box/box-score.js';
 import type { BoxScore } from '../../game/box/lines.js';
-import type { Reading } from '../../game/saving/reading.js';
+import type { Reading } from '../../game/saving/lookup.js';
 import { readRecorded } from '../../game/saving/recorded-game.js';
 import type { GameRecord, LogEntry } from '../../game/state.js';
 import { tellPlays, type ToldPlay } from '../../game/telling/plays.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { countDice, valuesOfFace } from '../../core/engine/typed.js';
-import type { Reading } from '../../core/model/inputs.js';
+import type { Answer } from '../../core/model/inputs.js';
 import type { Pad } from '../controllers/pad.js';
 import { ignoreSecondTap } from '../controllers/second-tap.js';
 import { keepFocusInField } from './number-field.js';
@@ -14,7 +14,7 @@ export const padKey = (label: unknown, onClick: () => void, kind = '', name?: st
     ${label}
   </button>`;
 
-const keys = (values: readonly Reading[], onPick: (value: number) => void) =>
+const keys = (values: readonly Answer[], onPick: (value: number) => void) =>
   html`<div class="keys of-${values.length}">
     ${values.map((value) => padKey(value, () => onPick(Number(value))))}
   </div>`;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isNumeric } from '../../core/engine/typed.js';
-import type { InputName, InputSpec, InputValue, Reading } from '../../core/model/inputs.js';
+import type { InputName, InputSpec, InputValue, Answer } from '../../core/model/inputs.js';
 import { labelValue } from '../../core/text/inputs.js';
 import type { Entering } from '../controllers/entering.js';
 import { button } from './button.js';
@@ -19,9 +19,9 @@ const isToggle = ({ kind, values }: InputSpec) => kind === 'condition' && values
 /** The control for a rating, card, decision or condition. With nothing to answer it, it is only the value. */
 export function settingView({ name, spec, value, isSample }: SettingData, form?: Entering): TemplateResult {
   const { kind, label, values } = spec;
-  const current = (kind === 'condition' ? (value ?? values[0]) : value) as Reading | undefined;
+  const current = (kind === 'condition' ? (value ?? values[0]) : value) as Answer | undefined;
   // A click with no count came from the keyboard.
-  const choose = (choice?: Reading) => (event: MouseEvent) =>
+  const choose = (choice?: Answer) => (event: MouseEvent) =>
     form?.respond(name, choice as InputValue, event.detail === 0 ? 'focus' : undefined);
   if (form && isToggle(spec)) {
     const onChange = ({ target }: { target: HTMLInputElement }) => {
@@ -34,7 +34,7 @@ export function settingView({ name, spec, value, isSample }: SettingData, form?:
     >`;
   }
 
-  const option = (choice: Reading) =>
+  const option = (choice: Answer) =>
     button(labelValue(name, choice, spec), choose(choice), {
       pressed: choice === current,
       key: `${choice}`.charAt(0).toLowerCase(),

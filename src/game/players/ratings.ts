@@ -1,6 +1,6 @@
 import type { InputName, Inputs } from '../../core/model/inputs.js';
 import { pickDefined } from '../../core/model/values.js';
-import type { GameRecord, Position, Side } from '../state.js';
+import type { GameRecord, Position, BattingSide } from '../state.js';
 import { lineupsOf, type Lineups } from './lineups.js';
 import { findPlayer, withPlayer, type Role } from './roster.js';
 import { otherSide, sideAtBat, standInName, type SideName, type Teams } from './teams.js';
@@ -59,12 +59,12 @@ export const teamsKnowing = (game: GameRecord, inputs: Inputs): Teams =>
   learnRatings(game.teams, holdersOf(lineupsOf(game), sideAtBat(game)), inputs);
 
 function sideFrom(
-  carried: Side,
+  carried: BattingSide,
   teams: Teams,
   lineups: Readonly<Lineups>,
   side: SideName,
   runners: Lineups['runners'],
-): Side {
+): BattingSide {
   const { up, pinchHitters, buntedForHit } = lineups[side];
   const batter = lineups.dueUp(side);
   const ratings = holdersOf(lineups, side, runners).map(({ input, rating, side, role, name }) => [

@@ -9,7 +9,7 @@ import { isSameJson, keysOf } from '../../core/model/values.js';
 import { describeRolls } from '../../core/text/inputs.js';
 import { rescore } from '../events/amend.js';
 import type { PlayEntry } from '../state.js';
-import type { Reading } from './reading.js';
+import type { Lookup } from './lookup.js';
 
 /** The rows and steps by which a chart came to a result. */
 export type Workings = Pick<Done, 'path' | 'steps'>;
@@ -47,7 +47,7 @@ function nameRow(first: Chart, { rulings }: Play, passed: Path[number]): string 
   return where ? `${name} (${where})` : name;
 }
 
-export function readingOf(entry: PlayEntry): Reading | undefined {
+export function readingOf(entry: PlayEntry): Lookup | undefined {
   const { play, event, result } = entry;
   const chart = play.chart !== 'basic/at-bat' && checkPlay(FULL_LIBRARY, play);
   if (!chart || 'status' in chart) return;

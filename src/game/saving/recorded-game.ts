@@ -8,7 +8,7 @@ import { inflateText } from './deflated.js';
 import { isTooBig, tooBig, unreadable, VERSION, type Game, type SavedEntry } from './format.js';
 import type { Workings } from './from-charts.js';
 import { unpackLog } from './packed.js';
-import { READING, type Reading } from './reading.js';
+import { LOOKUP, type Lookup } from './lookup.js';
 import { HOUSE_CHART, SAVED_ENTRY, SAVED_POSITION } from './saved-schema.js';
 import { lengthenGame, SHORT_GAME } from './short-game.js';
 import { teamsOfVersion1 } from './version-1.js';
@@ -17,7 +17,7 @@ import { teamsOfVersion1 } from './version-1.js';
 export interface Recorded {
   game: GameRecord;
   /** By the index of its entry. Only encoded text has them. */
-  readings: (Reading | undefined)[];
+  readings: (Lookup | undefined)[];
 }
 
 /** The version, and then the deflated game. Editors curl the quotes round an attribute, which then lead it. */
@@ -25,7 +25,7 @@ const ENCODED = /^["“”]?g(\d+)\./;
 /** What mail and editors put into a long line. */
 const STRAYS = /[\s"“”″\u200b\xad]/g;
 
-const READINGS = v.array(v.optional(READING));
+const READINGS = v.array(v.optional(LOOKUP));
 const ADDED_IN_VERSION_2 = v.object({
   teams: TEAMS,
   houseCharts: v.array(HOUSE_CHART),

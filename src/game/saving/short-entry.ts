@@ -8,13 +8,13 @@ import type { Position } from '../state.js';
 import type { SavedEntry } from './format.js';
 import type { Workings } from './from-charts.js';
 import { difference } from './packed.js';
-import type { Reading } from './reading.js';
+import type { Lookup } from './lookup.js';
 import { changesTo, inOrder, listed, withChanges } from './shorthand.js';
 
 // Posts keep this text for ever, so neither these orders nor what counts as usual may change within a version.
 
 type SavedPlay = NonNullable<SavedEntry['play']>;
-type Flight = NonNullable<Reading['flight']>;
+type Flight = NonNullable<Lookup['flight']>;
 type Figures = Partial<Done & Done['scoring']>;
 
 interface ShortPlay extends Partial<SavedPlay> {
@@ -30,7 +30,7 @@ export interface ShortEntry {
   line?: string;
   event?: GameEvent;
   play?: ShortPlay;
-  reading?: Reading;
+  reading?: Lookup;
   substitute?: Substitution;
   /** The figures of the result that are not the usual ones. */
   figures?: Figures;
@@ -48,7 +48,7 @@ export const SHORT_ENTRY = inOrder<ShortEntry>(
     event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], {
       moves: listed(inOrder<EventMove>(MOVE_FIELDS)),
     }),
-    reading: inOrder<Reading>(['headline', 'flight', 'chart', 'rows', 'dice'], {
+    reading: inOrder<Lookup>(['headline', 'flight', 'chart', 'rows', 'dice'], {
       flight: inOrder<Flight>(['fielder', 'throws', 'isBunt', 'isHit'], { throws: THROWS }),
     }),
     play: inOrder<ShortPlay>(['chart', 'rulings', 'known', 'inputs', 'bases', 'outs']),

@@ -7,7 +7,7 @@ import type { GameRecord } from '../state.js';
 export type Cell = string | number;
 
 /** The first row heads the columns, and each other is headed by its first cell. */
-export type Table = [headings: Cell[], ...rows: Cell[][]];
+export type Figures = [headings: Cell[], ...rows: Cell[][]];
 
 const BATTING = ['ab', 'r', 'h', 'rbi', 'bb', 'so'] as const;
 const PITCHING = ['h', 'r', 'er', 'bb', 'so', 'hr'] as const;
@@ -25,7 +25,7 @@ const FOOTNOTES = {
 const headings = (columns: readonly string[]) => columns.map((column) => column.toUpperCase());
 
 /** X stands for the last half that the home side did not need. */
-export function lineScoreTable(game: GameRecord, { away, home }: BoxScore): Table {
+export function lineScoreTable(game: GameRecord, { away, home }: BoxScore): Figures {
   const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
   const line = ({ name, innings, runs, hits, errors }: Side) => [
     name,
@@ -37,7 +37,7 @@ export function lineScoreTable(game: GameRecord, { away, home }: BoxScore): Tabl
   return [['Team', ...numbers, 'R', 'H', 'E'], line(away), line(home)];
 }
 
-export const battingTable = ({ name, batters }: Side): Table => [
+export const battingTable = ({ name, batters }: Side): Figures => [
   [name, ...headings(BATTING)],
   ...batters.map((line) => [line.name, ...BATTING.map((figure) => line[figure])]),
 ];
@@ -47,7 +47,7 @@ export const totalsRow = ({ batters }: Side): Cell[] => [
   ...BATTING.map((figure) => sum(batters.map((line) => line[figure]))),
 ];
 
-export const pitchingTable = ({ pitchers }: Side): Table => [
+export const pitchingTable = ({ pitchers }: Side): Figures => [
   ['Pitching', 'IP', ...headings(PITCHING)],
   ...pitchers.map((line) => [
     line.name,

@@ -21,7 +21,7 @@ import {
   pitchingTable,
   totalsRow,
   whoHas,
-  type Table,
+  type Figures,
 } from '../telling/tables.js';
 
 export interface PostOptions {
@@ -31,7 +31,7 @@ export interface PostOptions {
   link?: Linker;
 }
 
-function figures(title: string, [header, ...rows]: Table, notes: string[] = []): PrintoutTable {
+function figures(title: string, [header, ...rows]: Figures, notes: string[] = []): PrintoutTable {
   return {
     title,
     header: header.map(String),

@@ -2,7 +2,7 @@ import { BATTER } from '../../model/bases.js';
 import { isSameJson, keysOf } from '../../model/values.js';
 import { unmarked } from '../marks.js';
 import { ACTIONS, PLAYERS } from './players.js';
-import type { Action, Order, Reading, Result, Who } from './reading.js';
+import type { Fate, Order, Reading, Result, Who } from './reading.js';
 import { RESULTS } from './results.js';
 import { BASE, baseOf, standardize, take } from './words.js';
 
@@ -36,7 +36,7 @@ function playerClause(text: string): Clause | undefined {
 }
 
 /** An action with no subject, where only one player can be meant. */
-function bareAction(action: Action, { owner, isRunning }: Voice): Partial<Reading> | undefined {
+function bareAction(action: Fate, { owner, isRunning }: Voice): Partial<Reading> | undefined {
   const by = (who: Who) => ({ orders: [{ ...action, who }] });
   if (action.event && !owner) return { implied: [{ ...action, who: 'lead' }], event: action.event };
   if (owner !== undefined) return by(owner);

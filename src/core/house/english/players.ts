@@ -1,5 +1,5 @@
 import type { Runner } from '../../model/bases.js';
-import type { Action, Who } from './reading.js';
+import type { Fate, Who } from './reading.js';
 import { BASE, baseOf, forms } from './words.js';
 
 const START = '(?:1st|2nd|3rd|[123]b)';
@@ -21,9 +21,9 @@ const MOVES = '(?:adv(?:ances?|\\.)?|(?:moves?|go(?:es)?) up|moves?|takes?|up|\\
 const TAGS = '(?:tags?(?: up)?(?: and|,)? )?';
 const AT = `(?: (?:at|@) ?| )(${BASE})`;
 
-const towards = (base?: string): Action => (base ? { to: baseOf(base) } : {});
+const towards = (base?: string): Fate => (base ? { to: baseOf(base) } : {});
 
-export const ACTIONS = forms<Action>(
+export const ACTIONS = forms<Fate>(
   [
     `(?:(?:thrown|tagged|put) )?out(?:(?: trying for| stretching to| going to)?${AT})?`,
     (base) => ({ ...towards(base), out: true }),

@@ -5,7 +5,7 @@ import type { Outcome } from '../../model/outcome.js';
 export type Who = Runner | 'lead' | 'trail' | 'runners' | 'others' | 'everyone';
 
 /** What a player does. With neither `gain` nor `to`, he makes for his next base, or as far as a hit takes him. */
-export interface Action {
+export interface Fate {
   gain?: number;
   to?: number;
   /** Bases beyond what a hit gives him. */
@@ -18,7 +18,7 @@ export interface Action {
   event?: Outcome['event'];
 }
 
-export interface Order extends Action {
+export interface Order extends Fate {
   who: Who;
 }
 
@@ -27,7 +27,7 @@ export interface Result extends Pick<
   Outcome,
   'ball' | 'fielder' | 'covering' | 'error' | 'event' | 'hitBases'
 > {
-  batter?: Action;
+  batter?: Fate;
   /** The bases that an error gives a batter of whom nothing else is said. */
   errorBases?: number;
   /** How many runners are out, counted from first base. */

@@ -4,7 +4,7 @@ import { FULL_LIBRARY } from '../../../core/library.js';
 import type { Play } from '../../../core/model/play.js';
 import { resolveAt } from '../../../situation/plays.js';
 import { NO_PRESETS, type Seat } from '../../../situation/state.js';
-import type { Key, Pad } from './screen.js';
+import type { Key, KeypadHandle } from './screen.js';
 
 export const KEYPAD_SEAT = 'keypad';
 
@@ -15,7 +15,7 @@ export function keypadSeat(source: Play['chart']): Seat | undefined {
 }
 
 /** A key for each of the table's house charts and of the game's own, by id. One that would be refused is disabled. */
-export function chartKeys(pad: Pad): (Key & { id: string })[] {
+export function chartKeys(pad: KeypadHandle): (Key & { id: string })[] {
   const { houseCharts, ruleset } = pad.state.game;
   const isReplaced = (id: string) => houseCharts.some(({ replaces }) => replaces === id);
   const own = CHARTS.filter((chart) => chart.ruleset === ruleset && !isReplaced(chart.id)).map(

@@ -19,7 +19,7 @@ import { chartKeys } from './chart-keys.js';
 import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
 import { eventKeys, plainKey } from './result-keys.js';
 import { heldUpKey, stealKey } from './runner-screen.js';
-import { allowed, opens, type Key, type Pad, type Screen, type ScreenOf } from './screen.js';
+import { allowed, opens, type Key, type KeypadHandle, type Screen, type ScreenOf } from './screen.js';
 import { optionalCharts, situationScreen } from './setting-screens.js';
 
 const BATTED_OUTS = ['payoff/ground-out', 'payoff/fly-out', 'payoff/pop-out', 'payoff/line-out'];
@@ -35,7 +35,7 @@ const TACTICS = [
 const isEnabled = ({ isDisabled }: Key) => !isDisabled;
 
 /** The first three rows never move. The last holds what the situation makes likely, and More has the rest. */
-function arrangeKeys(pad: Pad): { first: Key[]; more: Key[]; refused: Key[] } {
+function arrangeKeys(pad: KeypadHandle): { first: Key[]; more: Key[]; refused: Key[] } {
   const { game } = pad.state;
   const events = eventKeys(pad);
   const charts = chartKeys(pad);
@@ -94,7 +94,7 @@ function reminderOf(game: GameRecord): string | undefined {
     return `${pitcher} has left the game, so bring in a reliever.`;
 }
 
-function atBatScreen(pad: Pad): Screen {
+function atBatScreen(pad: KeypadHandle): Screen {
   const { game } = pad.state;
   const side = sideAtBat(game);
   const lineups = lineupsOf(game);
@@ -113,7 +113,7 @@ function atBatScreen(pad: Pad): Screen {
   };
 }
 
-function misfitScreen(pad: Pad): Screen | undefined {
+function misfitScreen(pad: KeypadHandle): Screen | undefined {
   const { correction, game } = pad.state;
   const misfit = correction?.isStuck && correction.later[0];
   if (!misfit) return;

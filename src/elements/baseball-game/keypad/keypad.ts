@@ -14,10 +14,10 @@ import type { Notices } from '../../controllers/notices.js';
 import { KEYPAD_SEAT, keypadSeat } from './chart-keys.js';
 import { firstScreen } from './first-screen.js';
 import { questionScreen } from './question-screen.js';
-import type { Pad, Screen, ScreenOf } from './screen.js';
+import type { KeypadHandle, Screen, ScreenOf } from './screen.js';
 
 /** Knows which screen the keypad is on, and carries out what its keys ask for. */
-export class Keypad implements Pad, ReactiveController {
+export class Keypad implements KeypadHandle, ReactiveController {
   /** The digits of a number that is being typed. */
   digits = '';
   showWriteUp?: () => void;

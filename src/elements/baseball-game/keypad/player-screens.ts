@@ -16,7 +16,7 @@ import {
 import type { GameRecord } from '../../../game/state.js';
 import type { StoreState } from '../../../game/store-state.js';
 import { playerForm } from './player-form.js';
-import { opens, type Key, type Pad, type ScreenOf } from './screen.js';
+import { opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
 /** No classic chart reads a rating. */
 const ratingsOf = ({ ruleset }: GameRecord, role: Role): readonly Rating[] =>
@@ -80,7 +80,7 @@ interface Change {
   position?: Player['position'];
 }
 
-function substitute(pad: Pad, { side, slot, position }: Change, given: Player): void {
+function substitute(pad: KeypadHandle, { side, slot, position }: Change, given: Player): void {
   const player = { ...given, position: position ?? given.position };
   const problem = checkSubstitution(pad.state.game, { side, slot, ...player });
   if (problem) pad.tell(problem.message);
@@ -172,7 +172,7 @@ const orderScreen =
     return { title: 'Change whom?', columns: 3, options, keys };
   };
 
-export function changeKeys(pad: Pad): Key[] {
+export function changeKeys(pad: KeypadHandle): Key[] {
   const { game } = pad.state;
   const batting = sideAtBat(game);
   const side = otherSide(batting);

@@ -11,7 +11,7 @@ import { sideAtBat } from '../../../game/players/teams.js';
 import { playAt } from '../../../situation/plays.js';
 import type { Seat } from '../../../situation/state.js';
 import { fielderKey } from './result-keys.js';
-import { allowed, type Key, type Pad, type Screen } from './screen.js';
+import { allowed, type Key, type KeypadHandle, type Screen } from './screen.js';
 
 /** A longer legend would take the keys' room. */
 const LONGEST_LEGEND = 150;
@@ -49,7 +49,7 @@ function legendOf(rolls: number[], names: (string | undefined)[]): string | unde
   return new Set(names).size > 1 && legend.length <= LONGEST_LEGEND ? legend : undefined;
 }
 
-function conditionKeys(pad: Pad, { chart }: Seat, { bases, inputs = {} }: Play): Key[] {
+function conditionKeys(pad: KeypadHandle, { chart }: Seat, { bases, inputs = {} }: Play): Key[] {
   const toggle = (label: string, name: InputName, on: InputValue, off: InputValue) =>
     chart.inputs.includes(name) && {
       label,
@@ -72,7 +72,7 @@ function conditionKeys(pad: Pad, { chart }: Seat, { bases, inputs = {} }: Play):
 
 const columnsFor = (count: number) => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
 
-function dieScreen(pad: Pad, seat: Seat, play: Play, { name, choices }: Question): Screen {
+function dieScreen(pad: KeypadHandle, seat: Seat, play: Play, { name, choices }: Question): Screen {
   const rolls = choices.map(({ value }) => Number(value));
   const prospects = rolls.map((roll) =>
     prospectOf(seat, { ...play, inputs: { ...play.inputs, [name]: roll } }),
@@ -92,7 +92,7 @@ function dieScreen(pad: Pad, seat: Seat, play: Play, { name, choices }: Question
   };
 }
 
-function choiceScreen(pad: Pad, { chart }: Seat, { name, label, choices }: Question): Screen {
+function choiceScreen(pad: KeypadHandle, { chart }: Seat, { name, label, choices }: Question): Screen {
   const { state } = pad;
   const answers = choices.map(({ value, label }) => ({
     value,
@@ -120,7 +120,7 @@ function choiceScreen(pad: Pad, { chart }: Seat, { name, label, choices }: Quest
 }
 
 /** Asks for the one thing that the play being entered needs next. */
-export function questionScreen(pad: Pad, seat: Seat, question: Question): Screen {
+export function questionScreen(pad: KeypadHandle, seat: Seat, question: Question): Screen {
   const play = playAt(pad.state, seat);
   const screen =
     question.kind === 'die' ? dieScreen(pad, seat, play, question) : choiceScreen(pad, seat, question);

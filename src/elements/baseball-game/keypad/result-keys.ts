@@ -7,7 +7,7 @@ import { capitalize } from '../../../core/text/words.js';
 import type { Cause } from '../../../game/events/event.js';
 import { everyoneUp, forcedMoves, groundBall, nextBase, USUAL_MOVES } from '../../../game/events/usual.js';
 import { ONE_TO_NINE, type Fielder } from '../../../game/players/teams.js';
-import { opens, type Key, type Pad, type ScreenOf } from './screen.js';
+import { opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
 const SHORTCUTS: Record<ReadingOf<'atBat'>, string> = {
   single: '1',
@@ -21,7 +21,7 @@ const SHORTCUTS: Record<ReadingOf<'atBat'>, string> = {
 
 export const CAUSE_NAMES = { 'wild-pitch': 'Wild pitch', 'passed-ball': 'Passed ball', balk: 'Balk' };
 
-export const plainKey = (pad: Pad, result: ReadingOf<'atBat'>): Key => ({
+export const plainKey = (pad: KeypadHandle, result: ReadingOf<'atBat'>): Key => ({
   label: labelValue('atBat', result),
   tone: result === 'out' || result === 'strikeout' ? 'bad' : 'good',
   shortcut: SHORTCUTS[result],
@@ -75,7 +75,7 @@ const howHeReaches: ScreenOf = (pad) => {
 };
 
 /** The results that no chart gives. Those that the situation rules out are disabled. */
-export function eventKeys(pad: Pad) {
+export function eventKeys(pad: KeypadHandle) {
   const { bases, outs } = pad.state.game;
   const isEmpty = bases === '---';
   const usual = (label: string, batter: keyof typeof USUAL_MOVES, errors?: Fielder[]): Key => ({

@@ -11,13 +11,13 @@ import { lineupsOf } from '../../../game/players/lineups.js';
 import { sideAtBat, type Slot } from '../../../game/players/teams.js';
 import { pinchScreen, playerScreen } from './player-screens.js';
 import { CAUSE_NAMES, whoseError } from './result-keys.js';
-import { allowed, opens, type Key, type Pad, type ScreenOf } from './screen.js';
+import { allowed, opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
 const basesAhead = (base: Runner) => ([2, 3, HOME] as const).filter((to) => to > base);
 const labelTo = (to: EventMove['to']) => (to === HOME ? 'Scores' : `To ${BASE_NAMES[to]}`);
 
 /** A key that adds to the last play, if that leaves a play that could have happened. */
-function amends(pad: Pad, label: string, amendment: Amendment): Key | undefined {
+function amends(pad: KeypadHandle, label: string, amendment: Amendment): Key | undefined {
   const play = openPlayOf(pad.state.game);
   if (!play || checkEvent(play.before, amendEvent(play, amendment))) return;
   return {
@@ -28,7 +28,7 @@ function amends(pad: Pad, label: string, amendment: Amendment): Key | undefined 
 }
 
 /** What else the runner on a base may have done on the play just made. */
-function onThePlay(pad: Pad, base: Runner): Key[] {
+function onThePlay(pad: KeypadHandle, base: Runner): Key[] {
   const play = openPlayOf(pad.state.game);
   const move = play?.result.moves.find(({ to, out }) => to === base && !out);
   if (!play || !move) return [];
@@ -97,7 +97,7 @@ const errorScreen =
   };
 
 /** A runner who goes takes with him any man whose base he needs. */
-function betweenPitches(pad: Pad, from: Runner): Key[] {
+function betweenPitches(pad: KeypadHandle, from: Runner): Key[] {
   const { bases } = pad.state.game;
   const to = nextBase(from);
   const goes = (label: string, cause?: Cause): Key => ({
@@ -151,7 +151,7 @@ const whichRunner: ScreenOf = (pad) => {
 };
 
 /** The way to a runner that needs no tap on the field. */
-export function stealKey(pad: Pad): Key | undefined {
+export function stealKey(pad: KeypadHandle): Key | undefined {
   const [lead, trailing] = runnersOn(pad.state.game.bases);
   if (lead)
     return {
@@ -161,7 +161,7 @@ export function stealKey(pad: Pad): Key | undefined {
 }
 
 /** A runner who was brought home is no longer on the field to be tapped. */
-export function heldUpKey(pad: Pad): Key | undefined {
+export function heldUpKey(pad: KeypadHandle): Key | undefined {
   const { game } = pad.state;
   const last = crossers(openPlayOf(game)?.result.moves ?? []).at(-1);
   if (last && last.from !== BATTER && !isOccupied(game.bases, 3))

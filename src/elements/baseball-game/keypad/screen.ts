@@ -41,10 +41,10 @@ export interface Screen {
   picked?: number;
 }
 
-export type ScreenOf = (pad: Pad) => Screen;
+export type ScreenOf = (pad: KeypadHandle) => Screen;
 
 /** All that a screen can see and do. */
-export interface Pad {
+export interface KeypadHandle {
   readonly state: StoreState;
   dispatch(action: GameChange): void;
   open(screen: ScreenOf): void;
@@ -66,7 +66,7 @@ export interface Pad {
 export const allowed = (...keys: (Key | false | undefined)[]): Key[] =>
   keys.filter((key) => key !== false && key !== undefined);
 
-export const opens = (pad: Pad, label: string, screen: ScreenOf, tone?: Tone): Key => ({
+export const opens = (pad: KeypadHandle, label: string, screen: ScreenOf, tone?: Tone): Key => ({
   label,
   tone,
   press: () => pad.open(screen),

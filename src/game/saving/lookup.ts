@@ -8,7 +8,7 @@ const FLIGHT = v.object({
   throws: v.array(v.object({ fielder: COUNT, base: among([0, 1, 2, 3, 4]) })),
 });
 
-export const READING = v.object({
+export const LOOKUP = v.object({
   /** The chart's title. */
   chart: v.string(),
   /** Each row that the play passed through, in the chart's words. */
@@ -20,4 +20,4 @@ export const READING = v.object({
 });
 
 /** How a play was read from its chart, for a reader who does not have the chart. */
-export type Reading = v.InferOutput<typeof READING>;
+export type Lookup = v.InferOutput<typeof LOOKUP>;
