@@ -53,7 +53,7 @@ describe('a game’s state', () => {
 
   it('has the preset ratings, which the panel shows', async () => {
     const [game] = await showGame('controls batter-run="9"');
-    await game.click('No. 1 RUN 9');
+    await game.click('Batter and ratings: RUN\u00a09');
     expect(game.input('batterRun').value).to.equal('9');
   });
 
