@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minify } from '@swc/core';
 import { transform } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { readJson } from './scripts/lib/read-json.js';
@@ -27,7 +27,7 @@ const stripTypes = {
 
 /**
  * Keeps a script intact on a page with no charset and inside a `<script>` element.
- * Terser has options for both, but they leave tagged templates alone.
+ * Minifiers have options for both, but they leave tagged templates alone.
  */
 const escapeForAnyPage = {
   name: 'escape-for-any-page',
@@ -65,21 +65,17 @@ const fromSource = (input) => ({
 
 const CREDIT = '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */';
 
-// One instance for every script, so that they share its workers: a new worker takes twice as long.
-const minifyWell = terser({
-  ecma: 2022,
-  format: { comments: false, preamble: CREDIT },
-});
-
-/** For the site's own scripts: 2% larger than terser's, in a fraction of the time. */
-const minifyFast = {
-  name: 'minify-fast',
-  renderChunk: (code) => transform(code, { minify: true, target: 'es2022', legalComments: 'none' }),
+const minifyScript = {
+  name: 'minify-script',
+  async renderChunk(code) {
+    const minified = await minify(code, { ecma: 2022, format: { comments: false } });
+    return `${CREDIT}\n${minified.code}`;
+  },
 };
 
-const classicScript = (input, file, minify = minifyWell) => ({
+const classicScript = (input, file) => ({
   ...fromSource(input),
-  output: { file, format: 'iife', generatedCode: 'es2015', plugins: [minify, escapeForAnyPage] },
+  output: { file, format: 'iife', generatedCode: 'es2015', plugins: [minifyScript, escapeForAnyPage] },
 });
 
 export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js');
@@ -93,7 +89,7 @@ export const elementScripts = Object.fromEntries(
 );
 
 export const demoScripts = globSync(['demo/src/*.ts', '!**/*.{test,d}.ts']).map((input) =>
-  classicScript(input, `demo/build/${basename(input, '.ts')}.js`, minifyFast),
+  classicScript(input, `demo/build/${basename(input, '.ts')}.js`),
 );
 
 export const modules = {
