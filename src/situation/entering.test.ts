@@ -4,7 +4,7 @@ import { rollDice } from '../core/bound.js';
 import { seededRandom } from '../core/model/random.js';
 import { begin, enteredSoFar, exampleAt, roll } from './entering.js';
 import { goesOnFrom, playAt } from './plays.js';
-import { alone, enter, seatAt } from './testing.test-helper.js';
+import { alone, enter, seatAt } from './testing/stores.test-helper.js';
 
 const [BUNT, SQUEEZE, GROUNDER] = ['payoff/sacrifice', 'payoff/squeeze', 'payoff/ground-out'];
 const typedIn = (store) => store.state.pending.typed;

@@ -5,7 +5,7 @@ import { SEEDED } from '../core/testing/plays.test-helper.js';
 import { begin, roll } from './entering.js';
 import { canUndo } from './half-inning.js';
 import { nextSeat, playAt, samplesAt } from './plays.js';
-import { enter, halfInning, seatAt } from './testing.test-helper.js';
+import { enter, halfInning, seatAt } from './testing/stores.test-helper.js';
 
 const [BUNT, SQUEEZE] = ['payoff/sacrifice', 'payoff/squeeze'];
 const GOOD_BUNT = { d100: 47, fielderD6: 3 };

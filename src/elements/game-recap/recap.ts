@@ -3,7 +3,7 @@ import type { Invalid } from '../../core/model/invalid.js';
 import { keysOf } from '../../core/model/values.js';
 import { boxScoreOf } from '../../game/box/box-score.js';
 import type { BoxScore } from '../../game/box/lines.js';
-import type { Reading } from '../../game/saving/lookup.js';
+import type { Lookup } from '../../game/saving/lookup.js';
 import { readRecorded } from '../../game/saving/recorded-game.js';
 import type { GameRecord, LogEntry } from '../../game/state.js';
 import { tellPlays, type ToldPlay } from '../../game/telling/plays.js';
@@ -11,7 +11,7 @@ import { tellPlays, type ToldPlay } from '../../game/telling/plays.js';
 export interface RecapPlay extends ToldPlay {
   /** Its place in the log, from 1. Step 0 is the game before its first pitch. */
   step: number;
-  reading?: Reading;
+  reading?: Lookup;
 }
 
 export interface Recap {
@@ -23,7 +23,7 @@ export interface Recap {
 }
 
 /** A saved game does not say how its charts were read, but its steps give the rows and its inputs the dice. */
-function savedReading(entry: LogEntry): Reading | undefined {
+function savedReading(entry: LogEntry): Lookup | undefined {
   if (entry.type !== 'play' || entry.play.chart === 'basic/at-bat') return;
   const { chart, inputs = {} } = entry.play;
   const house = typeof chart === 'object' ? chart : undefined;

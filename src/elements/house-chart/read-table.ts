@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/house/find-tables.js';
+import type { Cells } from '../../core/house/find-tables.js';
 import { MAX_COLUMNS } from '../../core/house/limits.js';
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
@@ -44,12 +44,12 @@ const isAll = (selector: string, block: Element) =>
 const isTitle = (block: Element) => /^h\d$/.test(block.localName) || isAll('b, strong', block);
 
 /** The tables inside an element, each with its caption or the heading above it, and the lines under it, but for a bare link. */
-export function gridsIn(host: Element): Grid[] {
+export function gridsIn(host: Element): Cells[] {
   const isOutermost = (block: Element) => !host.contains(block.parentElement?.closest(BLOCKS) ?? null);
   const blocks = [...host.querySelectorAll(BLOCKS)].filter(
     (block) => isOutermost(block) && (isTable(block) || !isAll('a', block)),
   );
-  const grids: (Grid & { notes: string[] })[] = [];
+  const grids: (Cells & { notes: string[] })[] = [];
   let between: Element[] = [];
   for (const block of blocks) {
     if (!isTable(block)) {

@@ -1,10 +1,10 @@
-import { findChart } from '../core/engine/check.js';
-import { FULL_LIBRARY } from '../core/library.js';
-import { answer } from './entering.js';
-import { NEW_HALF_INNING, reduceHalfInning } from './half-inning.js';
-import { reduceSituation } from './reducer.js';
-import { DEFAULT_SETUP, NO_PRESETS, NO_SITUATION } from './state.js';
-import { createStore } from './store.js';
+import { findChart } from '../../core/engine/check.js';
+import { FULL_LIBRARY } from '../../core/library.js';
+import { answer } from '../entering.js';
+import { NEW_HALF_INNING, reduceHalfInning } from '../half-inning.js';
+import { reduceSituation } from '../reducer.js';
+import { DEFAULT_SETUP, NO_PRESETS, NO_SITUATION } from '../state.js';
+import { createStore } from '../store.js';
 
 function setUp(store, opening, setup) {
   store.dispatch({
