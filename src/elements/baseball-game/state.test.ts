@@ -54,7 +54,7 @@ describe('a game’s state', () => {
   it('has the preset ratings, which the panel shows', async () => {
     const [game] = await showGame('controls batter-run="9"');
     await game.click('Batter and ratings: RUN\u00a09');
-    expect(game.input('batterRun').value).to.equal('9');
+    expect(game.get('select[name=batterRun]').value).to.equal('9');
   });
 
   it('has a bad file’s error until the next play', async () => {
