@@ -37,8 +37,7 @@ const RATINGS = { pitcherE: 3, catcherE: 4, firstBaseE: 5, thirdBaseE: 2, runner
 const SQUEEZE = { chart: 'payoff/squeeze', bases: '123', outs: 0, inputs: RATINGS };
 const SACRIFICE = { chart: 'payoff/sacrifice', bases: '12-', outs: 0, inputs: RATINGS };
 
-const drawing = (script, markup, drawn) => (page) =>
-  page.evaluate(firstFrame, { script, markup, drawn });
+const drawing = (script, markup, drawn) => (page) => page.evaluate(firstFrame, { script, markup, drawn });
 const running = (content, measure, play) => async (page) => {
   await page.addScriptTag({ content });
   return page.evaluate(measure, play);

@@ -2,7 +2,7 @@ const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssPrope
 
 /** How the source spells each thing that a page can depend on. */
 const USES = {
-  cssParts: /(?<![[\w])part(?:="|(?::| =) ')([a-z -]+)["']/g,
+  cssParts: /(?<![[\w])part(?:="|(?::| =|=\$\{\w+ \?) ')([a-z -]+)["']/g,
   cssProperties: /var\(\s*(--smallball-[a-z-]+)/g,
 };
 

@@ -11,7 +11,8 @@ const typedIn = (store) => store.state.pending.typed;
 
 test('a preset fielder is kept only by a chart that he can field on', () => {
   const store = alone();
-  const fielderAt = (id) => playAt(store.state, { ...seatAt(store, id, { fielder: 8 }), usesSamples: false }).inputs.fielder;
+  const fielderAt = (id) =>
+    playAt(store.state, { ...seatAt(store, id, { fielder: 8 }), usesSamples: false }).inputs.fielder;
   assert.deepEqual([fielderAt('payoff/fly-out'), fielderAt('payoff/pop-out')], [8, undefined]);
 });
 

@@ -19,10 +19,10 @@ describe('a chart', () => {
       expect(chart.chances).to.eql(['0%', '0%', '58%', '8%', '33%']);
     });
 
-    it('are of how the play ends: a RUN 4 runner scores on the squeeze about one time in eight', async () => {
+    it('are of each row’s rolls, and the sentence says how the play ends', async () => {
       const [chart] = await show('<squeeze-resolver runner3-run="4"></squeeze-resolver>');
-      // An error is 2.5 in 100. Of the 65.5 that reach SH, 6 in 36 pass the RUN check, and the rest go to Lead.
-      expect(chart.chances).to.eql(['6%', '4%', '70%', '11%', '7%', '3%']);
+      expect(chart.chances).to.eql(['6%', '4%', '15%', '63%', '7%', '5%']);
+      // An error is 2.5 in 100. Of the 65.5 that reach SH, 6 in 36 pass the RUN check.
       expect(chart.text('card')).to.contain(
         'The run scores 13 times in 100. Even on a good bunt, he is out unless two d6 are 4 or less.',
       );

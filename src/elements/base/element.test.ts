@@ -87,7 +87,7 @@ describe('accessibility', () => {
 
     it(`axe passes lone elements on a ${name} page, before and after a play`, async function () {
       this.timeout(120_000);
-      const [, bunt, squeeze, out, house, dice] = await onPage(LONE);
+      const [, , bunt, squeeze, out, house, dice] = await onPage(LONE);
       await audit();
       await bunt.click('A', 'Rules');
       await bunt.enter({ d100: 50, fielderD6: 1 });

@@ -65,7 +65,7 @@ describe('<baseball-game>', () => {
 
     it('take a ruling’s attribute when its property is undefined', async () => {
       const [game, out] = await showGame(
-        'd10-zero="ten"',
+        'bases="--3" d10-zero="ten"',
         '<out-chart chart="payoff/infield-in"></out-chart>',
       );
       game.element.rulings = { d10Zero: undefined };

@@ -55,10 +55,12 @@ describe('<bunt-chart>', () => {
       await chart.enter({ d100: 93 });
       expect(chart.headline).to.equal('Strikeout');
       expect(chart.buttons()).not.to.include('Next pitch');
-      await chart.enter({ d100: 93 });
+      await chart.click('Next play');
+      await chart.tapKeys(9, 3);
       expect(chart.headline).to.equal('Missed bunt');
-      await chart.enter({ d100: 93 });
-      expect(chart.headline, 'the next dice are the next pitch').to.equal('Strikeout');
+      await chart.click('Next play');
+      await chart.tapKeys(9, 3);
+      expect(chart.headline, 'the next play is the next pitch').to.equal('Strikeout');
     });
 
     it('gives the result with the situation after it, and marks its row and column', async () => {
@@ -76,10 +78,10 @@ describe('<bunt-chart>', () => {
         .and.contain('16-89');
     });
 
-    it('marks every row that the play passed through', async () => {
+    it('marks the row that was rolled, though the play went on to another', async () => {
       const [chart] = await show(`<bunt-chart ${RATED}></bunt-chart>`);
       await chart.enter({ d100: 97, fielderD6: 1, errorD6: 3 });
-      expect(chart.markedRows).to.eql(['Sacrifice', 'Possible error']);
+      expect(chart.markedRows).to.eql(['Possible error']);
     });
 
     it('takes one click once its ratings are known', async () => {
@@ -148,14 +150,13 @@ describe('<bunt-chart>', () => {
       expect(lastPlay().play.inputs).to.include({ buntGrade: 'F', d100: 15, fielderD6: 1 });
     });
 
-    it('takes the result away when a die is erased', async () => {
+    it('takes the result away when a die is erased, and keeps the other', async () => {
       const [chart] = await show('<bunt-chart></bunt-chart>');
       await chart.choose('buntGrade', 'A');
       await chart.enter({ d100: 50, fielderD6: 1 });
       await chart.enter({ fielderD6: '' });
       expect(chart.has('line')).to.be.false;
-      expect(chart.input('d100').value).to.equal('');
-      expect(chart.markedRows).to.eql([]);
+      expect(chart.input('d100').value).to.equal('50');
       expect(chart.pressed('[data-name=buntGrade]')).to.eql(['A']);
     });
 

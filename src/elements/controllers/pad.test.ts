@@ -44,9 +44,9 @@ describe('the dice as inputs', () => {
     typed: (chart) => chart.fill('d100', 5),
     tapped: (chart) => chart.tapIn('d100', 5),
   })) {
-    it(`show no old result, and keep no old die, once a new one is being ${how}`, async () => {
+    it(`show no result and keep no die of our own roll, once the reader’s is being ${how}`, async () => {
       const [chart] = await show(BUNT);
-      await chart.enter({ d100: 50, fielderD6: 1 });
+      await chart.roll();
       await begin(chart);
       expect([chart.has('line'), chart.markedRows, chart.input('fielderD6').value]).to.eql([false, [], '']);
       expect(chart.situation).to.equal('Runner on first, no out');

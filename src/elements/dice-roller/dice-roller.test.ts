@@ -101,7 +101,7 @@ describe('<dice-roller>', () => {
 
     it('says why there is nothing to roll', async () => {
       const [, , roller] = await showGame('', `<squeeze-resolver></squeeze-resolver>${ROLLER}`);
-      expect(roller.result).to.contain('needs a runner on third');
+      expect(roller.result).to.contain('Needs a runner on third');
       expect(roller.buttons()).to.eql([]);
     });
 

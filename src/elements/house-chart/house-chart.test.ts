@@ -36,7 +36,7 @@ describe('<house-chart>', () => {
     expect(chart.result).to.contain('Lined into a double play');
     expect(chart.situation).to.contain('bases empty, 2 out');
     expect(chart.markedRows).to.eql(['2–3']);
-    await chart.click('Roll again');
+    await chart.click('Next play', 'Roll');
     expect(sources('play')).to.eql(Array(3).fill('house-chart'));
     expect(events('roll')[0]!.dice[0]).to.include({ name: 'roll', dice: '2d6' });
   });
@@ -287,7 +287,7 @@ describe('<house-chart>', () => {
 
     it('gives the hit and run back when it is removed', async () => {
       const [, bunt, chart] = await showGame(
-        'ruleset="classic"',
+        'ruleset="classic" bases="1--"',
         `<bunt-chart></bunt-chart>${house(HOUSE_TABLE, 'replaces="classic/hit-and-run"')}`,
       );
       chart.element.remove();

@@ -20,10 +20,10 @@ describe('<squeeze-resolver>', () => {
       expect(sources('play')).to.eql(['squeeze-resolver']);
     });
 
-    it('goes on to the Lead row when his RUN is corrected downward', async () => {
+    it('is out at home when his RUN is corrected downward, and still marks the row that was rolled', async () => {
       const [chart] = await show('<squeeze-resolver runner3-run="7"></squeeze-resolver>');
       await chart.enter({ d100: 50, fielderD6: 1, twoD6: '3+4', runner3Run: 6 });
-      expect(chart.markedRows).to.eql(['Out at home', 'Possible run']);
+      expect(chart.markedRows).to.eql(['Possible run']);
       expect(lastPlay().result).to.include({ bases: '1--', outs: 1, runs: 0 });
     });
 
@@ -67,7 +67,7 @@ describe('<squeeze-resolver>', () => {
       const [chart] = await show('<squeeze-resolver squeeze-otherwise="any-row"></squeeze-resolver>');
       expect(await chart.rules('notes')).to.contain('Every row but SH is played as Lead');
       await chart.enter({ d100: 0, fielderD6: 1 });
-      expect(chart.markedRows).to.eql(['Played as Lead', 'Out at home']);
+      expect(chart.markedRows).to.eql(['Played as Lead']);
     });
 
     it('is refused without a runner on third', async () => {

@@ -94,7 +94,7 @@ export interface MainControl extends Control {
 /** A press must not take the focus from a die that is being typed in, before Roll has seen it. */
 export const mainButton = ({ label, press, isRoll, hasShortcut }: MainControl): TemplateResult =>
   html`<button
-    part="button ${isRoll ? 'roll' : ''}"
+    part=${isRoll ? 'button roll' : 'button'}
     class="main controls"
     aria-keyshortcuts=${hasShortcut ? 'r' : nothing}
     ?disabled=${!press}

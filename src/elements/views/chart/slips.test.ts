@@ -92,9 +92,9 @@ describe('on a small phone', () => {
   });
 
   it('shows a refusal where it can be read', async () => {
-    const [chart] = await show('<bunt-chart chart="payoff/bunt-for-hit"></bunt-chart>');
+    const [chart] = await show('<bunt-chart ruleset="classic"></bunt-chart>');
     await chart.click('Rules');
-    await chart.toggle(chart.texts('label').find((label) => /pitcher’s card/i.test(label)));
+    await chart.choose('pitcherCard', 'Walk');
     expect(isOnScreen(chart.all('p').find((line) => /card stands/.test(line.innerText)))).to.be.true;
   });
 });
