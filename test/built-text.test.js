@@ -56,7 +56,8 @@ for (const [sources, built] of [
 test('the reference and its printed sheet read the same as from the source', async () => {
   const textsOn = async (address) => {
     const page = await open(address);
-    await page.emulateMedia({ media: 'print' });
+    // What only paper shows is drawn on this event.
+    await page.evaluate(() => void dispatchEvent(new Event('beforeprint')));
     return page.evaluate(() =>
       [
         document,

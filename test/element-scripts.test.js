@@ -116,7 +116,7 @@ test('an app that imports a half inning bundles no keypad, saving, log or house 
     /saving/,
     /play-log/,
     /game-reducer/,
-    /house\/pars/,
+    /house\/read/,
     /valibot/,
     /d3-dsv/,
   ]) {

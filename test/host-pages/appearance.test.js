@@ -70,7 +70,7 @@ async function assertRunnerAndRowShow(page) {
 test('in forced colours the runners, the marked row and focus stay visible', async (t) => {
   const page = await played(t, BUNT + DIAMOND, styled('', { forcedColors: 'active' }));
   await assertRunnerAndRowShow(page);
-  for (const name of ['Roll again', 'Second base']) {
+  for (const name of ['Next play', 'Second base']) {
     await page.evaluate(() => document.activeElement.blur());
     assert.ok(await changesLook(firstChart(page), () => button(page, name).focus()), `focus on ${name}`);
   }

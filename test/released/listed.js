@@ -13,12 +13,20 @@ const ERROR_IN_A_STEAL = /resolve: error in a steal|named Steal/;
 const because = (reason, ...list) =>
   list.map(([cases, path, was, now]) => ({ reason, cases, path, was, now }));
 
+const NEXT_PLAY = because('After the reader’s own dice, the main button clears them, and Roll is the tap after.', [
+  /^a classic bunt, typed and rolled$/,
+  /^scene\.2\.fired$/,
+  (was) => typesOf(was) === 'change roll play',
+  (now) => typesOf(now) === 'change',
+]);
+
 /**
  * For each recording, how today's build differs on purpose. A later recording holds the same cases to their new
  * values. What a program must know of is also in docs/upgrading.md.
  */
 export const LISTED = {
   cc4455d: [
+    ...NEXT_PLAY,
     ...because('Chances are added up in another order, which moves their last digit.', [
       /\.odds: /,
       /\.chance$/,
@@ -96,6 +104,7 @@ export const LISTED = {
     ),
   ],
   c514689: [
+    ...NEXT_PLAY,
     ...because(
       'With no other table to go to, a lead is text, as it first was.',
       [/parseChart: a chart on paper/, /\.status$/, 'invalid', 'ok'],

@@ -8,7 +8,7 @@ import { notAccepted } from '../../core/text/messages.js';
 import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
-import { goesOnFrom, isPlayable, pendingAt } from '../../situation/plays.js';
+import { goesOnFrom, isPlayable, pendingAt, resolveAt } from '../../situation/plays.js';
 import { reduceSituation } from '../../situation/reducer.js';
 import { hasMember, NO_SITUATION, type Seat, type SituationState } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
@@ -243,10 +243,9 @@ export abstract class ChartElement extends PresetElement {
   /** What a quiet line leads to: its own chart if that can be played, or else another behind its tabs. */
   #opener(seat: Seat): Control | undefined {
     const { state } = this.store;
-    const playable = this.#offers.filter((offer) => isPlayable(state, { ...seat, ...offer }));
-    const own = playable.find(({ chart }) => chart.id === seat.chart.id);
-    const offer = own ?? playable[0];
-    return offer && { ...this.#tab(offer, seat), ...(own && { label: 'Play this' }) };
+    if (isPlayable(state, seat)) return { ...this.#tab(seat, seat), label: 'Play this' };
+    const other = this.#offers.find((offer) => resolveAt(state, { ...seat, ...offer }).status !== 'refused');
+    return other && this.#tab(other, seat);
   }
 
   #recordBar(replay: Replay): CardData['record'] {

@@ -126,7 +126,7 @@ export class DiceRoller extends SmallballElement {
     };
   }
 
-  #forPlay(seat: Seat): RollerData {
+  #forPlay(seat: Seat): RollerData | undefined {
     const { store } = this;
     const { state } = store;
     const data = playDataAt(this, state, seat, { thrownAt: playedSeat(state) });
@@ -140,7 +140,10 @@ export class DiceRoller extends SmallballElement {
       main: form && mainControlOf(store, seat, data, form),
     };
     // In a half inning the open chart has its name, its questions and its refusals.
-    if (state.setup.scope === 'half-inning') return { ...roller, message: form && hintFor(data, form) };
+    if (state.setup.scope === 'half-inning') {
+      const isIdle = !roller.main && !roller.dice.some(Boolean);
+      return isIdle ? undefined : { ...roller, message: form && hintFor(data, form) };
+    }
     const needed = [...settings.usual, ...settings.arisen].find(
       ({ name }) => hasBegun && status.status === 'needs' && name === status.input.name,
     );
@@ -154,8 +157,7 @@ export class DiceRoller extends SmallballElement {
 
   protected override render(): unknown {
     const seat = servedSeat(this.store.state);
-    return super.render(
-      this.errors.problem ? nothing : rollerView(seat ? this.#forPlay(seat) : this.#alone()),
-    );
+    const roller = seat ? this.#forPlay(seat) : this.#alone();
+    return super.render(roller && !this.errors.problem ? rollerView(roller) : nothing);
   }
 }

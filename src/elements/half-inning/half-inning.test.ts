@@ -83,6 +83,13 @@ describe('<half-inning>', () => {
     expect([...tops]).to.have.length(1);
   });
 
+  it('has no roller for a classic squeeze, which has no dice, and offers no chart that lacks its table', async () => {
+    const { element, bunt, dice } = await showInning('ruleset="classic" bases="--3"');
+    expect(dice.has('card')).to.be.false;
+    expect(bunt.buttons()).to.be.empty;
+    expect(element.offsetHeight).to.be.at.most(740);
+  });
+
   it('labels samples, and asks in their place with ask-ratings', async () => {
     const { bunt, inning, dice } = await showInning();
     expect(bunt.samples).to.eql(['buntGrade']);

@@ -73,7 +73,7 @@ export const cardStyles = css`
   }
   .with-field .call {
     height: auto;
-    min-height: 10.1em;
+    min-height: 10.5em;
     contain: size;
   }
   /* With no field beside it there is room next to the headline, and none under the sentence. */

@@ -8,6 +8,7 @@ import { withoutDice } from '../../../core/model/inputs.js';
 import { rulingInForce } from '../../../core/model/rulings.js';
 import { nameInput } from '../../../core/text/inputs.js';
 import { count } from '../../../core/text/words.js';
+import type {} from '../../bunt-strategy/index.js';
 import type { CardData } from '../../card/card-data.js';
 import { linkButton } from '../button.js';
 

@@ -95,6 +95,7 @@ describe('on a small phone', () => {
     const [chart] = await show('<bunt-chart ruleset="classic"></bunt-chart>');
     await chart.click('Rules');
     await chart.choose('pitcherCard', 'Walk');
-    expect(isOnScreen(chart.all('p').find((line) => /card stands/.test(line.innerText)))).to.be.true;
+    const shown = chart.all('p').filter(isOnScreen);
+    expect(shown.some((line) => /card stands/.test(line.innerText))).to.be.true;
   });
 });
