@@ -1,3 +1,5 @@
+import { invalid, type Invalid } from '../model/invalid.js';
+import { quote } from '../text/messages.js';
 import { readLead } from './english/clauses.js';
 import { findTables, type Cells, type WrittenTable } from './find-tables.js';
 import { roleOf } from './headings.js';
@@ -8,36 +10,50 @@ import { nameKey } from './tables.js';
 const leadsIn = ({ header, rows }: WrittenTable): string[] =>
   rows
     .flatMap(({ cells }) => cells.filter((_, i) => roleOf(header.cells[i] ?? '') !== 'note'))
-    .flatMap((cell) => readLead(cell)?.name ?? [])
-    .map(nameKey);
+    .flatMap((cell) => readLead(cell)?.name ?? []);
 
-/** The first grid, and those that a result leads to from there. */
-function playedAmong(grids: readonly Cells[]): Set<Cells> {
-  const known = grids.map((grid, i) => {
-    const found = orInvalid(() => findTables(grid));
-    const tables = 'status' in found ? [] : found;
-    const name = tables[0]?.title ?? grid.caption ?? `Table ${i + 1}`;
-    return { grid, name: nameKey(name), leads: new Set(tables.flatMap(leadsIn)) };
-  });
-  const played = new Set(known.slice(0, 1));
-  for (const { leads } of played) for (const other of known) if (leads.has(other.name)) played.add(other);
-  return new Set([...played].map(({ grid }) => grid));
+function describeGrid(grid: Cells, index: number) {
+  const found = orInvalid(() => findTables(grid));
+  const tables = 'status' in found ? [] : found;
+  const title = tables[0]?.title ?? grid.caption;
+  return {
+    grid,
+    name: title ?? `Table ${index + 1}`,
+    leads: tables.flatMap(leadsIn),
+    mayBeLedTo:
+      Boolean(title) && tables.some(({ header }) => header.cells.some((cell) => roleOf(cell) === 'roll')),
+  };
 }
+
+const isSameName = (one: string, other: string) => nameKey(one) === nameKey(other);
 
 function asNote(cells: readonly string[]): string {
   const [term = '', ...meanings] = cells.map(tidy).filter(Boolean);
   return meanings.length > 0 ? `${term}: ${meanings.join(', ')}` : term;
 }
 
-/** A page's table that nothing leads to is a legend: its rows become notes under the table before it. */
-export function withLegendsAsNotes(grids: Cells[]): Cells[] {
-  if (grids.length < 2) return grids;
-  const played = playedAmong(grids);
+/**
+ * A page's table that nothing leads to is a legend: its rows become notes under the table before it.
+ * `doubt` says that one of them looks like the table that a lead was meant for.
+ */
+export function withLegendsAsNotes(grids: Cells[]): { grids: Cells[]; doubt?: Invalid } {
+  if (grids.length < 2) return { grids };
+  const all = grids.map(describeGrid);
+  const played = new Set(all.slice(0, 1));
+  for (const { leads } of played)
+    for (const other of all) if (leads.some((lead) => isSameName(lead, other.name))) played.add(other);
+
   const kept: (Cells & { notes: string[] })[] = [];
-  for (const grid of grids) {
-    const { caption = '', rows, notes = [] } = grid;
-    if (played.has(grid)) kept.push({ ...grid, notes: [...notes] });
+  for (const each of all) {
+    const { caption = '', rows, notes = [] } = each.grid;
+    if (played.has(each)) kept.push({ ...each.grid, notes: [...notes] });
     else kept.at(-1)?.notes.push(caption, ...rows.map(asNote), ...notes);
   }
-  return kept;
+  const lost = [...played]
+    .flatMap(({ leads }) => leads)
+    .find((lead) => !all.some(({ name }) => isSameName(lead, name)));
+  const unreached = all.find((each) => each.mayBeLedTo && !played.has(each));
+  if (!lost || !unreached) return { grids: kept };
+  const message = `No table is called ${quote(lost)}, so ${quote(unreached.name)} is shown as notes and never rolled. Give the two the same name.`;
+  return { grids: kept, doubt: invalid('table', message) };
 }

@@ -15,6 +15,8 @@ export type ValuesOf<Readers> = {
 export interface Read<Values> {
   values: Values;
   problems: Invalid[];
+  /** Something to mend, which does not stop the element. */
+  warning?: Invalid;
 }
 
 /** Editors curl the quotes round an attribute, which then become part of its value. */

@@ -189,7 +189,7 @@ export abstract class ChartElement extends PresetElement {
 
     // A bad link in the address is the reader's, and leaves the chart working; a bad `play` is the page's.
     const { linked } = this.#links;
-    errors.warn(linked ? badRecord : undefined);
+    errors.warn((linked ? badRecord : undefined) ?? offers.warning);
     errors.problem =
       [...problems, ...presets.problems, ...offers.problems][0] ??
       lost ??

@@ -9,6 +9,9 @@ import { gridsIn } from './read-table.js';
 
 /** Reads the table that an author wrote inside the element, and again whenever it or the options change. */
 export class AuthorTable implements ReactiveController {
+  /** What may be wrong with the table that was read last, though it plays. */
+  doubt?: Invalid;
+
   #host: ReactiveElement;
   /** Editors and frameworks may fill in the table after the element has connected. */
   #observer?: MutationObserver;
@@ -40,7 +43,11 @@ export class AuthorTable implements ReactiveController {
   read(options: HouseOptions): HouseChart | Invalid | undefined {
     if (!this.#host.querySelector('table') || this.isArriving) return;
     if (!this.#last || !isSameJson(options, this.#last.options)) {
-      const read = readGrids(() => withLegendsAsNotes(gridsIn(this.#host)), options);
+      const read = readGrids(() => {
+        const { grids, doubt } = withLegendsAsNotes(gridsIn(this.#host));
+        this.doubt = doubt;
+        return grids;
+      }, options);
       this.#last = { options, read: read.status === 'ok' ? read.chart : asAttribute(read) };
     }
     return this.#last.read;

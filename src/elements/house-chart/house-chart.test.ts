@@ -189,6 +189,14 @@ describe('<house-chart>', () => {
     expect(chart.text('card')).to.contain('CS: Caught');
   });
 
+  it('rolls, but says so, when a lead misses the table of rolls below it', async () => {
+    const tables = tableOf('d6|Result', '1-6|go to Thow') + tableOf('Throw', 'd6|Result', '1-6|CS');
+    const [chart] = await show(house(tables, ''));
+    expect(chart.text('error')).to.contain('"Thow"').and.contain('"Throw"');
+    await chart.roll();
+    expect(events('play')).to.have.length(1);
+  });
+
   it('keeps a footnote on show, and gives no chance of reaching base when a row is only text', async () => {
     const rows = ['Roll|Result', '1-2|Single', '3-5|Fly out*', '* Slow runners hold.'];
     const [whole, partly] = await show(

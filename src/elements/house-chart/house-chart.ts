@@ -64,6 +64,7 @@ export class HouseChartElement extends ChartElement {
     return {
       values: isAmong(state.without, chart.id) ? [] : [{ chart, source: this.#copy }],
       problems: [],
+      warning: this.source ? undefined : this.#table.doubt,
     };
   }
 
