@@ -69,20 +69,13 @@ export function enteredSoFar(state: SituationState, seat: Seat): Entered {
   return { typed: { ...cards, ...nextPitchAfter(finished) } };
 }
 
-/**
- * The finished play that a new value of an input would correct. Where plays carry forward, a card's ratings are
- * already the next batter's; and a game takes play after play on the same dice, so it has a Correct button.
- */
+/** The finished play that a new value of an input would correct. A game takes play after play on the same dice, so it has a Correct button. */
 export function correctedBy(state: SituationState, seat: Seat, name: InputName): FinishedPlay | undefined {
   const finished = finishedAt(state, seat);
+  const { scope } = state.setup;
   const { kind } = INPUTS[name];
-  const hasOwnDice = finished?.entered?.hasOwnDice;
-  const corrects = {
-    play: hasOwnDice || (kind !== 'die' && kind !== 'card'),
-    'half-inning': hasOwnDice && kind === 'die',
-    game: false,
-  };
-  return corrects[state.setup.scope] ? finished : undefined;
+  const keepsOurDice = scope === 'play' && kind !== 'die' && kind !== 'card';
+  return keepsOurDice || (scope !== 'game' && finished?.entered?.hasOwnDice) ? finished : undefined;
 }
 
 /** Gives, corrects or clears one input. */

@@ -76,6 +76,46 @@ test('a runner who is put on after the third out starts a new inning, and an out
   assert.deepEqual(standing(store), ['1--', 0, 0, false]);
 });
 
+test('a missed bunt does not outlast its inning', () => {
+  const store = halfInning({ bases: '1--', outs: 2 });
+  enter(store, BUNT, { d100: 92 });
+  assert.equal(store.state.inputs.misses, 1);
+  store.dispatch({ type: 'situate', situation: { outs: 3 } });
+  store.dispatch({ type: 'situate', situation: { bases: '1--', outs: 0 } });
+  assert.deepEqual(store.state.inputs, {});
+});
+
+test('a chart’s preset returns on Start again, and the reader’s grade on Undo', () => {
+  const store = halfInning({ bases: '1--' });
+  const grade = () => playAt(store.state, seatAt(store, BUNT, { buntGrade: 'B' })).inputs.buntGrade;
+  assert.equal(grade(), 'B');
+  enter(store, BUNT, { buntGrade: 'A', ...GOOD_BUNT });
+  store.dispatch({ type: 'undo' });
+  assert.equal(grade(), 'A');
+  store.dispatch({ type: 'reset' });
+  assert.equal(grade(), 'B');
+});
+
+test('after the reader’s own dice, a grade or a fielder corrects the play', () => {
+  const bunt = halfInning({ bases: '1--' });
+  enter(bunt, BUNT, { d100: 20, fielderD6: 1, buntGrade: 'F' });
+  assert.deepEqual(standing(bunt), ['1--', 1, 0, false]);
+  const grounder = halfInning({ bases: '1--' });
+  enter(grounder, 'payoff/ground-out', { fielder: 6, twoD6: 12 });
+  const { finished } = enter(grounder, 'payoff/ground-out', { fielder: 4 });
+  assert.deepEqual([grounder.state.outs, finished.play.inputs.twoD6], [1, 12]);
+});
+
+test('Undo leaves a reopened play as it was, and a third out taken back brings its runners back', () => {
+  const store = halfInning({ bases: '12-', outs: 2 });
+  enter(store, BUNT, GOOD_BUNT);
+  store.dispatch({ type: 'reopen' });
+  store.dispatch({ type: 'undo' });
+  assert.deepEqual(standing(store), ['---', 3, 0, true]);
+  store.dispatch({ type: 'situate', situation: { bases: '---', outs: 2 } });
+  assert.deepEqual(standing(store), ['12-', 2, 0, false]);
+});
+
 test('the runs are those of its plays, and Undo walks back through every play, tap and reset', () => {
   const steps = fc.array(fc.constantFrom('roll', 'roll', 'roll', 'reset', '123', '-2-'), { maxLength: 25 });
   fc.assert(

@@ -16,6 +16,8 @@ interface Moment extends Pick<SituationState, 'bases' | 'outs' | 'inputs'> {
 export interface HalfInningState extends SituationState, Moment {
   /** What Undo goes back to, nearest last. */
   past: readonly Moment[];
+  /** While the last play is open for correction, the half inning as that play left it. */
+  corrected?: HalfInningState;
 }
 
 export const NEW_HALF_INNING: HalfInningState = { ...NO_SITUATION, runs: 0, past: [] };
@@ -23,7 +25,7 @@ export const NEW_HALF_INNING: HalfInningState = { ...NO_SITUATION, runs: 0, past
 /** A change that can be undone. */
 function step(state: HalfInningState, next: HalfInningState): HalfInningState {
   const { bases, outs, inputs, runs, last, past } = state;
-  return { ...next, past: [...past, { bases, outs, inputs, runs, last }] };
+  return { ...next, past: [...past, { bases, outs, inputs, runs, last }], corrected: undefined };
 }
 
 const stepBack = (state: HalfInningState): HalfInningState => ({
@@ -39,28 +41,17 @@ function carryForward(state: HalfInningState, last: FinishedPlay): HalfInningSta
   // A RUN that the page set goes with its runner, though the play did not read it.
   const preset = pickDefined(state.setup.presets.inputs, (name) => isAmong(RUN_RATINGS, name));
   const inputs = inputsAfter({ ...preset, ...state.inputs }, given, result, result.carry);
-  // A chart's presets hold again for the next man.
-  const seats = state.seats.map((seat) => ({
-    ...seat,
-    overridden: seat.overridden?.filter((name) => name in inputs),
-  }));
   const { bases, outs, runs } = result;
-  return step(state, {
-    ...state,
-    bases,
-    outs,
-    inputs,
-    seats,
-    runs: state.runs + runs,
-    last,
-    pending: undefined,
-  });
+  return step(state, { ...state, bases, outs, inputs, runs: state.runs + runs, last, pending: undefined });
 }
+
+const NEW_INNING = { runs: 0, inputs: {}, last: undefined };
 
 /** Whether dice have been entered or thrown for a play that is not finished. */
 const isHalfEntered = ({ pending }: SituationState) => Boolean(pending?.hasOwnDice || pending?.rolling);
 
-export const canUndo = (state: HalfInningState): boolean => state.past.length > 0 || isHalfEntered(state);
+export const canUndo = (state: HalfInningState): boolean =>
+  state.past.length > 0 || isHalfEntered(state) || state.corrected !== undefined;
 
 function follow(state: HalfInningState, change: Change): HalfInningState {
   const next = reduceSituation(state, change);
@@ -68,19 +59,21 @@ function follow(state: HalfInningState, change: Change): HalfInningState {
     case 'set-up':
       return isSameJson(change.setup.opening, state.setup.opening)
         ? next
-        : { ...next, ...change.setup.opening, runs: 0, last: undefined, past: [] };
+        : { ...next, ...change.setup.opening, ...NEW_INNING, past: [], corrected: undefined };
     case 'enter':
       return change.finished ? carryForward(next, change.finished) : next;
-    case 'situate': {
-      const isNewInning = state.over && next.outs === 0;
-      return step(state, { ...next, runs: isNewInning ? 0 : state.runs, last: undefined });
-    }
+    case 'situate':
+      // Taking back the third out brings back the runners whom it stranded.
+      if (state.over && next.outs > 0 && state.past.at(-1)?.outs === next.outs) return stepBack(state);
+      return step(state, { ...next, last: undefined, ...(state.over && next.outs === 0 && NEW_INNING) });
     case 'reset':
-      return step(state, { ...next, runs: 0, last: undefined, chosen: undefined });
+      return step(state, { ...next, ...NEW_INNING, chosen: undefined });
     case 'undo':
+      if (state.corrected)
+        return { ...state.corrected, seats: state.seats, members: state.members, setup: state.setup };
       return isHalfEntered(state) ? cleared(state) : stepBack(state);
     case 'reopen':
-      return stepBack(state);
+      return { ...stepBack(state), corrected: state };
     default:
       return next;
   }

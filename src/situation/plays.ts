@@ -22,7 +22,7 @@ function givenAt(state: SituationState, { chart, presets, overridden }: Seat, ty
   const inputs = {
     ...state.setup.presets.inputs,
     ...state.inputs,
-    ...pickDefined(presets.inputs, (name) => !overridden?.includes(name)),
+    ...pickDefined(presets.inputs, (name) => !(overridden?.includes(name) && name in state.inputs)),
     ...typed,
     ...state.facts,
   };

@@ -39,7 +39,7 @@ export interface Seat {
   readonly?: boolean;
   /** Whether a rating or card that nobody has given may take its sample value. */
   usesSamples?: boolean;
-  /** The presets that the reader has replaced with a value of his own. */
+  /** The presets that the reader has replaced, for as long as his own value is remembered. */
   overridden?: readonly InputName[];
 }
 

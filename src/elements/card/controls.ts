@@ -20,7 +20,12 @@ export function mainControlOf(
   form: Entering,
 ): MainControl | undefined {
   const { scope } = state.setup;
-  if (scope === 'half-inning' && (state.shown || state.over) && !nextSeat(state)) {
+  const isHalfInning = scope === 'half-inning';
+  const isRefused = status.status === 'refused';
+  const canSetUp = isRefused && scope !== 'game' && isAboutSituation(status.code);
+  const situation = canSetUp ? (goesOnFrom(state, seat) ?? nearestAllowed(chart, play)) : undefined;
+  // A half inning's outs are not set back to suit a chart.
+  if (isHalfInning && (state.over || (situation && situation.outs < play.outs && !nextSeat(state)))) {
     const press = (event: MouseEvent) => {
       ignoreSecondTap(event);
       dispatch({ type: 'reset' });
@@ -29,12 +34,10 @@ export function mainControlOf(
   }
   if (die && correctedBy(state, seat, die))
     return { label: 'Next play', isRoll: true, press: (event) => form.nextPlay(event) };
-  if (status.status === 'refused') {
-    const canSetUp = scope !== 'game' && isAboutSituation(status.code);
-    const situation = canSetUp ? (goesOnFrom(state, seat) ?? nearestAllowed(chart, play)) : undefined;
+  if (isRefused) {
     return (
       situation && {
-        label: `Set up: ${describeSituation(situation)}`,
+        label: isHalfInning ? 'Set up a play' : `Set up: ${describeSituation(situation)}`,
         press: () => dispatch({ type: 'situate', situation }),
       }
     );
@@ -56,7 +59,7 @@ export function mainControlOf(
 /** The way on from what is shown: back from an example, to a correction, or to the next pitch after a first miss. */
 export function onwardControlOf(
   { state, dispatch }: Store,
-  { shown, finished, hasBegun }: PlayData,
+  { shown, finished, hasBegun, status }: PlayData,
   form: Entering,
 ): Control | undefined {
   const { scope } = state.setup;
@@ -71,6 +74,10 @@ export function onwardControlOf(
     return typed && { label: 'Next pitch', press: () => form.begin({ typed }, 'focus') };
   }
   const hasOwnDice = finished.entered?.hasOwnDice;
-  const typed = scope === 'game' ? finished.play.inputs : hasOwnDice && finished.entered?.typed;
+  // A half inning's card that is still open takes the correction itself.
+  const typed =
+    scope === 'game'
+      ? finished.play.inputs
+      : hasOwnDice && status.status === 'refused' && finished.entered?.typed;
   return typed ? { label: 'Correct', press: () => form.reopen({ typed, hasOwnDice }) } : undefined;
 }

@@ -24,6 +24,8 @@ export interface PlayData extends Forecast {
   finished?: FinishedPlay;
   /** The same, or an example that is drawn in its place. */
   shown?: FinishedPlay;
+  /** Whether the card of a half inning still stands for the play that was made on it. */
+  isCorrectable: boolean;
   /** The rows to mark. */
   path: Path;
   /** One for each of the chart's dice, and undefined for those that this situation never reads. */
@@ -48,12 +50,16 @@ export function playDataAt(
   const { chart } = seat;
   const play = playAt(state, seat);
   const status = resolveAt(state, seat, play);
-  const forecast = forecastOf(owner, chart, play, hasOdds);
+  const finished = finishedAt(state, seat);
+  // While a tap would correct the last play, the ratings and odds are that play's, though the runners have moved on.
+  const correctable =
+    state.setup.scope === 'half-inning' && finished?.entered?.hasOwnDice ? finished.entered : undefined;
+  const rated = correctable?.play ?? play;
+  const forecast = forecastOf(owner, chart, rated, hasOdds);
   const pending = pendingAt(state, seat);
   const hasBegun = pending !== undefined && (pending.rolling === true || !isEmpty(pending.typed));
-  const finished = finishedAt(state, seat);
   const shown = state.example?.owner === seat.id ? state.example : finished;
-  const samples = samplesAt(state, seat);
+  const samples = samplesAt(state, seat, correctable?.typed);
   const turn = new Turn(chart, play);
   const isReached = (name: InputName) => name in turn.inputs || name === turn.missing;
   const thrown = finishedAt(state, thrownAt);
@@ -84,8 +90,8 @@ export function playDataAt(
   const settings: PlayData['settings'] = { usual: [], arisen: [], rare: [] };
   for (const name of chart.inputs.filter((name) => !isDie(name))) {
     const spec = specOf(chart, name);
-    const value = play.inputs?.[name];
-    const setting = { name, spec, value, isSample: name in samples };
+    const value = rated.inputs?.[name];
+    const setting = { name, spec, value, isSample: name in samples && samples[name] === value };
     const isCondition = spec.kind === 'condition';
     const hasArisen = isCondition ? value !== undefined && value !== spec.values[0] : isReached(name);
     if (spec.isRare && (isCondition || !hasArisen)) settings.rare.push(setting);
@@ -93,7 +99,23 @@ export function playDataAt(
     else if (hasArisen && (spec.isRare || isReached(name))) settings.arisen.push(setting);
   }
 
-  const path = shown?.result.path ?? (hasBegun && 'path' in status ? status.path : []);
+  const passed = shown?.result.path ?? (hasBegun && 'path' in status ? status.path : []);
+  // The last play's row means nothing beside the next batter's column.
+  const isOtherColumn =
+    shown === finished && forecast.column && passed[0]?.column && passed[0].column !== forecast.column;
+  const path = isOtherColumn ? [] : passed;
   const dice = [...new Set([...chart.inputs, ...thrownAt.chart.inputs])].filter(isDie).map(dieData);
-  return { ...forecast, chart, play, status, hasBegun, finished, shown, path, dice, settings };
+  return {
+    ...forecast,
+    chart,
+    play,
+    status,
+    hasBegun,
+    finished,
+    shown,
+    isCorrectable: correctable !== undefined,
+    path,
+    dice,
+    settings,
+  };
 }

@@ -58,7 +58,7 @@ export class Entering implements ReactiveController, NumberTaker {
     return specOf(this.#seat?.chart, name);
   }
 
-  entered(name: InputName): { value?: InputValue; isCorrecting: boolean } {
+  replacedBy(name: InputName): { value?: InputValue; isCorrecting: boolean } {
     const seat = this.#seat;
     const corrected = seat && correctedBy(this.#state, seat, name)?.entered;
     const entered = corrected ?? (seat && enteredSoFar(this.#state, seat));
@@ -72,7 +72,7 @@ export class Entering implements ReactiveController, NumberTaker {
   /** A die is being entered for a new play, so its old value goes, and with it any old result. */
   blank(name: InputName): void {
     const seat = this.#seat;
-    if (!seat || !isDie(name) || this.entered(name).isCorrecting) return;
+    if (!seat || !isDie(name) || this.replacedBy(name).isCorrecting) return;
     const { typed, hasOwnDice } = enteredSoFar(this.#state, seat);
     begin(this.#store(), seat, { typed: { ...typed, [name]: undefined }, hasOwnDice });
   }

@@ -13,7 +13,7 @@ export interface NumberTaker {
   respond(name: InputName, value: InputValue | undefined, lead?: Lead): void;
   blank(name: InputName): void;
   /** What a new value would replace, and whether that is part of a finished play. */
-  entered?(name: InputName): { value?: InputValue; isCorrecting: boolean };
+  replacedBy?(name: InputName): { value?: InputValue; isCorrecting: boolean };
 }
 
 /** The pad that is open. Dice that are thrown together are entered a face at a time. */
@@ -45,7 +45,7 @@ export class Pad {
   open(name: InputName, tapped = 0): void {
     const spec = this.#taker.specOf(name);
     const count = countDice(spec.dice);
-    const { value, isCorrecting } = this.#taker.entered?.(name) ?? {};
+    const { value, isCorrecting } = this.#taker.replacedBy?.(name) ?? {};
     const lying = spec.dice && value !== undefined ? facesOf(spec.dice, value as Roll) : [];
     const kept = this.current?.name === name ? this.current.faces : lying.length === count ? lying : [];
     const faces = range(0, count - 1).map((index) => kept[index]);

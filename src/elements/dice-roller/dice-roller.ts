@@ -46,7 +46,7 @@ function servedSeat(state: SituationState): Seat | undefined {
 }
 
 function hintFor({ die, status, hasBegun }: PlayData, form: Entering): string {
-  if (die && form.entered(die).isCorrecting) return 'Tap a die to correct it.';
+  if (die && form.replacedBy(die).isCorrecting) return 'Tap a die to correct it.';
   if (status.status !== 'needs') return '';
   if (status.input.kind !== 'die') return hasBegun ? `The chart asks: ${status.input.label}.` : '';
   return 'Roll, or tap a die to enter yours.';
@@ -133,7 +133,7 @@ export class DiceRoller extends SmallballElement {
     const { status, finished, settings, hasBegun } = data;
     const form = this.isReadonly ? undefined : this.#entering;
     const isRefused = status.status === 'refused';
-    const canEnter = !isRefused || (finished && form?.entered(data.die ?? 'roll').isCorrecting);
+    const canEnter = !isRefused || (finished && form?.replacedBy(data.die ?? 'roll').isCorrecting);
     const roller = {
       dice: isRefused && !finished ? [] : data.dice,
       pad: canEnter ? form?.pad : undefined,

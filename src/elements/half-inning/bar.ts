@@ -16,17 +16,18 @@ interface BarData {
 
 /** The last play, or else what to do next. */
 function storyOf(state: HalfInningState): Pick<BarData, 'headline' | 'sentence'> {
-  const { last, over, setup, seats } = state;
+  const { last, over, setup, seats, corrected } = state;
   const hasDiamond = hasMember(state, 'diamond-view');
   const situation = hasDiamond || over ? '' : `${capitalize(describeSituation(state))}.`;
   const isStuck = seats.length > 0 && !nextSeat(state);
+  if (corrected) return { headline: 'Correcting.', sentence: 'Undo leaves the play as it was.' };
   // With no play to offer, the chart that was played keeps its result on show.
   if (last && !(isStuck && playedSeat(state)))
     return { headline: `${last.call?.headline}.`, sentence: `${last.result.summary} ${situation}` };
   if (setup.readonly) return { sentence: situation };
   if (over) return { sentence: 'Start again, or undo the third out.' };
   const hint = hasDiamond ? 'Tap a base or an out to change it.' : situation;
-  return { headline: isStuck ? 'No chart fits.' : 'Play ball.', sentence: hint };
+  return { headline: isStuck ? 'Next batter.' : 'Play ball.', sentence: hint };
 }
 
 function describeRuns({ runs, over }: HalfInningState): string {

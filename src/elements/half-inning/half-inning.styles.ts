@@ -7,7 +7,11 @@ export const halfInningStyles = css`
     grid-column: 1 / -1;
     flex: 0 0 100%;
   }
+  /* On a small phone the dice and the result are a screen apart. */
   .card {
+    position: sticky;
+    top: 0;
+    z-index: 1;
     container-type: inline-size;
     border: 1px solid transparent;
     border-radius: var(--radius);

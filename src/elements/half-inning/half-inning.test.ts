@@ -90,6 +90,21 @@ describe('<half-inning>', () => {
     expect(element.offsetHeight).to.be.at.most(740);
   });
 
+  it('shows the grade and odds of the play that a tap would correct', async () => {
+    const { bunt, dice } = await showInning('bases="1--"');
+    await bunt.click('Table and odds', 'F');
+    await dice.enter({ d100: 20, fielderD6: 1 });
+    expect([bunt.pressed('[data-name=buntGrade]'), bunt.chances[0]]).to.eql([['F'], '8%']);
+    expect(bunt.markedRows).to.eql(['Lead runner out']);
+  });
+
+  it('marks no row of our last roll in the next batter’s column', async () => {
+    const { bunt, dice } = await showInning('bases="1--" seed="1"');
+    await bunt.click('Table and odds', 'F');
+    await dice.click('Roll');
+    expect([bunt.pressed('[data-name=buntGrade]'), bunt.markedRows]).to.eql([['C'], []]);
+  });
+
   it('labels samples, and asks in their place with ask-ratings', async () => {
     const { bunt, inning, dice } = await showInning();
     expect(bunt.samples).to.eql(['buntGrade']);

@@ -46,12 +46,13 @@ function news(card: CardData, heading: (words: string) => string): TemplateResul
   if (pad?.problem)
     return html`<p class="headline">${heading('Try again')}</p>
       <p part="notice" class="sentence">${pad.problem}</p>`;
-  if (shown && showsResult(card)) {
+  if (shown && (showsResult(card) || card.isCorrectable)) {
+    const { scoring, summary } = shown.result;
     return html`<p class="small dim">
-        <b part="line">${shown.result.scoring.line}</b> ·
+        <b part="line">${scoring.line}</b>${scoring.line && ' ·'}
         ${shown === finished ? `from ${abbreviateSituation(shown.play)}` : 'For example'}
       </p>
-      ${said(shown.call?.headline, shown.result.summary)}`;
+      ${showsResult(card) ? said(shown.call?.headline, summary) : said('', 'Until Next play, a tap corrects it.')}`;
   }
   if (card.goesOn) return said('Go on from that play?', 'The runners are now where this one needs them.');
   if ('message' in status) return said(heading('Can’t play this'), status.message);
