@@ -46,7 +46,7 @@ try {
   const outcomes = await runSteps(chosen);
   console.log();
   for (const { status, name, detail } of outcomes)
-    console.log(`${status.padEnd(8)} ${name.padEnd(11)} ${detail}`);
+    console.log(`${status.padEnd(8)} ${name.padEnd(13)} ${detail}`);
   console.log(`\nIt took ${secondsSince(0)}.`);
   if (leftOut.length > 0)
     console.log(

@@ -57,7 +57,7 @@ const APART = [SITE, PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-brow
  * - `after`: the step that must pass first, even when this one is run alone.
  * - `programs`: what it uses beyond npm's packages.
  * - `tests`: patterns for its test files.
- * - `onlyInAll`: what is left out when it is, as it is without `--all`.
+ * - `onlyInAll`: it runs only with `--all`, and this names it in the closing line.
  */
 export const steps = [
   { name: 'build', run: (run) => run('node', ['scripts/build.js']) },
@@ -69,11 +69,15 @@ export const steps = [
   { ...elementsIn('firefox', 'firefox'), onlyInAll: 'the elements in Firefox' },
   {
     ...packed(
-      'engines',
-      ['test/other-browsers/*.test.js'],
-      [programs.firefox, programs.webkit, programs.pdftotext, programs.arial],
+      'firefox-paper',
+      ['test/other-browsers/firefox.test.js'],
+      [programs.firefox, programs.pdftotext, programs.arial],
     ),
-    onlyInAll: 'printing from Firefox, and a game in WebKit',
+    onlyInAll: 'printing from Firefox',
+  },
+  {
+    ...packed('webkit', ['test/other-browsers/webkit.test.js'], [programs.webkit]),
+    onlyInAll: 'a game in WebKit',
   },
   { ...packed('frameworks', ['test/frameworks/*.test.js']), onlyInAll: 'React, Vue, Svelte and Angular' },
   {

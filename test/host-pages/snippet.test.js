@@ -57,6 +57,16 @@ for (const [name, widget] of Object.entries(WIDGETS)) {
   });
 }
 
+test('a dice roller takes the place that was held for it', async (t) => {
+  const page = await host.open(t, post(WIDGETS.dice), { head: '', viewport: { width: 360, height: 740 } });
+  const below = async () => (await page.locator('#below').boundingBox()).y;
+  const before = await below();
+  await page.addScriptTag({ url: '/dist/smallball.js' });
+  await drawn(page);
+  const moved = (await below()) - before;
+  assert.ok(Math.abs(moved) <= 4, `${moved} px`);
+});
+
 test('it is the style sheet that holds the place', async (t) => {
   const shift = await shiftWhenScriptArrives(t, snippet.replace(/<link.*?>/, ''), {
     width: 360,
