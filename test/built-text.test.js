@@ -17,6 +17,7 @@ function textOf({ template }) {
   return parts
     .map(({ text }) => text)
     .join('§')
+    .replace(/<!--.*?-->/g, '')
     .replace(/<(\/?[\w-]+)[^>]*>/g, '<$1>')
     .replace(/&amp;/g, '&')
     .replace(/&nbsp;/g, '\xa0')

@@ -126,7 +126,7 @@ test('a chart that was allowed where the bunt started starts there too, as does 
 });
 
 test('four elements share a half inning: a bunt sets up the squeeze', async () => {
-  const page = await open('index.html', { viewport: { width: 370, height: 740 } });
+  const page = await open('index.html', { viewport: { width: 369, height: 740 } });
   const inning = page.locator('half-inning');
   const assertFits = async () => {
     const { width, height } = await inning.boundingBox();

@@ -13,12 +13,15 @@ const ERROR_IN_A_STEAL = /resolve: error in a steal|named Steal/;
 const because = (reason, ...list) =>
   list.map(([cases, path, was, now]) => ({ reason, cases, path, was, now }));
 
-const NEXT_PLAY = because('After the reader’s own dice, the main button clears them, and Roll is the tap after.', [
-  /^a classic bunt, typed and rolled$/,
-  /^scene\.2\.fired$/,
-  (was) => typesOf(was) === 'change roll play',
-  (now) => typesOf(now) === 'change',
-]);
+const NEXT_PLAY = because(
+  'After the reader’s own dice, the main button clears them, and Roll is the tap after.',
+  [
+    /^a classic bunt, typed and rolled$/,
+    /^scene\.2\.fired$/,
+    (was) => typesOf(was) === 'change roll play',
+    (now) => typesOf(now) === 'change',
+  ],
+);
 
 /**
  * For each recording, how today's build differs on purpose. A later recording holds the same cases to their new

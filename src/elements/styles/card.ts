@@ -230,7 +230,7 @@ export const cardStyles = css`
       grid-template-columns: 42% minmax(0, 1fr);
     }
     .with-field .call {
-      min-height: 11.6em;
+      min-height: 12.7em;
       font-size: 0.92em;
     }
     .dice {

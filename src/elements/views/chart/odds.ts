@@ -8,7 +8,6 @@ import { withoutDice } from '../../../core/model/inputs.js';
 import { rulingInForce } from '../../../core/model/rulings.js';
 import { nameInput } from '../../../core/text/inputs.js';
 import { count } from '../../../core/text/words.js';
-import type {} from '../../bunt-strategy/index.js';
 import type { CardData } from '../../card/card-data.js';
 import { linkButton } from '../button.js';
 
@@ -69,14 +68,14 @@ function strategyView({ chart, play, folds, form }: CardData): unknown {
   if (!form || !customElements.get('bunt-strategy')) return '';
   if (!folds.strategy)
     return html`<p>${linkButton({ label: 'See when it pays', press: () => folds.toggle('strategy') })}</p>`;
-  return html`<bunt-strategy
-    .chart=${chart.id}
-    .bases=${play.bases}
-    .outs=${play.outs}
-    .inputs=${withoutDice(play.inputs)}
-    .rulings=${play.rulings}
-    @smallball-change=${(event: Event) => event.stopPropagation()}
-  ></bunt-strategy>`;
+  return html`<!-- @ts-ignore: the page has loaded it --><bunt-strategy
+      .chart=${chart.id}
+      .bases=${play.bases}
+      .outs=${play.outs}
+      .inputs=${withoutDice(play.inputs)}
+      .rulings=${play.rulings}
+      @smallball-change=${(event: Event) => event.stopPropagation()}
+    ></bunt-strategy>`;
 }
 
 export function worthView(card: CardData, worth: Worth): TemplateResult {
