@@ -44,7 +44,19 @@ function followRuleset(): void {
     help.hidden = help.dataset.ruleset !== ruleset;
 }
 
+/** A file of the other kind goes to that kind's storage, and the page follows it. If it cannot be stored it opens here. */
+function fileUnderItsKind(event: HTMLElementEventMap['smallball-open']): void {
+  const { ruleset } = event.detail.game.position;
+  if (ruleset === chosen) return;
+  const other = Object.assign(document.createElement('baseball-game'), { ruleset, storageKey: `${KEY}-${ruleset}` });
+  other.load(event.detail.game);
+  if (other.error) return;
+  event.preventDefault();
+  location.assign(`?ruleset=${ruleset}`);
+}
+
 followRuleset();
+game.addEventListener('smallball-open', fileUnderItsKind);
 game.addEventListener('smallball-change', followRuleset);
 offerSettingAside(game);
 offerRecapScript(byId('log'));

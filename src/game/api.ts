@@ -4,19 +4,19 @@ import type { Invalid } from '../core/model/invalid.js';
 import { RULESETS, type Refused, type Ruleset } from '../core/model/play.js';
 import { copyJson, deepFreeze } from '../core/model/values.js';
 import { DEFAULT_SETUP } from '../situation/state.js';
-import { plan, type Action } from './act.js';
-import { INNINGS } from './advance.js';
-import { boxScoreOf } from './box/box-score.js';
-import type { BoxScore } from './box/lines.js';
-import { reduceGame, situated } from './game-reducer.js';
-import { withCurrentPlayers } from './players/ratings.js';
-import type { Teams } from './players/teams.js';
-import { encode } from './saving/encoded.js';
+import { scorebookOf, type Scorebook } from './following/scorebook.js';
+import { newRecord } from './model/record.js';
+import { INNINGS } from './model/scene.js';
+import { among, readWith, TEAMS } from './model/schema.js';
+import type { Teams } from './model/teams.js';
+import { encode } from './saving/encode.js';
 import { saveGame, type Game, type SavedGame } from './saving/format.js';
-import { openGame } from './saving/saved-game.js';
-import { among, readWith, TEAMS } from './schema.js';
-import { NEW_GAME, type GameRecord } from './state.js';
-import { INITIAL_STATE } from './store-state.js';
+import { openGame } from './saving/open.js';
+import { boxScoreOf } from './scoring/box-score.js';
+import type { BoxScore } from './scoring/lines.js';
+import { plan, type Action } from './store/actions.js';
+import { reduceGame, situated } from './store/reducer.js';
+import { INITIAL_STATE } from './store/state.js';
 
 export interface GameOptions {
   /** `payoff` when absent. */
@@ -36,9 +36,9 @@ const OPTIONS = v.object(
 );
 
 /** The games that were made here are frozen, so they need not be checked again. */
-const states = new WeakMap<SavedGame, GameRecord>();
+const states = new WeakMap<SavedGame, Scorebook>();
 
-function publish(state: GameRecord): Game {
+function publish(state: Scorebook): Game {
   const game = deepFreeze(saveGame(state));
   states.set(game, state);
   return game;
@@ -46,7 +46,7 @@ function publish(state: GameRecord): Game {
 
 const stateOf = (game: SavedGame) => states.get(game) ?? openGame(game);
 
-function stateOrThrow(game: SavedGame): GameRecord {
+function stateOrThrow(game: SavedGame): Scorebook {
   const state = stateOf(game);
   if ('status' in state) throw new TypeError(state.message);
   return state;
@@ -56,8 +56,8 @@ function stateOrThrow(game: SavedGame): GameRecord {
 export function newGame(options: GameOptions = {}): Game {
   const read = readWith(OPTIONS, options, 'options');
   if ('status' in read) throw new TypeError(read.message);
-  const { innings = INNINGS, ...chosen } = copyJson(read.value);
-  return publish(withCurrentPlayers({ ...NEW_GAME, ...chosen, ...(innings !== INNINGS && { innings }) }));
+  const { innings = INNINGS, teams, ...chosen } = copyJson(read.value);
+  return publish(scorebookOf(newRecord({ ...chosen, ...(innings !== INNINGS && { innings }) }, teams)));
 }
 
 /** The game after an action, or why it was not taken. It never changes its arguments, and never throws. */
@@ -78,7 +78,7 @@ export function readGame(source: unknown): { status: 'ok'; game: Game } | Invali
 }
 
 /** A game as short, versioned text that is safe in an attribute or an address. What is not a game throws. */
-export const encodeGame = (game: SavedGame): string => encode(stateOrThrow(game));
+export const encodeGame = (game: SavedGame): string => encode(stateOrThrow(game).record);
 
 /** The box score so far, worked out from the log. What is not a game throws. */
-export const boxScore = (game: SavedGame): BoxScore => boxScoreOf(stateOrThrow(game));
+export const boxScore = (game: SavedGame): BoxScore => copyJson(boxScoreOf(stateOrThrow(game)));

@@ -20,7 +20,7 @@ export type Change =
   | { type: 'reset' }
   // What only a half inning or a game acts on.
   | { type: 'undo' }
-  /** Goes back to just before a play, by default the last, so that the next takes its place. */
-  | { type: 'reopen'; index?: number }
+  /** Goes back to just before the last play, so that the next takes its place. */
+  | { type: 'reopen' }
   /** With no destination the runner is out. */
   | { type: 'move-runner'; from: Runner; to?: Base };

@@ -10,7 +10,7 @@ import {
 import { gainOf, type Outcome, type Settled } from '../model/outcome.js';
 import type { Effect, Move } from '../model/play.js';
 
-const isOnGround = ({ ball }: Outcome) => ball === 'bunt' || ball === 'ground';
+export const isOnGround = ({ ball }: Outcome): boolean => ball === 'bunt' || ball === 'ground';
 
 function howBatterIsOut(outcome: Outcome): Move['how'] {
   if (outcome.ball === 'strikeout') return 'strikeout';
@@ -29,7 +29,7 @@ function howRunnerIsOut(outcome: Outcome, from: Runner, alive: readonly Runner[]
 }
 
 /** No run counts when the third out is a force, the batter before first base, or a runner ahead. */
-function runCounts(runner: Runner, thirdOut?: Move): boolean {
+export function runCounts(runner: Runner, thirdOut?: Move): boolean {
   if (!thirdOut) return true;
   const isBatterShortOfFirst = thirdOut.from === BATTER && thirdOut.to <= 1;
   return thirdOut.how !== 'force' && !isBatterShortOfFirst && runner > thirdOut.from;
@@ -73,10 +73,4 @@ export function settle({ bases, outs }: Situation, outcome: Outcome): Settled {
     scorers,
     cancelled,
   };
-}
-
-/** Exactly two outs on a ball on the ground, the first a force on a runner. */
-export function isGroundDoublePlay(outcome: Outcome, { putOuts }: Settled): boolean {
-  const [first] = putOuts;
-  return isOnGround(outcome) && putOuts.length === 2 && first?.from !== BATTER && first?.how === 'force';
 }

@@ -2,7 +2,8 @@ import { facesOf, type Dice, type AnyDiceName, type Roll } from '../../core/mode
 import type { InputName } from '../../core/model/inputs.js';
 import type { Done, Play } from '../../core/model/play.js';
 import { copyJson } from '../../core/model/values.js';
-import type { GameState } from '../../game/state.js';
+import type { GameState } from '../../game/model/published.js';
+import type { Game } from '../../game/saving/format.js';
 
 export interface PlayDetail {
   play: Play;
@@ -19,6 +20,10 @@ export interface ChangeDetail {
 export interface RollDetail {
   /** `faces` are the single dice as they lie: a d100 of 7 is `[0, 7]`. */
   dice: { name: InputName; dice: AnyDiceName; value: Roll; faces: number[] }[];
+}
+
+export interface OpenDetail {
+  game: Game;
 }
 
 export interface ErrorDetail {
@@ -52,6 +57,7 @@ declare global {
     'smallball-play': CustomEvent<PlayDetail>;
     'smallball-change': CustomEvent<ChangeDetail>;
     'smallball-roll': CustomEvent<RollDetail>;
+    'smallball-open': CustomEvent<OpenDetail>;
     'smallball-error': CustomEvent<ErrorDetail>;
   }
 }

@@ -1,8 +1,9 @@
-import { NEW_GAME, positionOf, type GameRecord, type GameState } from '../../game/state.js';
+import type { Scorebook } from '../../game/following/scorebook.js';
+import { NEW_GAME, positionOf, type GameState } from '../../game/model/published.js';
 import type { SituationState } from '../../situation/state.js';
 
 /** A situation, with what a game or a half inning keeps besides. */
-export type AnyState = SituationState & { game?: GameRecord; runs?: number; revision?: number };
+export type AnyState = SituationState & { game?: Scorebook; runs?: number; revision?: number };
 
 /** All that `publicStateOf` reads. */
 export const publicPiecesOf = (state: AnyState): unknown[] =>
@@ -13,9 +14,8 @@ export const publicPiecesOf = (state: AnyState): unknown[] =>
 /** A page is given a whole game's state, whichever element it listens to. */
 export function publicStateOf(state: AnyState): GameState {
   const { ruleset, bases, outs, inputs, over = false, runs, pending, shown, example } = state;
-  const game =
-    state.game ??
-    ({ ...NEW_GAME, ruleset, bases, outs, inputs, over, ...(runs !== undefined && { runs }) } as GameRecord);
+  const alone = { ...NEW_GAME, ruleset, bases, outs, inputs, over, ...(runs !== undefined && { runs }) };
+  const { record: _record, steps: _steps, now: _now, ...game } = state.game ?? (alone as Scorebook);
   const drawn = example ?? shown;
   let last = (shown && game.log.at(-1)) ?? null;
   if (drawn?.play && state.setup.scope !== 'game') {

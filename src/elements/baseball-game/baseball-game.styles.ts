@@ -143,7 +143,13 @@ export const gameStyles = css`
     min-height: 3em;
     font-weight: 700;
   }
+  .correcting p {
+    flex-basis: 100%;
+    padding-top: 0.4em;
+  }
   .correcting {
+    flex-wrap: wrap;
+    justify-content: end;
     background: color-mix(in srgb, #f0b400 22%, transparent);
   }
   [part~='menu'],

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Runner } from '../../core/model/bases.js';
-import type { GameStore, StoreState } from '../../game/store-state.js';
+import type { GameStore, StoreState } from '../../game/store/state.js';
 import { watch } from '../../situation/store.js';
 import { RUNNER_TAP, WRITE_UP_WANTED } from '../base/page.js';
 import { whileConnected } from '../controllers/connection.js';
@@ -37,7 +37,7 @@ export class Panel implements ReactiveController {
     // What is begun in the menu goes on at the keypad.
     watch(
       store,
-      ({ correction }) => correction?.whole,
+      ({ paused }) => paused,
       () => this.#showMenu(false),
     );
     watch(

@@ -1,11 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { deepFreeze } from '../../core/model/values.js';
-import type { GameChange } from '../../game/game-change.js';
-import { reduceGame } from '../../game/game-reducer.js';
-import { CONFLICT, SaveSlot, type SaveProblem } from '../../game/saving/save-slot.js';
-import { readStored } from '../../game/saving/stored.js';
-import type { GameStore, StoreState } from '../../game/store-state.js';
+import type { GameChange } from '../../game/store/changes.js';
+import { reduceGame } from '../../game/store/reducer.js';
+import { CONFLICT, SaveSlot, type SaveProblem } from '../../game/storage/save-slot.js';
+import { readStored } from '../../game/storage/keys.js';
+import type { GameStore, StoreState } from '../../game/store/state.js';
 import { watch } from '../../situation/store.js';
 import { whileConnected } from './connection.js';
 import type { Errors } from './errors.js';
@@ -54,11 +54,12 @@ export class Saving {
     if (isNewKey) this.#slot = undefined;
     this.#store.dispatch(setUp);
     if (!isNewKey) return;
-    // The shelf belongs to the key.
+    // A shelf belongs to its key. One that was filled before there was a key is stored under the first.
     if (this.#key) this.#store.dispatch({ type: 'restore-shelf', shelf: [] });
+    const wasUnsaved = !this.#key || this.#problem !== undefined;
     this.#key = key;
     this.#slot = key ? new SaveSlot(this.#store, key, storage) : undefined;
-    this.#report(this.#slot?.restore());
+    this.#report(wasUnsaved ? this.#slot?.restoreBeside() : this.#slot?.restore());
   }
 
   /** The state that `keep` would lead to, without leading to it. */

@@ -19,3 +19,11 @@ export function ignoreSecondTap({ view, detail, timeStamp, x, y }: MouseEvent): 
   view.addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), options);
   view.addEventListener('click', onClick, options);
 }
+
+/** A listener for such a tap. */
+export const once =
+  (act: () => void) =>
+  (event: MouseEvent): void => {
+    ignoreSecondTap(event);
+    act();
+  };

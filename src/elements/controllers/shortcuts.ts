@@ -1,4 +1,5 @@
-import type { GameStore } from '../../game/store-state.js';
+import { hasDraftEntries } from '../../game/store/correcting.js';
+import type { GameStore } from '../../game/store/state.js';
 import { page } from '../base/page.js';
 import { hasModifier } from './keyboard.js';
 
@@ -19,7 +20,8 @@ function buttonFor(key: string, store: GameStore): HTMLElement | undefined {
 /** Escape closes a chart, and any other key presses the button that has it as its shortcut. */
 function pressFor(key: string, store: GameStore): boolean {
   const { pending, correction } = store.state;
-  if (key === 'escape' && (pending || correction)) {
+  // A correction that holds entries is left only by its own buttons.
+  if (key === 'escape' && (pending || correction) && !hasDraftEntries(store.state)) {
     store.dispatch({ type: 'dismiss' });
     return true;
   }

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { deepFreeze } from '../../core/model/values.js';
 import { notAccepted } from '../../core/text/messages.js';
-import type { GameState } from '../../game/state.js';
+import type { GameState } from '../../game/model/published.js';
 import { DEFAULT_SETUP, type Setup } from '../../situation/state.js';
 import type { Store } from '../../situation/store.js';
 import type { CommonValues } from '../base/attributes.js';

@@ -10,7 +10,7 @@ import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { notAccepted } from '../../core/text/messages.js';
 import { plain } from '../../core/text/words.js';
 import { describeDecisions, nameInning } from '../../game/telling/entries.js';
-import { otherSide, SIDES, type SideName } from '../../game/players/teams.js';
+import { otherSide, SIDES, type SideName } from '../../game/model/teams.js';
 import type { SavedGame } from '../../game/saving/format.js';
 import { Errors } from '../controllers/errors.js';
 import { adoptStylesHere } from '../controllers/styles.js';
@@ -151,7 +151,7 @@ export class GameRecap extends LitElement {
     const keepToRuns = () => {
       this.#isScoringOnly = !this.#isScoringOnly;
       const { next, previous } = destinations({ ...place, isScoringOnly: true });
-      if (this.#isScoringOnly && !plays[place.step - 1]?.runs)
+      if (this.#isScoringOnly && !plays[place.step - 1]?.runs.length)
         this.#goTo(next === place.step ? previous : next);
       this.requestUpdate();
     };
@@ -162,7 +162,7 @@ export class GameRecap extends LitElement {
       };
       return button(label, toggle, { expanded: this.#fold === name });
     };
-    const disabled = plays.every(({ runs }) => runs === 0);
+    const disabled = plays.every(({ runs }) => runs.length === 0);
     return html`<div class="footer small controls">
       ${fold('plays', 'Plays')}${fold('box', 'Box score')}
       ${button('Scoring plays', keepToRuns, { pressed: this.#isScoringOnly, disabled })}
@@ -186,7 +186,7 @@ export class GameRecap extends LitElement {
       ${this.#scoreboard(recap)}${lineScoreView(place)}
       <p class="decisions small dim">${describeDecisions(recap.box)}</p>
       <div
-        class="stage ${play ? '' : 'controls'} ${recap.plays.some(({ reading }) => reading) ? 'charted' : ''}"
+        class="stage ${play ? '' : 'controls'} ${recap.plays.some(({ entry }) => 'lookup' in entry) ? 'charted' : ''}"
       >
         ${fieldView(play)}
         <span class="count small dim controls">${step} of ${recap.plays.length}</span>

@@ -3,14 +3,13 @@ import { runnersOn } from '../../core/model/bases.js';
 import type { Flight } from '../../core/model/call.js';
 import { ALL_DICE, type Dice, type Roll } from '../../core/model/dice.js';
 import { INPUTS, type InputName } from '../../core/model/inputs.js';
-import { isAmong } from '../../core/model/values.js';
 import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
-import { basesOfResult } from '../../game/events/event.js';
-import { lineOf, nameInning } from '../../game/telling/entries.js';
-import { ONE_TO_NINE } from '../../game/players/teams.js';
-import { batterResultIn, headlineOf } from '../../game/telling/headline.js';
-import { describeRuns } from '../../game/telling/plays.js';
+import { batterAt, pitcherAt } from '../../game/following/standing.js';
+import { basesOfResult, batterResultOf, codeOf } from '../../game/model/event.js';
+import { describeRuns, nameInning } from '../../game/telling/entries.js';
+import { headlineOf } from '../../game/telling/headline.js';
+import { fielderOf, lineOf, wordsOf } from '../../game/telling/plays.js';
 import { facesView } from '../views/dice.js';
 import { movesToDraw } from '../views/field-plan.js';
 import { drawField } from '../views/field.js';
@@ -20,27 +19,30 @@ import type { Recap, RecapPlay } from './recap.js';
 /** Longer sentences are set smaller, so that they fit. */
 const LONG = 70;
 
-function toneOf({ entry, runs }: RecapPlay): string {
-  const { moves } = entry.result;
-  if (runs > 0) return 'good';
+function toneOf({ logged, runs }: RecapPlay): string {
+  const { moves } = logged.result;
+  if (runs.length > 0) return 'good';
   if (moves.some(({ out }) => out)) return 'bad';
   return moves.some(({ from, to }) => to > from) ? 'good' : '';
 }
 
 /** Where only the fielder is known, the ball goes to him or past him, and no throw is drawn. */
-function flightOf({ entry, reading }: RecapPlay): Flight | undefined {
-  const fielder = entry.type === 'event' ? entry.event.fielder : entry.play?.inputs?.fielder;
-  if (reading?.flight || !isAmong(ONE_TO_NINE, fielder)) return reading?.flight;
-  const result = batterResultIn(entry);
+function flightOf({ entry }: RecapPlay): Flight | undefined {
+  if (entry.type !== 'play' && entry.type !== 'event') return;
+  const fielder = fielderOf(entry);
+  const flight = entry.type === 'play' ? entry.lookup?.flight : undefined;
+  if (flight || !fielder) return flight;
+  const result = batterResultOf(codeOf(entry.result));
   return { fielder, isBunt: result === 'sacrifice-bunt', isHit: basesOfResult(result) > 0, throws: [] };
 }
 
 export function fieldView(play?: RecapPlay): TemplateResult {
-  const result = play?.entry.result;
+  const result = play?.logged.result;
   const { bases = '---', outs = 0 } = result ?? {};
-  const field = { moves: movesToDraw(bases, result), runs: play?.runs ?? 0, flight: play && flightOf(play) };
+  const field = { moves: movesToDraw(bases, result), runs: play?.runs.length ?? 0, flight: play && flightOf(play) };
+  const runners = Array.from(play?.after.runners ?? [], (runner) => runner?.name);
   const named = runnersOn(bases).flatMap((base) =>
-    play?.runners[base] ? ` ${play.runners[base]} is on ${BASE_NAMES[base]}.` : [],
+    runners[base] ? ` ${runners[base]} is on ${BASE_NAMES[base]}.` : [],
   );
   return html`<div
     part="field"
@@ -49,7 +51,7 @@ export function fieldView(play?: RecapPlay): TemplateResult {
     aria-label="${capitalize(describeSituation({ bases, outs }))}.${named.join('')}"
   >
     <div class="park">
-      ${drawField(field)}${runnerNames(play?.runners)}
+      ${drawField(field)}${runnerNames(runners)}
       <div class="row outs">
         ${[1, 2, 3].map((out) => html`<b><i class=${out <= outs ? 'made' : ''}></i></b>`)}
       </div>
@@ -65,7 +67,8 @@ function diceNamed(name: string, roll: Roll): Dice {
   return known && !known.pool ? known : ({ name, values: [] } as Dice);
 }
 
-function readingView({ entry, reading }: RecapPlay): unknown {
+function readingView({ entry }: RecapPlay): unknown {
+  const reading = entry.type === 'play' && entry.lookup;
   if (!reading) return nothing;
   const die = ([input, name]: [string, string]) => {
     const roll = entry.play?.inputs?.[input as InputName];
@@ -82,20 +85,20 @@ function readingView({ entry, reading }: RecapPlay): unknown {
 }
 
 function playView({ game }: Recap, play: RecapPlay): TemplateResult {
-  const { entry, batter, pitcher, words, reading } = play;
-  const headline = reading?.headline ?? headlineOf(entry);
-  const line = lineOf(entry);
-  const situation = describeSituation(entry.before);
+  const { entry, before, after } = play;
+  const headline = headlineOf(play.logged);
+  const [line, words] = [lineOf(play), wordsOf(play)];
+  const situation = describeSituation(before);
   const isPitched = entry.type === 'play' || entry.type === 'event';
   return html`<p class="small split">
-      <b>${nameInning(entry.before)}</b> <span>${describeRuns(game, play)}</span>
+      <b>${nameInning(before)}</b> <span>${describeRuns(game, after)}</span>
     </p>
     <p class="headline ${toneOf(play)}">
       ${headline} <span part="line" class="dim">${line === headline.toUpperCase() ? '' : line}</span>
     </p>
     <p class=${words.length > LONG ? 'long' : ''}>${words}</p>
     <p class="small dim">
-      ${isPitched ? `${shortName(pitcher)} to ${shortName(batter)}, ${situation}` : capitalize(situation)}
+      ${isPitched ? `${shortName(pitcherAt(before))} to ${shortName(batterAt(before))}, ${situation}` : capitalize(situation)}
     </p>
     ${readingView(play)}`;
 }

@@ -11,7 +11,7 @@ export interface Place {
 
 /** The plays that the reader is keeping to. */
 export const among = (plays: RecapPlay[], { isScoringOnly }: Place): RecapPlay[] =>
-  plays.filter(({ runs }) => runs > 0 || !isScoringOnly);
+  plays.filter(({ runs }) => runs.length > 0 || !isScoringOnly);
 
 /** A half inning opens on its first play, or on its first run for a reader who keeps to those. */
 export const openingOf = (half: Recap['halves'][number], place: Place): number =>

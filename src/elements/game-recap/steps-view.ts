@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { count } from '../../core/text/words.js';
-import { describeScore, nameInning } from '../../game/telling/entries.js';
-import { SIDES, sideAtBat } from '../../game/players/teams.js';
-import { describeRuns, withBatter } from '../../game/telling/plays.js';
+import { describeRuns, describeScore, nameInning } from '../../game/telling/entries.js';
+import { SIDES, sideAtBat } from '../../game/model/teams.js';
+import { wordsOf } from '../../game/telling/plays.js';
 import { lineScoreTable, type Cell } from '../../game/telling/tables.js';
 import { tableRows } from '../views/table-rows.js';
 import type { Recap, RecapPlay } from './recap.js';
@@ -18,13 +18,13 @@ export function lineScoreView(place: Place): TemplateResult {
   const { recap, step, goTo } = place;
   const [headings, ...lines] = lineScoreTable(recap.game, recap.box);
   const cellsOf = (line: Cell[], index: number) => {
-    const halves = recap.halves.filter(([{ entry }]) => sideAtBat(entry.before) === SIDES[index]);
+    const halves = recap.halves.filter(([{ before }]) => sideAtBat(before) === SIDES[index]);
     return line.map((runs, inning) => {
-      const half = halves.find(([{ entry }]) => entry.before.inning === inning);
+      const half = halves.find(([{ before }]) => before.inning === inning);
       if (!half) return runs;
       return html`<button
         class=${runs ? '' : 'dim'}
-        aria-label="${nameInning(half[0].entry.before)}: ${count(Number(runs), 'run')}"
+        aria-label="${nameInning(half[0].before)}: ${count(Number(runs), 'run')}"
         aria-current=${ifDefined(holds(half, step) ? 'step' : undefined)}
         tabindex=${holds(half, step || 1) ? 0 : -1}
         @click=${() => goTo(openingOf(half, place))}
@@ -71,7 +71,7 @@ export function playList(place: Place): TemplateResult {
   const listed = among(recap.plays, place);
   const tabStop = listed.find((play) => play.step >= step) ?? listed.at(-1);
   const item = (play: RecapPlay) =>
-    html`<li class=${play.runs > 0 ? 'scored' : 'controls'}>
+    html`<li class=${play.runs.length > 0 ? 'scored' : 'controls'}>
       <button
         aria-current=${ifDefined(play.step === step ? 'step' : undefined)}
         tabindex=${play === tabStop ? 0 : -1}
@@ -79,15 +79,15 @@ export function playList(place: Place): TemplateResult {
       >
         <span class="dim controls">${play.step}</span>
         <span
-          >${withBatter(play)} ${play.runs > 0 ? html`<b>${describeRuns(recap.game, play)}</b>` : ''}</span
+          >${wordsOf(play)} ${play.runs.length > 0 ? html`<b>${describeRuns(recap.game, play.after)}</b>` : ''}</span
         >
       </button>
     </li>`;
   const section = (half: Half) => {
     const plays = among(half, place);
     if (plays.length === 0) return nothing;
-    return html`<div class=${plays.some(({ runs }) => runs > 0) ? '' : 'controls'}>
-      <p class="half">${nameInning(half[0].entry.before)}</p>
+    return html`<div class=${plays.some(({ runs }) => runs.length > 0) ? '' : 'controls'}>
+      <p class="half">${nameInning(half[0].before)}</p>
       <ol>
         ${plays.map(item)}
       </ol>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/model/dice.js';
-import type { BoxScore, PitcherLine } from '../../game/box/lines.js';
-import { SIDES, type SideName } from '../../game/players/teams.js';
-import type { Overrule } from '../../game/state.js';
+import type { BoxScore, PitcherLine } from '../../game/scoring/lines.js';
+import { SIDES, type SideName } from '../../game/model/teams.js';
+import type { Overrule } from '../../game/model/published.js';
 import { describeDecisions } from '../../game/telling/entries.js';
 import { boxTables } from '../views/box-tables.js';
 import { select, type Choice } from '../views/select.js';

@@ -4,7 +4,7 @@ import { MAX_BYTES } from '../../core/house/limits.js';
 import { readGrids } from '../../core/house/read.js';
 import { BASES, isOccupied } from '../../core/model/bases.js';
 import { count } from '../../core/text/words.js';
-import type { GameStore } from '../../game/store-state.js';
+import type { GameStore } from '../../game/store/state.js';
 import { button } from '../views/button.js';
 
 const MAX_CHARTS = 8;

@@ -1,5 +1,5 @@
-import { SIDES } from '../../game/players/teams.js';
-import type { GameRecord } from '../../game/state.js';
+import { SIDES } from '../../game/model/teams.js';
+import type { PublishedGame } from '../../game/model/published.js';
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text]));
@@ -8,7 +8,7 @@ export function download(name: string, text: string): void {
 }
 
 /** Such as `red-sox-at-yankees-players.csv`, so that a season's files can be told apart. */
-export function fileName({ teams }: GameRecord, ending: string): string {
+export function fileName({ teams }: PublishedGame, ending: string): string {
   const matchup = SIDES.map((side) => teams[side].name.slice(0, 40)).join(' at ');
   const words = matchup.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   return [...words, ending].join('-');

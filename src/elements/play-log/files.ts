@@ -1,19 +1,26 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
-import { wholeGame } from '../../game/correction.js';
-import { MAX_FILE_BYTES, tooBig } from '../../game/saving/format.js';
-import { gameAsFile } from '../../game/saving/packed.js';
-import { loadGame, openGame } from '../../game/saving/saved-game.js';
-import type { GameRecord } from '../../game/state.js';
-import type { ShelvedGame } from '../../game/saving/shelved-game.js';
-import type { GameStore } from '../../game/store-state.js';
+import { copyJson } from '../../core/model/values.js';
+import type { Scorebook } from '../../game/following/scorebook.js';
+import { MAX_FILE_BYTES, saveGame, tooBig } from '../../game/saving/format.js';
+import { gameAsFile, openGame } from '../../game/saving/open.js';
+import type { ShelvedGame } from '../../game/storage/shelf.js';
+import { wholeGame } from '../../game/store/correcting.js';
+import { loadGame } from '../../game/store/load.js';
+import type { GameStore } from '../../game/store/state.js';
+import type { OpenDetail } from '../base/events.js';
+import { reveal } from '../controllers/reveal.js';
+import { once } from '../controllers/second-tap.js';
 import { button, buttonRow } from '../views/button.js';
 import { download, fileName } from './downloads.js';
 
 const MAY_BE_CLEARED =
   'This browser may clear its saved games, as Safari does after seven days without a visit. A download is the only safe copy.';
 
-const downloadGame = (game: GameRecord) => download(fileName(game, 'game.json'), gameAsFile(game));
+/** How many saved games are listed at a time. */
+const PAGE = 50;
+
+const downloadGame = (game: Scorebook) => download(fileName(game, 'game.json'), gameAsFile(game));
 
 /** One that cannot be read is handed over as it is, for whoever may mend it. */
 function downloadShelved({ text }: ShelvedGame): void {
@@ -31,9 +38,10 @@ function describeDay({ shelvedAt }: ShelvedGame): string {
 /** Starts, opens and downloads games, and lists those on the shelf. */
 export class Files {
   #host: ReactiveElement;
-  #failure?: { problem: Invalid; game: GameRecord };
+  #failure?: { problem: Invalid; game: Scorebook };
   /** The id of the game whose deletion has to be confirmed. */
   #doomed?: string;
+  #listed = PAGE;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -45,9 +53,11 @@ export class Files {
   }
 
   controls(store: GameStore): TemplateResult {
+    // Another game would drop a correction unasked.
+    const disabled = store.state.correction !== undefined;
     const buttons = [
-      button('New game', () => store.dispatch({ type: 'reset' })),
-      button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click()),
+      button('New game', once(() => store.dispatch({ type: 'reset' })), { disabled }),
+      button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click(), { disabled }),
       button('Download game', () => downloadGame(wholeGame(store.state))),
       html`<input
         type="file"
@@ -61,7 +71,7 @@ export class Files {
   }
 
   shelf(store: GameStore): TemplateResult {
-    const { shelf } = store.state;
+    const { shelf, correction } = store.state;
     const row = (game: ShelvedGame) => {
       const { id, title, text } = game;
       const buttons =
@@ -71,9 +81,9 @@ export class Files {
               button('Keep it', () => this.#doom()),
             ]
           : [
-              button('Resume', () => this.#report(store, loadGame(store, text, id))),
+              button('Resume', once(() => this.#report(store, loadGame(store, text, id))), { disabled: correction !== undefined }),
               button('Download', () => downloadShelved(game)),
-              button('Delete', () => this.#doom(id)),
+              button('Delete', once(() => this.#doom(id))),
             ];
       return html`<li class="row">
         <p>${title}</p>
@@ -85,8 +95,14 @@ export class Files {
         When you start or open another game, the one that you leave is kept here.
       </p>
       <ul part="shelf" class="controls" ?hidden=${shelf.length === 0}>
-        ${shelf.map(row)}
-      </ul>`;
+        ${shelf.slice(0, this.#listed).map(row)}
+      </ul>
+      ${shelf.length > this.#listed ? buttonRow([button(`Earlier games (${shelf.length - this.#listed})`, () => this.#listMore())]) : nothing}`;
+  }
+
+  #listMore(): void {
+    this.#listed += PAGE;
+    this.#host.requestUpdate();
   }
 
   #doom(id?: string): void {
@@ -97,12 +113,18 @@ export class Files {
   #report(store: GameStore, problem?: Invalid): void {
     this.#failure = problem && { problem, game: store.state.game };
     this.#host.requestUpdate();
+    if (problem) reveal(this.#host, '[part~=error]');
   }
 
   async #open(store: GameStore, input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    this.#report(store, file.size > MAX_FILE_BYTES ? tooBig() : loadGame(store, await file.text()));
+    const game = file.size > MAX_FILE_BYTES ? tooBig() : openGame(await file.text());
     input.value = '';
+    this.#report(store, 'status' in game ? game : undefined);
+    if ('status' in game) return;
+    const detail: OpenDetail = { game: copyJson(saveGame(game)) };
+    const opening = new CustomEvent('smallball-open', { detail, bubbles: true, composed: true, cancelable: true });
+    if (this.#host.dispatchEvent(opening)) store.dispatch({ type: 'open', game });
   }
 }

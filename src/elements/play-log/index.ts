@@ -2,7 +2,7 @@ import './define.js';
 import { PlayLog } from './play-log.js';
 
 export { PlayLog };
-export type { ChangeDetail, ErrorDetail, PlayDetail, RollDetail } from '../base/events.js';
+export type { ChangeDetail, ErrorDetail, OpenDetail, PlayDetail, RollDetail } from '../base/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -5,10 +5,10 @@ import { listWords } from '../../core/text/words.js';
 import { remembering } from '../../core/model/remember.js';
 import { isUnnamed, teamsForNextGame } from '../../game/players/roster.js';
 import { formatTeam, parseTeam } from '../../game/players/team-text.js';
-import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/players/teams.js';
-import { openGame } from '../../game/saving/saved-game.js';
-import type { ShelvedGame } from '../../game/saving/shelved-game.js';
-import type { GameStore } from '../../game/store-state.js';
+import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/model/teams.js';
+import { openGame } from '../../game/saving/open.js';
+import type { ShelvedGame } from '../../game/storage/shelf.js';
+import type { GameStore } from '../../game/store/state.js';
 import { button } from '../views/button.js';
 import { select, type Choice } from '../views/select.js';
 
@@ -20,9 +20,12 @@ const teamsIn = remembering(({ text }: ShelvedGame): Team[] => {
   return 'status' in game ? [] : Object.values(teamsForNextGame(game.teams));
 });
 
-/** The named teams of the saved games, each as it was last used. */
+/** Each must be opened to be read, and a shelf may hold a thousand. */
+const LATEST_GAMES = 20;
+
+/** The named teams of the latest saved games, each as it was last used. */
 function earlierTeams(shelf: readonly ShelvedGame[]): Team[] {
-  const named = shelf.flatMap(teamsIn).filter((team) => !isUnnamed(team));
+  const named = shelf.slice(0, LATEST_GAMES).flatMap(teamsIn).filter((team) => !isUnnamed(team));
   return named.filter((team, index) => named.findIndex(({ name }) => name === team.name) === index);
 }
 

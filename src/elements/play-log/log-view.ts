@@ -1,13 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import type { Play } from '../../core/model/play.js';
-import type { BoxScore } from '../../game/box/lines.js';
-import { describeEntry, describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
-import { lineupsOf } from '../../game/players/lineups.js';
-import type { GameRecord, LogEntry } from '../../game/state.js';
+import type { Scorebook, Step } from '../../game/following/scorebook.js';
+import type { BoxScore } from '../../game/scoring/lines.js';
+import type { GameChange } from '../../game/store/changes.js';
+import type { Prompt } from '../../game/store/prompt.js';
+import { describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
+import { lineOf, wordsOf } from '../../game/telling/plays.js';
 import { lineScoreTable } from '../../game/telling/tables.js';
+import { once } from '../controllers/second-tap.js';
+import { button, buttonRow } from '../views/button.js';
 import { tableRows } from '../views/table-rows.js';
 
-export function lineScore(game: GameRecord, box: BoxScore): TemplateResult {
+export function lineScore(game: Scorebook, box: BoxScore): TemplateResult {
   const [[, ...headings], ...lines] = lineScoreTable(game, box);
   return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
     <table part="score">
@@ -17,7 +21,7 @@ export function lineScore(game: GameRecord, box: BoxScore): TemplateResult {
 }
 
 export interface EntryList {
-  game: GameRecord;
+  game: Scorebook;
   /** How many of the latest to show. */
   count: number;
   replayOf(play: Play): string;
@@ -26,19 +30,33 @@ export interface EntryList {
 }
 
 export function entryList({ game, count, replayOf, correct }: EntryList): TemplateResult {
-  const { batters } = lineupsOf(game);
   const first = Math.max(game.log.length - count, 0);
-  const item = (entry: LogEntry, offset: number) => {
-    const link = linkOf(entry, replayOf);
+  const item = (step: Step, offset: number) => {
+    const link = linkOf(step.logged, replayOf);
+    const line = lineOf(step);
     return html`<li>
       <p>
-        <b>${nameInning(entry.before)}</b> ${describeEntry(entry, batters[first + offset])}
+        <b>${nameInning(step.before)}</b> ${wordsOf(step)}${line && ` (${line})`}
         ${link && html`<a class="controls" href=${link}>Replay</a>`}
       </p>
-      ${correct && html`<button part="button" class="quiet dim controls" @click=${() => correct(first + offset)}>Correct</button>`}
+      ${correct && html`<button part="button" class="quiet dim controls" @click=${once(() => correct(first + offset))}>Correct</button>`}
     </li>`;
   };
   return html`<ol part="log" class="small" reversed>
-    ${game.log.slice(first).map(item).reverse()}
+    ${game.steps.slice(first).map(item).reverse()}
   </ol>`;
+}
+
+/** A game with no controls has nowhere else to go on with a correction. */
+export function promptView({ title, lines, choices, question }: Prompt, dispatch: (change: GameChange) => void): TemplateResult {
+  const answers = (question?.choices ?? []).map(({ label, value }) => ({
+    label,
+    change: { type: 'resume', answer: { [question!.name]: value } } as GameChange,
+  }));
+  return html`<div class="stack small controls" role="group" aria-label="Correction">
+    <p><b>${title}</b></p>
+    ${lines.map((line) => html`<p>${line}</p>`)}
+    ${buttonRow([...answers, ...choices].map(({ label, change }) => button(label, once(() => dispatch(change)))))}
+    <p class="dim">Until it is kept, the score and plays here are those of the correction.</p>
+  </div>`;
 }

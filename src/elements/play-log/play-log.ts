@@ -4,12 +4,12 @@ import { FULL_LIBRARY } from '../../core/library.js';
 import { invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { keysOf } from '../../core/model/values.js';
-import { boxScoreOf } from '../../game/box/box-score.js';
-import type { BoxScore } from '../../game/box/lines.js';
-import { wholeGame } from '../../game/correction.js';
-import { describeEntry } from '../../game/telling/entries.js';
-import { reduceGame } from '../../game/game-reducer.js';
-import { INITIAL_STATE, type GameStore } from '../../game/store-state.js';
+import { boxScoreOf } from '../../game/scoring/box-score.js';
+import type { BoxScore } from '../../game/scoring/lines.js';
+import { wholeGame } from '../../game/store/correcting.js';
+import { promptIn } from '../../game/store/prompt.js';
+import { reduceGame } from '../../game/store/reducer.js';
+import { INITIAL_STATE, type GameStore } from '../../game/store/state.js';
 import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
@@ -23,7 +23,7 @@ import { boxView } from './box-view.js';
 import { ChartEditor } from './chart-editor.js';
 import { Files } from './files.js';
 import { LineupEditor } from './lineup-editor.js';
-import { entryList, lineScore } from './log-view.js';
+import { entryList, lineScore, promptView } from './log-view.js';
 import { logStyles } from './play-log.styles.js';
 import { WriteUp } from './write-up.js';
 
@@ -40,6 +40,7 @@ const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Ch
  * The line score, the plays, the box score, the write-up, the lineups, the table's house charts and the saved games.
  *
  * @tag play-log
+ * @fires {CustomEvent<OpenDetail>} smallball-open - A file has been read, and is about to take the game's place. Cancel it to open it elsewhere.
  * @csspart notice - A passing message, such as "Copied" or why a die was not accepted.
  * @csspart button - Each button.
  * @csspart card - The whole element.
@@ -120,7 +121,7 @@ export class PlayLog extends SmallballElement {
       return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
     };
     const canCorrect = !this.isReadonly && !state.correction && this.stores.provided !== undefined;
-    const correct = canCorrect ? (index: number) => dispatch({ type: 'reopen', index }) : undefined;
+    const correct = canCorrect ? (index: number) => dispatch({ type: 'correct', index, stage: 'choosing' }) : undefined;
     return entryList({ game: state.game, count: this.#showsAll ? Infinity : RECENT, replayOf, correct });
   }
 
@@ -150,23 +151,6 @@ export class PlayLog extends SmallballElement {
     return html`${game.over ? writeUp : nothing}${shown}${game.over ? nothing : writeUp}`;
   }
 
-  /** A game with no controls has nowhere else to end a correction. */
-  #correction(): TemplateResult | typeof nothing {
-    const { state, dispatch } = this.#game;
-    const { correction } = state;
-    if (!correction) return nothing;
-    const misfit = correction.isStuck && correction.later[0];
-    return html`<p class="small">
-        ${misfit ? `This later play no longer fits: ${describeEntry(misfit)}` : 'Enter the play as it should have been.'}
-        The score and plays here stop at that moment. The later ones come back when you finish or cancel.
-      </p>
-      ${buttonRow([
-        button('Finish the correction', () => dispatch({ type: 'resume' })),
-        misfit ? button('Delete that later play', () => dispatch({ type: 'resume', drop: 1 })) : nothing,
-        button('Cancel the correction', () => dispatch({ type: 'dismiss' })),
-      ])}`;
-  }
-
   #page(box: BoxScore): unknown {
     const store = this.#game;
     switch (this.#tab) {
@@ -191,9 +175,10 @@ export class PlayLog extends SmallballElement {
       };
       return button(TABS[id], show, { pressed: id === this.#tab });
     };
+    const prompt = promptIn(this.#game.state);
     const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
-      ${this.#correction()}${this.#page(box)}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
+      ${prompt && promptView(prompt, this.#game.dispatch)}${this.#page(box)}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
   }
 
   protected override render(): unknown {

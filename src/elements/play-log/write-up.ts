@@ -2,11 +2,11 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { htmlLines } from '../../core/printout/html.js';
 import { markdownOf } from '../../core/printout/markdown.js';
 import { bbcodeOf, textOf } from '../../core/printout/text.js';
-import type { GameRecord } from '../../game/state.js';
+import type { Scorebook } from '../../game/following/scorebook.js';
 import type { Linker } from '../../game/telling/entries.js';
-import { playersAsCsv, playsAsCsv } from '../../game/write-up/csv.js';
-import { embedOf } from '../../game/write-up/embed.js';
-import { postOf } from '../../game/write-up/post.js';
+import { playersAsCsv, playsAsCsv } from '../../game/telling/csv.js';
+import { embedOf } from '../../game/telling/embed.js';
+import { postOf } from '../../game/telling/post.js';
 import { copyFormatted } from '../controllers/copy-formatted.js';
 import { Notices } from '../controllers/notices.js';
 import { button } from '../views/button.js';
@@ -14,7 +14,7 @@ import { noticeView } from '../views/notice.js';
 import { download, fileName } from './downloads.js';
 
 export interface WriteUpSource {
-  game: GameRecord;
+  game: Scorebook;
   link: Linker;
   /** Whether the page has an address for links to lead to. */
   canLink: boolean;

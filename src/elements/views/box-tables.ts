@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoxScore, Side } from '../../game/box/lines.js';
-import { SIDES } from '../../game/players/teams.js';
+import type { BoxScore, Side } from '../../game/scoring/lines.js';
+import { SIDES } from '../../game/model/teams.js';
 import { battingTable, footnotes, pitchingTable } from '../../game/telling/tables.js';
 import { tableRows } from './table-rows.js';
 

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
-import type { GameChange } from '../../game/game-change.js';
-import { canRedo, canUndo } from '../../game/undo.js';
-import type { StoreState } from '../../game/store-state.js';
+import type { GameChange } from '../../game/store/changes.js';
+import { canRedo, canUndo } from '../../game/store/undo.js';
+import type { StoreState } from '../../game/store/state.js';
 import { button } from './button.js';
 
 export const historyButtons = (

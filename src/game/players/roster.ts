@@ -1,30 +1,10 @@
-import { isSameJson } from '../../core/model/values.js';
-import type { GameRecord, LogEntry } from '../state.js';
-import {
-  sideAtBat,
-  standInName,
-  UNNAMED_TEAMS,
-  type Player,
-  type SideName,
-  type Team,
-  type Teams,
-} from './teams.js';
+import { isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
+import type { Listings } from '../model/log.js';
+import { PITCHER, playersOf, standInName, UNNAMED_TEAMS, type Player, type Role, type Team, type Teams } from '../model/teams.js';
 
-/** A pitcher who bats has a DP rating for each. */
-export type Role = 'batter' | 'pitcher';
+const RESERVES = { batter: 'bench', pitcher: 'bullpen' } as const;
 
-export const playersOf = ({ lineup, pitcher, bench = [], bullpen = [] }: Team, role: Role): Player[] =>
-  role === 'batter' ? [...lineup, ...bench] : [pitcher, ...bullpen];
-
-export const everyoneOn = (team: Team): Player[] => [
-  ...playersOf(team, 'batter'),
-  ...playersOf(team, 'pitcher'),
-];
-
-export const findPlayer = (team: Team, role: Role, name: string): Player =>
-  playersOf(team, role).find((player) => player.name === name) ?? { name };
-
-const mapPlayers = (team: Team, change: (player: Player, role: Role) => Player): Team => ({
+export const mapPlayers = (team: Team, change: (player: Player, role: Role) => Player): Team => ({
   name: team.name,
   lineup: team.lineup.map((player) => change(player, 'batter')),
   pitcher: change(team.pitcher, 'pitcher'),
@@ -36,56 +16,34 @@ const mapPlayers = (team: Team, change: (player: Player, role: Role) => Player):
 export function withPlayer(team: Team, role: Role, player: Player): Team {
   if (playersOf(team, role).some(({ name }) => name === player.name))
     return mapPlayers(team, (old, as) => (as === role && old.name === player.name ? player : old));
-  const reserves = role === 'batter' ? 'bench' : 'bullpen';
-  return { ...team, [reserves]: [...(team[reserves] ?? []), player] };
+  return { ...team, [RESERVES[role]]: [...(team[RESERVES[role]] ?? []), player] };
 }
 
-/** A short lineup is made up to nine with stand-ins. */
-export const fillLineup = (team: Team): Team => ({
-  ...team,
-  lineup: UNNAMED_TEAMS.away.lineup.map((standIn, index) => team.lineup[index] ?? standIn),
-});
-
-function renameInEntry(entry: LogEntry, side: SideName, names: Map<string, string>): LogEntry {
-  const batter = sideAtBat(entry.before) === side ? names.get(entry.before.batter) : undefined;
-  const renamed = batter ? { ...entry, before: { ...entry.before, batter } } : entry;
-  if (renamed.type !== 'substitute' || renamed.substitute.side !== side) return renamed;
-  const { substitute, result } = renamed;
-  const name = names.get(substitute.name);
-  if (!name) return renamed;
-  const summary = result.summary.replace(substitute.name, () => name);
-  return { ...renamed, substitute: { ...substitute, name }, result: { ...result, summary } };
+/** Puts a substitute and his ratings on his team, and says how it listed him until then. A starter keeps his position. */
+export function enrol(before: Team, player: Player, bats: boolean): { team: Team; listed: Listings } {
+  const roles: Role[] = player.position !== PITCHER ? ['batter'] : bats ? ['pitcher', 'batter'] : ['pitcher'];
+  const listed: Listings = {};
+  let team = before;
+  for (const role of roles) {
+    const known = playersOf(team, role).find(({ name }) => name === player.name);
+    const isStarter = known && (team.lineup.includes(known) || team.pitcher === known);
+    const position = isStarter ? known.position : (known?.position ?? player.position);
+    const enrolled = pickDefined({ ...known, ...pickDefined(player), position }) as Player;
+    if (isSameJson(known, enrolled)) continue;
+    listed[role] = known ? pickDefined(known, (field) => field !== 'name') : null;
+    team = withPlayer(team, role, enrolled);
+  }
+  return { team, listed };
 }
 
-/** Gives a side this team, whose players take over all that the log holds under their old names. */
-function withTeam(game: GameRecord, side: SideName, team: Team, renames: [string, string][]): GameRecord {
-  const names = new Map(renames.filter(([old, name]) => old !== name));
-  const overrules = game.overrules.map((each) =>
-    each.side === side ? { ...each, pitcher: names.get(each.pitcher) ?? each.pitcher } : each,
-  );
-  const log = game.log.map((entry) => renameInEntry(entry, side, names));
-  return { ...game, teams: { ...game.teams, [side]: team }, log, overrules };
-}
-
-/** Each starter takes over the record of the one who had his place. */
-export function replaceTeam(game: GameRecord, side: SideName, team: Team): GameRecord {
-  const { lineup, pitcher } = game.teams[side];
-  const batters = lineup.map(({ name }, index): [string, string] => [name, team.lineup[index]?.name ?? name]);
-  return withTeam(game, side, team, [[pitcher.name, team.pitcher.name], ...batters]);
-}
-
-/** Changes a player's name or ratings. */
-export function editPlayer(
-  game: GameRecord,
-  side: SideName,
-  role: Role,
-  old: string,
-  player: Player,
-): GameRecord {
-  const renamed = mapPlayers(game.teams[side], (each) =>
-    each.name === old ? { ...each, name: player.name } : each,
-  );
-  return withTeam(game, side, withPlayer(renamed, role, player), [[old, player.name]]);
+/** The team as it was before `enrol`. */
+export function relist(before: Team, name: string, listed: Listings = {}): Team {
+  return keysOf(listed).reduce((team, role) => {
+    const listing = listed[role];
+    if (listing) return withPlayer(team, role, { name, ...listing });
+    const others = team[RESERVES[role]]?.filter((player) => player.name !== name) ?? [];
+    return pickDefined({ ...team, [RESERVES[role]]: others.length > 0 ? others : undefined });
+  }, before);
 }
 
 /** What was learnt of a man with no name says nothing of the next game's. */

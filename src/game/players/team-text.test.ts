@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { team } from '../testing/api.test-helper.js';
 import { formatTeam, parseTeam } from './team-text.js';
-import { UNNAMED_TEAMS } from './teams.js';
+import { UNNAMED_TEAMS } from '../model/teams.js';
 
 const read = (text) => parseTeam('A', text);
 const withoutMound = (parsed) => ({ ...parsed, pitcher: { ...parsed.pitcher, position: undefined } });

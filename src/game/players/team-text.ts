@@ -5,9 +5,8 @@ import { isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
 import { abbreviateFielder, nameFielder, placeOfFielder } from '../../core/text/fielders.js';
 import { listValues, quote } from '../../core/text/messages.js';
 import { plain } from '../../core/text/words.js';
-import { INPUT_OF, RATINGS, type Rating } from './ratings.js';
-import { fillLineup } from './roster.js';
-import { LONGEST_NAME, ONE_TO_NINE, PITCHER, UNNAMED_TEAMS, type Player, type Team } from './teams.js';
+import { INPUT_OF } from './ratings.js';
+import { fillLineup, LONGEST_NAME, ONE_TO_NINE, PITCHER, RATINGS, UNNAMED_TEAMS, type Player, type Rating, type Team } from '../model/teams.js';
 
 const MAX_PLAYERS = 60;
 const MAX_LENGTH = 20_000;

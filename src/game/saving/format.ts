@@ -1,28 +1,24 @@
 import type { HouseChart } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
-import type { Teams } from '../players/teams.js';
-import {
-  positionOf,
-  type GameRecord,
-  type LogEntry,
-  type Overrule,
-  type PlayEntry,
-  type Position,
-} from '../state.js';
-import { houseChartsOf } from './house-charts.js';
+import type { Scorebook } from '../following/scorebook.js';
+import { positionOf, type LogEntry, type Overrule, type Position } from '../model/published.js';
+import { houseChartsOf } from '../model/record.js';
+import type { Teams } from '../model/teams.js';
 
-export const VERSION = 2;
+export const VERSION = 3;
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+
+type LoggedPlay = LogEntry & { type: 'play' };
 
 /** An entry as it is saved. A play on a house chart names it by its index in the game's `charts`. */
 export type SavedEntry =
-  | Exclude<LogEntry, PlayEntry>
-  | (Omit<PlayEntry, 'play'> & { play: Omit<Play, 'chart'> & { chart: Play['chart'] | { house: number } } });
+  | Exclude<LogEntry, LoggedPlay>
+  | (Omit<LoggedPlay, 'play'> & { play: Omit<Play, 'chart'> & { chart: Play['chart'] | { house: number } } });
 
-/** A game as it is stored and downloaded, in any version of the format. */
+/** A game as it is downloaded, in any version of the format. */
 export interface SavedGame {
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   position: Position;
   log: readonly SavedEntry[];
 }
@@ -38,26 +34,23 @@ export interface Game extends SavedGame {
   overrules: readonly Overrule[];
 }
 
-export function saveEntry(entry: LogEntry, charts: readonly HouseChart[]): SavedEntry {
-  if (entry.type !== 'play' || typeof entry.play.chart === 'string') return entry;
-  return { ...entry, play: { ...entry.play, chart: { house: charts.indexOf(entry.play.chart) } } };
-}
-
-export function saveAllButLog(game: GameRecord): Omit<Game, 'log'> {
+export function saveGame({ record, steps: _steps, now: _now, ...game }: Scorebook): Game {
   const { teams, houseCharts, overrules } = game;
-  const charts = houseChartsOf(game);
+  const charts = houseChartsOf(record);
   const keypad = houseCharts.map((chart) => charts.indexOf(chart));
-  return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules };
-}
-
-export function saveGame(game: GameRecord): Game {
-  const saved = saveAllButLog(game);
-  return { ...saved, log: game.log.map((entry) => saveEntry(entry, saved.charts)) };
+  const log = game.log.map((entry): SavedEntry =>
+    entry.type === 'play' && typeof entry.play.chart === 'object'
+      ? { ...entry, play: { ...entry.play, chart: { house: charts.indexOf(entry.play.chart) } } }
+      : entry,
+  );
+  return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules, log };
 }
 
 export const unreadable = (cause: string): Invalid => invalid('game', `This saved game ${cause}.`);
 
 export const tooBig = (): Invalid => unreadable('is over 5 MB');
+export const notAGame = (): Invalid => unreadable('is damaged, or is not a game');
+export const damagedAt = (index: number): Invalid => unreadable(`is damaged at entry ${index + 1} of its log`);
 
 /** Text is measured in bytes only when its length leaves that in doubt. */
 export const isTooBig = (text: string): boolean =>

@@ -4,34 +4,40 @@ import { BASES, OUTS } from '../../core/model/bases.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
 import { RULESETS } from '../../core/model/play.js';
-import { isRecord } from '../../core/model/values.js';
-import { CAUSES, RESULT_CODES } from '../events/event.js';
-import { among, COUNT, EVENT, FLAG, NAME, POSITION, SIDE, SLOT } from '../schema.js';
+import { isRecord, pickDefined } from '../../core/model/values.js';
+import { CAUSES, RESULT_CODES } from '../model/event.js';
+import type { InputChanges } from '../model/log.js';
+import type { Scene } from '../model/published.js';
+import { among, COUNT, EVENT, FLAG, NAME, PLAYER, POSITION, SIDE, SLOT } from '../model/schema.js';
 
 const INPUTS = v.custom<Inputs>((inputs) => isRecord(inputs) && !checkPresets({ inputs }));
 const KNOWN = { inputs: INPUTS, batter: v.string(), bunted: v.array(v.string()) };
 const FROM_ONE = v.pipe(COUNT, v.minValue(1));
 
-/** A position becomes the game's state, so it may hold nothing else. */
+export const INPUT_CHANGES = v.custom<InputChanges>(
+  (changes) => isRecord(changes) && v.is(INPUTS, pickDefined(changes, (name) => changes[name] !== null)),
+);
+
+const SCENE = {
+  bases: among(BASES),
+  outs: among(OUTS),
+  inning: FROM_ONE,
+  half: among(['top', 'bottom']),
+  score: v.object({ away: v.array(COUNT), home: v.array(COUNT) }),
+  over: FLAG,
+};
+
+/** The home side has not begun its half of an inning that is in the top. */
+const hasEveryInning = ({ score, inning, half }: Scene) =>
+  score.away.length === inning && score.home.length === (half === 'top' ? inning - 1 : inning);
+
+const RULES = { ruleset: among(RULESETS), without: v.array(v.string()), innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))) };
+
+export const SETTINGS = { ...RULES, opening: v.pipe(v.object(SCENE), v.check((scene) => hasEveryInning(scene))) };
+
 export const SAVED_POSITION = v.pipe(
-  v.strictObject({
-    ruleset: among(RULESETS),
-    bases: among(BASES),
-    outs: among(OUTS),
-    inning: FROM_ONE,
-    half: among(['top', 'bottom']),
-    score: v.object({ away: v.array(COUNT), home: v.array(COUNT) }),
-    over: FLAG,
-    ...KNOWN,
-    waiting: v.object(KNOWN),
-    without: v.array(v.string()),
-    innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))),
-  }),
-  // The home side has not begun its half of an inning that is in the top.
-  v.check(
-    ({ score, inning, half }) =>
-      score.away.length === inning && score.home.length === (half === 'top' ? inning - 1 : inning),
-  ),
+  v.strictObject({ ...RULES, ...SCENE, ...KNOWN, waiting: v.object(KNOWN) }),
+  v.check((scene) => hasEveryInning(scene)),
 );
 
 const MOVE = v.object({
@@ -51,7 +57,7 @@ const EDIT = {
 };
 
 const scoring = v.object({
-  result: v.nullable(among(Object.values(RESULT_CODES))),
+  result: v.nullish(among(Object.values(RESULT_CODES)), null),
   atBat: FLAG,
   rbi: EDIT.runs,
   gidp: FLAG,
@@ -59,16 +65,35 @@ const scoring = v.object({
   line: v.string(),
 });
 
+const STEP = v.object({ code: v.string(), text: v.string(), origin: among(['chart', 'baseball', 'ruling']) });
+
+/** Encoded text leaves out what has a default here. */
 const DONE = v.object({
-  status: v.literal('done'),
-  path: v.array(v.object({ chart: v.string(), row: v.string(), column: v.optional(v.string()) })),
-  steps: v.array(
-    v.object({ code: v.string(), text: v.string(), origin: among(['chart', 'baseball', 'ruling']) }),
-  ),
+  status: v.optional(v.literal('done'), 'done'),
+  path: v.optional(v.array(v.object({ chart: v.string(), row: v.string(), column: v.optional(v.string()) })), () => []),
+  steps: v.optional(v.array(STEP), () => []),
   ...EDIT,
   scoring,
-  carry: v.nullable(INPUTS),
-  injury: v.nullable(among(['runner', 'catcher'])),
+  carry: v.nullish(INPUTS, null),
+  injury: v.nullish(among(['runner', 'catcher']), null),
+});
+
+const LOOKUP = v.object({
+  chart: v.string(),
+  rows: v.array(v.string()),
+  dice: v.record(v.string(), v.string()),
+  headline: v.optional(v.string()),
+  flight: v.optional(
+    v.object({
+      fielder: SLOT,
+      throws: v.array(v.object({ fielder: SLOT, base: among([0, 1, 2, 3, 4]) })),
+      isBunt: FLAG,
+      isHit: FLAG,
+    }),
+  ),
+  ball: v.optional(v.string()),
+  isSqueeze: v.optional(FLAG),
+  phrase: v.optional(v.string()),
 });
 
 /** Only the charts can say whether a house chart and a play's inputs are sound. `openGame` asks them. */
@@ -90,11 +115,20 @@ const SUBSTITUTE = v.object({
   name: NAME,
   position: v.optional(POSITION),
 });
-const before = SAVED_POSITION;
 
-export const SAVED_ENTRY = v.variant('type', [
-  v.object({ type: v.literal('play'), before, play: PLAY, event: v.optional(EVENT), result: DONE }),
-  v.object({ type: v.literal('event'), before, event: EVENT, result: v.object({ ...EDIT, scoring }) }),
-  v.object({ type: v.literal('substitute'), before, substitute: SUBSTITUTE, result: v.object(EDIT) }),
-  v.object({ type: v.literal('edit'), before, result: v.object(EDIT) }),
-]);
+const LISTING = v.nullish(v.omit(PLAYER, ['name']));
+export const LISTINGS = v.optional(v.object({ batter: LISTING, pitcher: LISTING }));
+
+/** The fields of each kind of entry but a substitution, which are the same in JSON and in the compact form. */
+export const HAPPENINGS = [
+  { type: v.literal('play'), play: PLAY, event: v.optional(EVENT), result: DONE, lookup: v.optional(LOOKUP), rated: v.optional(INPUT_CHANGES) },
+  { type: v.literal('event'), event: EVENT, result: v.object({ ...EDIT, scoring }) },
+  { type: v.literal('edit'), result: v.object(EDIT) },
+];
+
+const SUBSTITUTION = { type: v.literal('substitute'), substitute: SUBSTITUTE, listed: LISTINGS, result: v.object(EDIT) };
+
+export const SAVED_ENTRY = v.variant(
+  'type',
+  [...HAPPENINGS, SUBSTITUTION].map((fields) => v.object({ ...fields, before: SAVED_POSITION, batter: v.optional(NAME) })),
+);

@@ -1,5 +1,3 @@
-import { isRecord, isSameJson, pickDefined } from '../../core/model/values.js';
-
 /** Writes a value as JSON with less in it, and reads that back. What it reads is unchecked, so it may throw. */
 export interface Shorthand<Value> {
   write(value: Value): unknown;
@@ -35,21 +33,4 @@ export function inOrder<Value extends object>(
       return Object.fromEntries(fields);
     },
   };
-}
-
-/** What must change in `expected` to give `value`, at any depth, with `null` for what must go. Undefined for nothing. */
-export function changesTo(expected: unknown, value: unknown): unknown {
-  if (!isRecord(expected) || !isRecord(value))
-    return isSameJson(expected, value) ? undefined : (value ?? null);
-  const changes = Object.keys({ ...expected, ...value })
-    .map((name) => [name, changesTo(expected[name], value[name])])
-    .filter(([, change]) => change !== undefined);
-  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
-}
-
-export function withChanges<Value>(expected: Value, changes: unknown): Value {
-  if (changes === undefined) return expected;
-  if (!isRecord(expected) || !isRecord(changes)) return (changes ?? undefined) as Value;
-  const changed = Object.keys(changes).map((name) => [name, withChanges(expected[name], changes[name])]);
-  return pickDefined({ ...expected, ...Object.fromEntries(changed) });
 }

@@ -1,7 +1,6 @@
 import { capitalize } from '../../core/text/words.js';
-import { batterResultOf } from '../events/amend.js';
-import type { BatterResult } from '../events/event.js';
-import type { LogEntry } from '../state.js';
+import { batterResultOf, codeOf } from '../model/event.js';
+import type { LogEntry } from '../model/published.js';
 
 const NAMES: Partial<Record<string, string>> = {
   steal: 'Stolen base',
@@ -10,16 +9,14 @@ const NAMES: Partial<Record<string, string>> = {
 
 const inWords = (id: string) => NAMES[id] ?? capitalize(id.replaceAll('-', ' '));
 
-export const batterResultIn = ({ result }: LogEntry): BatterResult | undefined =>
-  'scoring' in result ? batterResultOf(result.scoring.result) : undefined;
-
-/** Two or three words for an entry whose chart gives it none. */
+/** Two or three words for an entry. What the user has added may have made a double play of its chart's fly out. */
 export function headlineOf(entry: LogEntry): string {
   if (entry.type === 'substitute') return entry.substitute.position === 1 ? 'New pitcher' : 'Substitution';
   if (entry.type === 'edit') return 'On the bases';
+  if (entry.type === 'play' && !entry.event && entry.lookup?.headline) return entry.lookup.headline;
   const outs = entry.result.moves.filter(({ out }) => out).length;
   if (outs > 1) return outs > 2 ? 'Triple play' : 'Double play';
-  const result = batterResultIn(entry);
+  const result = batterResultOf(codeOf(entry.result));
   if (result) return inWords(result);
   const cause = entry.event?.moves.find((move) => move.cause)?.cause;
   if (outs > 0) return cause === 'steal' ? 'Caught stealing' : 'Runner out';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { newGame } from '../index.js';
-import { openGame } from '../saving/saved-game.js';
+import { openGame } from '../saving/open.js';
 import { after, chart, event, TEAMS } from '../testing/api.test-helper.js';
 import { tellPlays, withBatter } from './plays.js';
 

@@ -1,8 +1,8 @@
 import { range, sum } from '../../core/model/dice.js';
 import { withFullStop } from '../../core/text/words.js';
-import { INNINGS } from '../advance.js';
-import type { BoxScore, Side } from '../box/lines.js';
-import type { GameRecord } from '../state.js';
+import { INNINGS } from '../model/scene.js';
+import type { BoxScore, Side } from '../scoring/lines.js';
+import type { PublishedGame } from '../model/published.js';
 
 export type Cell = string | number;
 
@@ -25,7 +25,7 @@ const FOOTNOTES = {
 const headings = (columns: readonly string[]) => columns.map((column) => column.toUpperCase());
 
 /** X stands for the last half that the home side did not need. */
-export function lineScoreTable(game: GameRecord, { away, home }: BoxScore): Figures {
+export function lineScoreTable(game: PublishedGame, { away, home }: BoxScore): Figures {
   const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
   const line = ({ name, innings, runs, hits, errors }: Side) => [
     name,

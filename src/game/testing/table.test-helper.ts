@@ -3,11 +3,11 @@ import { findChart } from '../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../core/library.js';
 import { DEFAULT_SETUP, NO_PRESETS } from '../../situation/state.js';
 import { createStore } from '../../situation/store.js';
-import { reduceGame } from '../game-reducer.js';
-import { lineupsOf } from '../players/lineups.js';
-import { sideAtBat } from '../players/teams.js';
-import { completePlay } from '../record.js';
-import { INITIAL_STATE } from '../store-state.js';
+import { reduceGame } from '../store/reducer.js';
+import { lineupsOf } from '../following/lineup.js';
+import { sideAtBat } from '../model/teams.js';
+import { completePlay } from '../store/complete-play.js';
+import { INITIAL_STATE } from '../store/state.js';
 
 export function newGame({ batter, ...opening } = {}, setup = {}) {
   const store = createStore(reduceGame, INITIAL_STATE);

@@ -1,22 +1,17 @@
 import { AT_BATS } from '../../../core/model/inputs.js';
 import { labelValue } from '../../../core/text/inputs.js';
-import { boxScoreOf } from '../../../game/box/box-score.js';
-import { HITS } from '../../../game/events/event.js';
-import {
-  describeDecisions,
-  describeEntry,
-  describeScore,
-  nameInning,
-} from '../../../game/telling/entries.js';
-import { lineupsOf } from '../../../game/players/lineups.js';
-import { RATINGS } from '../../../game/players/ratings.js';
-import { findPlayer } from '../../../game/players/roster.js';
+import { boxScoreOf } from '../../../game/scoring/box-score.js';
+import { HITS } from '../../../game/model/event.js';
+import { dueUp } from '../../../game/following/lineup.js';
+import type { Scorebook } from '../../../game/following/scorebook.js';
+import { promptIn } from '../../../game/store/prompt.js';
+import { describeDecisions, describeScore } from '../../../game/telling/entries.js';
 import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-text.js';
-import { otherSide, sideAtBat } from '../../../game/players/teams.js';
-import type { GameRecord } from '../../../game/state.js';
-import type { StoreState } from '../../../game/store-state.js';
+import { findPlayer, otherSide, RATINGS, sideAtBat } from '../../../game/model/teams.js';
+import type { StoreState } from '../../../game/store/state.js';
 import { chartKeys } from './chart-keys.js';
 import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
+import { promptScreen } from './prompt-screen.js';
 import { eventKeys, plainKey } from './result-keys.js';
 import { heldUpKey, stealKey } from './runner-screen.js';
 import { allowed, opens, type Key, type KeypadHandle, type Screen, type ScreenOf } from './screen.js';
@@ -82,8 +77,8 @@ function describeBatter(state: StoreState, name: string): string {
   return [...(line?.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
 }
 
-function reminderOf(game: GameRecord): string | undefined {
-  const { pitcher, pitcherSlot, order } = lineupsOf(game)[otherSide(sideAtBat(game))];
+function reminderOf(game: Scorebook): string | undefined {
+  const { pitcher, pitcherSlot, order } = game.now[otherSide(sideAtBat(game))];
   const { pitcherCard = 'other' } = game.inputs;
   if (pitcherCard !== 'other')
     return `The pitcher’s card stands: ${labelValue('pitcherCard', pitcherCard)}. Tap it to record it.`;
@@ -97,9 +92,8 @@ function reminderOf(game: GameRecord): string | undefined {
 function atBatScreen(pad: KeypadHandle): Screen {
   const { game } = pad.state;
   const side = sideAtBat(game);
-  const lineups = lineupsOf(game);
-  const batter = lineups.dueUp(side);
-  const position = abbreviatePosition(lineups[side].positions.get(batter));
+  const batter = dueUp(game.now[side]);
+  const position = abbreviatePosition(game.now[side].positions.get(batter));
   const { first, more, refused } = arrangeKeys(pad);
   const facts = describeBatter(pad.state, batter);
   const card = opens(pad, facts || 'Batter and ratings', playerScreen(side, 'batter', batter));
@@ -113,39 +107,15 @@ function atBatScreen(pad: KeypadHandle): Screen {
   };
 }
 
-function misfitScreen(pad: KeypadHandle): Screen | undefined {
-  const { correction, game } = pad.state;
-  const misfit = correction?.isStuck && correction.later[0];
-  if (!misfit) return;
-  const { length } = correction.later;
-  const drop = (label: string, count: number): Key => ({
-    label,
-    tone: 'bad',
-    press: () => pad.dispatch({ type: 'resume', drop: count }),
-  });
-  const lacksOut = !game.over && nameInning(misfit.before) !== nameInning(game) && misfit.before.outs === 0;
-  return {
-    title: lacksOut ? `${nameInning(game)} now needs another out` : 'A later play no longer fits',
-    hint: `${lacksOut ? 'Next came' : 'It was'} ${nameInning(misfit.before)}. ${describeEntry(misfit)}`,
-    columns: 2,
-    keys: allowed(
-      !game.over && opens(pad, 'Enter a play before it', atBatScreen, 'good'),
-      !lacksOut && drop('Delete that later play', 1),
-      (lacksOut || length > 1) &&
-        drop(length > 1 ? `Delete all ${length} later plays` : 'Delete the later play', length),
-      { label: 'Leave the game as it was', press: () => pad.dispatch({ type: 'dismiss' }) },
-    ),
-  };
-}
-
 /** What the keypad shows when nothing has been asked. */
 export const firstScreen: ScreenOf = (pad) => {
   const { game, setup, correction } = pad.state;
   // A reference has no log, so it takes only what a chart can show.
   if (setup.scope !== 'game')
     return { title: 'At bat', keys: AT_BATS.map((result) => plainKey(pad, result)) };
-  const misfit = misfitScreen(pad);
-  if (misfit || !game.over) return misfit ?? atBatScreen(pad);
+  const prompt = promptIn(pad.state);
+  if (prompt && !prompt.takesPlays) return promptScreen(pad, prompt);
+  if (!game.over) return atBatScreen(pad);
   return {
     title: describeScore(game),
     hint: describeDecisions(boxScoreOf(game)),

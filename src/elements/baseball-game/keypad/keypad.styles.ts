@@ -27,6 +27,10 @@ export const keypadStyles = css`
     font-size: 1em;
     text-overflow: ellipsis;
   }
+  .told {
+    padding-top: 0.5em;
+    white-space: normal;
+  }
   h2:focus-visible {
     outline: none;
   }
@@ -60,6 +64,10 @@ export const keypadStyles = css`
     flex: 1;
     grid-auto-rows: 1fr;
     gap: 0.35em;
+  }
+  .keys.short {
+    flex: none;
+    margin-top: auto;
   }
   .key {
     min-width: 0;

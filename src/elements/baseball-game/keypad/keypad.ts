@@ -2,9 +2,10 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { InputName, Inputs, InputValue } from '../../../core/model/inputs.js';
 import type { Play } from '../../../core/model/play.js';
 import { keysOf, pickDefined } from '../../../core/model/values.js';
-import type { GameEvent } from '../../../game/events/event.js';
-import type { GameChange } from '../../../game/game-change.js';
-import type { GameStore, StoreState } from '../../../game/store-state.js';
+import type { GameEvent } from '../../../game/model/event.js';
+import type { GameChange } from '../../../game/store/changes.js';
+import type { GameStore, StoreState } from '../../../game/store/state.js';
+import { withDice } from '../../../situation/dice-cup.js';
 import { proceed } from '../../../situation/entering.js';
 import { resolveAt } from '../../../situation/plays.js';
 import type { Seat } from '../../../situation/state.js';
@@ -34,7 +35,7 @@ export class Keypad implements KeypadHandle, ReactiveController {
     host.addController(this);
     watch(
       store,
-      ({ game }) => game.log,
+      ({ game }) => game.record.log,
       () => this.#show([]),
     );
     watch(
@@ -124,11 +125,15 @@ export class Keypad implements KeypadHandle, ReactiveController {
     this.#enter(this.state.pending?.typed ?? {}, true);
   }
 
+  throw<Thrown>(throwThem: (random: () => number) => Thrown): Thrown {
+    return withDice(this.#store, throwThem);
+  }
+
   /** A key may now stand for something else, so the focus leaves it for the new screen's title. */
   hostUpdated(): void {
     const root = this.#host.shadowRoot;
     const title = root?.querySelector<HTMLElement>('.pad h2');
-    const shown = this.canGoBack ? title?.textContent : undefined;
+    const shown = this.canGoBack || this.screen.lines ? title?.textContent : undefined;
     if (shown !== this.#shownTitle && root?.activeElement) title?.focus({ preventScroll: true });
     this.#shownTitle = shown;
   }

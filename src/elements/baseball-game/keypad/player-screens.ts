@@ -1,9 +1,14 @@
-import { lineupsOf } from '../../../game/players/lineups.js';
-import { holdersOf, RATINGS, type Rating } from '../../../game/players/ratings.js';
-import { everyoneOn, findPlayer, playersOf, type Role } from '../../../game/players/roster.js';
-import { checkSubstitution } from '../../../game/players/substitute.js';
+import { holdersAt } from '../../../game/following/position.js';
+import type { Scorebook } from '../../../game/following/scorebook.js';
+import { isKnown } from '../../../game/players/renaming.js';
+import { checkHappening } from '../../../game/recording/check.js';
 import { abbreviatePosition } from '../../../game/players/team-text.js';
 import {
+  findPlayer,
+  playersOf,
+  RATINGS,
+  type Rating,
+  type Role,
   ONE_TO_NINE,
   otherSide,
   PITCHER,
@@ -12,28 +17,24 @@ import {
   type Player,
   type SideName,
   type Slot,
-} from '../../../game/players/teams.js';
-import type { GameRecord } from '../../../game/state.js';
-import type { StoreState } from '../../../game/store-state.js';
+} from '../../../game/model/teams.js';
+import type { StoreState } from '../../../game/store/state.js';
 import { playerForm } from './player-form.js';
 import { opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
 /** No classic chart reads a rating. */
-const ratingsOf = ({ ruleset }: GameRecord, role: Role): readonly Rating[] =>
+const ratingsOf = ({ ruleset }: Scorebook, role: Role): readonly Rating[] =>
   ruleset === 'classic' ? [] : role === 'pitcher' ? ['dp', 'e'] : RATINGS;
 
-const isOnTeam = (game: GameRecord, side: SideName, name: string) =>
-  everyoneOn(game.teams[side]).some((player) => player.name === name);
-
-function freeName(game: GameRecord, side: SideName, job: string): string {
+function freeName(game: Scorebook, side: SideName, job: string): string {
   let name = job;
-  for (let number = 2; isOnTeam(game, side, name); number++) name = `${job} ${number}`;
+  for (let number = 2; isKnown(game, side, name); number++) name = `${job} ${number}`;
   return name;
 }
 
 /** The ratings that the page's presets give a player where he now stands. */
 export function presetsFor({ game, setup }: StoreState, side: SideName, name: string): Partial<Player> {
-  const his = holdersOf(lineupsOf(game), sideAtBat(game)).filter(
+  const his = holdersAt(game.now).filter(
     (each) => each.side === side && each.name === name,
   );
   return Object.fromEntries(his.map(({ rating, input }) => [rating, setup.presets.inputs[input]]));
@@ -45,7 +46,7 @@ export const playerScreen =
   (pad) => {
     const { game } = pad.state;
     function submit(player: Player): void {
-      if (player.name !== name && isOnTeam(game, side, player.name))
+      if (player.name !== name && isKnown(game, side, player.name))
         return pad.tell(
           `${player.name} is on this team already. To bring him in, use More and make a change.`,
         );
@@ -53,7 +54,7 @@ export const playerScreen =
       pad.close();
     }
     const player = findPlayer(game.teams[side], role, name);
-    const pitcher = lineupsOf(game)[otherSide(side)].pitcher;
+    const pitcher = game.now[otherSide(side)].pitcher;
     return {
       title: name,
       keys: [],
@@ -82,7 +83,7 @@ interface Change {
 
 function substitute(pad: KeypadHandle, { side, slot, position }: Change, given: Player): void {
   const player = { ...given, position: position ?? given.position };
-  const problem = checkSubstitution(pad.state.game, { side, slot, ...player });
+  const problem = checkHappening(pad.state.game.now, { type: 'substitute', substitute: { side, slot, ...player } });
   if (problem) pad.tell(problem.message);
   else pad.dispatch({ type: 'substitute', side, slot, player });
 }
@@ -108,8 +109,8 @@ const substituteScreen =
   (change: Change): ScreenOf =>
   (pad) => {
     const { game } = pad.state;
-    const { used } = lineupsOf(game)[change.side];
-    const reserves = playersOf(game.teams[change.side], change.role).filter(({ name }) => !used.has(name));
+    const { used } = game.now[change.side];
+    const reserves = playersOf(game.teams[change.side], change.role).filter(({ name }) => !used.includes(name));
     if (reserves.length === 0) return newcomerScreen(change)(pad);
     const keys = reserves.map(({ name }): Key => ({
       label: name,
@@ -160,7 +161,7 @@ const orderScreen =
   (side: SideName): ScreenOf =>
   (pad) => {
     const { game } = pad.state;
-    const { order } = lineupsOf(game)[side];
+    const { order } = game.now[side];
     const keys = ONE_TO_NINE.map((slot) => {
       const name = order[slot - 1] ?? '';
       return opens(pad, name, positionScreen(side, slot, name));
@@ -176,7 +177,7 @@ export function changeKeys(pad: KeypadHandle): Key[] {
   const { game } = pad.state;
   const batting = sideAtBat(game);
   const side = otherSide(batting);
-  const lineups = lineupsOf(game);
+  const lineups = game.now;
   const relief = {
     job: 'Reliever',
     side,

@@ -5,9 +5,7 @@ import { specOf, type Tone } from '../../../core/model/chart.js';
 import type { InputName, InputValue } from '../../../core/model/inputs.js';
 import type { Play, Question } from '../../../core/model/play.js';
 import { describeRolls, nameInput } from '../../../core/text/inputs.js';
-import { lineupsOf } from '../../../game/players/lineups.js';
-import { holdersOf } from '../../../game/players/ratings.js';
-import { sideAtBat } from '../../../game/players/teams.js';
+import { holdersAt } from '../../../game/following/position.js';
 import { playAt } from '../../../situation/plays.js';
 import type { Seat } from '../../../situation/state.js';
 import { fielderKey } from './result-keys.js';
@@ -70,7 +68,7 @@ function conditionKeys(pad: KeypadHandle, { chart }: Seat, { bases, inputs = {} 
   );
 }
 
-const columnsFor = (count: number) => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
+export const columnsFor = (count: number): number => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
 
 function dieScreen(pad: KeypadHandle, seat: Seat, play: Play, { name, choices }: Question): Screen {
   const rolls = choices.map(({ value }) => Number(value));
@@ -104,7 +102,7 @@ function choiceScreen(pad: KeypadHandle, { chart }: Seat, { name, label, choices
     return { title: `${chart.title}: to whom?`, columns: Math.min(keys.length, 3), keys };
   }
   const isNumeric = answers.every(({ value, label }) => label === `${value}` && typeof value === 'number');
-  const holder = holdersOf(lineupsOf(state.game), sideAtBat(state.game)).find(({ input }) => input === name);
+  const holder = holdersAt(state.game.now).find(({ input }) => input === name);
   const question = QUESTIONS[name];
   return {
     title: `${chart.title}: ${question?.title ?? label}`,

@@ -4,9 +4,9 @@ import { placeOfFielder } from '../../../core/text/fielders.js';
 import { labelValue } from '../../../core/text/inputs.js';
 import { BASE_NAMES } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import type { Cause } from '../../../game/events/event.js';
-import { everyoneUp, forcedMoves, groundBall, nextBase, USUAL_MOVES } from '../../../game/events/usual.js';
-import { ONE_TO_NINE, type Fielder } from '../../../game/players/teams.js';
+import type { Cause } from '../../../game/model/event.js';
+import { everyoneUp, forcedMoves, groundBall, nextBase, USUAL_MOVES } from '../../../game/recording/usual.js';
+import { ONE_TO_NINE, type Fielder } from '../../../game/model/teams.js';
 import { opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
 const SHORTCUTS: Record<ReadingOf<'atBat'>, string> = {

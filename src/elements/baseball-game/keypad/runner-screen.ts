@@ -2,13 +2,11 @@ import { BATTER, HOME, isOccupied, runnersOn, type Runner } from '../../../core/
 import { keysOf } from '../../../core/model/values.js';
 import { BASE_NAMES, nameRunner } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import { amendEvent, openPlayOf, type Amendment } from '../../../game/events/amend.js';
-import { checkEvent } from '../../../game/events/check-event.js';
-import type { Cause, EventMove } from '../../../game/events/event.js';
-import { crossers } from '../../../game/events/score-event.js';
-import { makeRoom, nextBase } from '../../../game/events/usual.js';
-import { lineupsOf } from '../../../game/players/lineups.js';
-import { sideAtBat, type Slot } from '../../../game/players/teams.js';
+import { amendEvent, openPlayOf, type Amendment } from '../../../game/recording/amend.js';
+import { checkEvent } from '../../../game/recording/check.js';
+import { crossers, type Cause, type EventMove } from '../../../game/model/event.js';
+import { makeRoom, nextBase } from '../../../game/recording/usual.js';
+import { sideAtBat, type Slot } from '../../../game/model/teams.js';
 import { pinchScreen, playerScreen } from './player-screens.js';
 import { CAUSE_NAMES, whoseError } from './result-keys.js';
 import { allowed, opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
@@ -125,9 +123,8 @@ export const runnerScreen =
   (pad) => {
     const { game } = pad.state;
     const side = sideAtBat(game);
-    const lineups = lineupsOf(game);
-    const name = lineups.runners[base];
-    const slot = (lineups[side].order.indexOf(name ?? '') + 1) as Slot | 0;
+    const name = game.now.runners[base]?.name;
+    const slot = (game.now[side].order.indexOf(name ?? '') + 1) as Slot | 0;
     const further = onThePlay(pad, base);
     return {
       title: name ? `${name}, on ${BASE_NAMES[base]}` : capitalize(nameRunner(base)),

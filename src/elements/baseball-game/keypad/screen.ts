@@ -2,9 +2,9 @@ import type { TemplateResult } from 'lit';
 import type { Tone } from '../../../core/model/chart.js';
 import type { InputName, Inputs, InputValue } from '../../../core/model/inputs.js';
 import type { Play } from '../../../core/model/play.js';
-import type { GameChange } from '../../../game/game-change.js';
-import type { GameEvent } from '../../../game/events/event.js';
-import type { StoreState } from '../../../game/store-state.js';
+import type { GameChange } from '../../../game/store/changes.js';
+import type { GameEvent } from '../../../game/model/event.js';
+import type { StoreState } from '../../../game/store/state.js';
 
 export interface Key {
   label: string;
@@ -25,6 +25,8 @@ export interface Key {
 export interface Screen {
   title: string;
   hint?: string;
+  /** What a correction has to say, under a title that may be a sentence. */
+  lines?: string[];
   keys: Key[];
   /** Four when absent. */
   columns?: number;
@@ -58,6 +60,8 @@ export interface KeypadHandle {
   begin(chart: Play['chart']): void;
   answer(name: InputName, value?: InputValue): void;
   roll(): void;
+  /** Throws with the game's own random numbers. */
+  throw<Thrown>(throwThem: (random: () => number) => Thrown): Thrown;
   /** Absent unless the game's menu holds a log. */
   showWriteUp?(): void;
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { runnersOn, type Runner } from '../../../core/model/bases.js';
 import { BASE_NAMES, describeSituation } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import type { StoreState } from '../../../game/store-state.js';
+import type { StoreState } from '../../../game/store/state.js';
 import { movesToDraw } from '../../views/field-plan.js';
 import { drawField } from '../../views/field.js';
 import { runnerNames, shortName } from '../../views/runner-names.js';

@@ -29,15 +29,16 @@ export const keyButton = (
 
 /** The keys, or the question that has taken their place. */
 export function keypadView({ screen, digits, back, notice }: KeypadData): TemplateResult {
-  const { title, hint, keys, columns = 4, options = [], form, isNumeric } = screen;
+  const { title, hint, lines, keys, columns = 4, options = [], form, isNumeric } = screen;
   const corner = back ?? screen.corner;
   return html`<div class="pad controls">
-    <div class="head">
+    <div class="head ${lines ? 'told' : ''}">
       <h2 tabindex="-1">${title}</h2>
       <kbd role="status" class=${digits ? '' : 'idle'}>${digits}</kbd>
       ${corner && keyButton(corner, 'quiet small')}
     </div>
     ${notice}${hint ? html`<p class="small dim">${hint}</p>` : nothing}
+    ${lines?.map((line) => html`<p class="small">${line}</p>`)}
     <div class="options small" ?hidden=${options.length === 0}>
       ${options.map((key) => keyButton(key, 'option'))}
     </div>
@@ -46,7 +47,7 @@ export function keypadView({ screen, digits, back, notice }: KeypadData): Templa
       part="at-bat"
       role="group"
       aria-label=${back ? title : 'At bat'}
-      class="keys columns-${columns} ${isNumeric ? 'numbers' : ''} ${keys.length > 16 ? 'many' : ''}"
+      class="keys columns-${columns} ${isNumeric ? 'numbers' : ''} ${keys.length > 16 ? 'many' : ''} ${lines && !isNumeric ? 'short' : ''}"
       ?hidden=${keys.length === 0}
     >
       ${keys.map((key) => keyButton(key))}

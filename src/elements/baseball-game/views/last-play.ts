@@ -4,48 +4,50 @@ import type { Roll } from '../../../core/model/dice.js';
 import { isDie } from '../../../core/model/inputs.js';
 import { keysOf } from '../../../core/model/values.js';
 import { describeRoll } from '../../../core/text/inputs.js';
-import type { GameChange } from '../../../game/game-change.js';
-import { describeEntry, nameInning } from '../../../game/telling/entries.js';
+import type { Step } from '../../../game/following/scorebook.js';
+import type { GameChange } from '../../../game/store/changes.js';
+import { promptIn, type Prompt } from '../../../game/store/prompt.js';
+import type { StoreState } from '../../../game/store/state.js';
+import { canRedo, canUndo } from '../../../game/store/undo.js';
+import { nameHalf } from '../../../game/telling/entries.js';
 import { headlineOf } from '../../../game/telling/headline.js';
-import { canRedo, canUndo } from '../../../game/undo.js';
-import type { LogEntry } from '../../../game/state.js';
-import type { StoreState } from '../../../game/store-state.js';
+import { wordsOf } from '../../../game/telling/plays.js';
 import { keyButton } from './keypad-view.js';
 
 /** Our own throws have been seen nowhere else. */
-function diceOf({ play }: LogEntry): string {
+function diceOf({ entry: { play } }: Step): string {
   const inputs = play?.inputs ?? {};
   const dice = keysOf(inputs).filter(isDie);
-  return dice
-    .map((name) => `${specOf(undefined, name).label} ${describeRoll(inputs[name] as Roll)}`)
-    .join(', ');
+  return dice.map((name) => `${specOf(undefined, name).label} ${describeRoll(inputs[name] as Roll)}`).join(', ');
 }
 
-function story({ game, shown, correction }: StoreState): TemplateResult | string {
-  const old = correction?.whole.game.log[correction.index];
-  if (old && game.log.length <= correction.index)
-    return html`<b>Enter this again, then Done.</b> ${nameInning(old.before)}. ${describeEntry(old)}`;
-  const entry = game.log.at(-1);
-  if (!entry) return 'Tap what the batter does. Then tap a runner to send him further.';
-  const headline = shown?.call?.headline ?? headlineOf(entry);
-  const dice = diceOf(entry);
-  return html`<b>${headline}.</b> ${entry.result.summary} <span class="dim">${dice && `${dice}.`}</span>`;
+function story({ game, shown }: StoreState): TemplateResult | string {
+  const step = game.steps.at(-1);
+  if (!step) return 'Tap what the batter does. Then tap a runner to send him further.';
+  const dice = diceOf(step);
+  return html`<b>${shown?.call?.headline ?? headlineOf(step.logged)}.</b> ${wordsOf(step)}
+    <span class="dim">${dice && `${dice}.`}</span>`;
 }
 
-/** The last play in words, with Undo, or with the ways out of a correction. */
-export function lastPlay(state: StoreState, dispatch: (action: GameChange) => void): TemplateResult {
-  const { correction, game } = state;
-  const key = (label: string, action: GameChange, shortcut?: string, isDisabled?: boolean) =>
-    keyButton({ label, shortcut, isDisabled, press: () => dispatch(action) }, 'quiet');
-  const isUntouched = correction && !correction.isStuck && game.log.length <= correction.index;
-  const buttons = correction
-    ? [key('Cancel', { type: 'dismiss' }), key(isUntouched ? 'Delete it' : 'Done', { type: 'resume' })]
-    : [
-        canRedo(state) ? key('Redo', { type: 'redo' }, 'y') : '',
-        key('Undo', { type: 'undo' }, 'z', !canUndo(state)),
-      ];
-  return html`<div class="last ${correction ? 'correcting' : ''}">
-    <p role="status">${story(state)}</p>
+/** While a correction waits for plays, this says what for, and then what has been entered. */
+function guidance(state: StoreState, { title, lines, takesPlays }: Prompt): TemplateResult {
+  const { correction, shown, game } = state;
+  if (!takesPlays) return html`<b>Correcting ${nameHalf(correction?.whole.steps[correction.index]?.before ?? game)}</b>`;
+  return shown && lines.length > 0 ? html`${story(state)}` : html`<b>${title}</b> ${lines.join(' ')}`;
+}
+
+/** The last play in words, with Undo, or with the ways on from a correction. */
+export function lastPlay(state: StoreState, dispatch: (change: GameChange) => void): TemplateResult {
+  const prompt = promptIn(state);
+  const key = (label: string, change: GameChange, shortcut?: string, isDisabled?: boolean) =>
+    keyButton({ label, shortcut, isDisabled, press: () => dispatch(change) }, 'quiet');
+  const undo = key('Undo', { type: 'undo' }, 'z', !canUndo(state));
+  const choices = prompt?.takesPlays ? prompt.choices : [];
+  const buttons = prompt
+    ? [state.past ? undo : '', choices.map(({ label, change }) => key(label, change))]
+    : [canRedo(state) ? key('Redo', { type: 'redo' }, 'y') : '', undo];
+  return html`<div class="last ${prompt?.takesPlays ? 'correcting' : ''}">
+    <p role="status">${prompt ? guidance(state, prompt) : story(state)}</p>
     <span class="controls">${buttons}</span>
   </div>`;
 }

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { sum } from '../../../core/model/dice.js';
 import { describeScore } from '../../../game/telling/entries.js';
-import { sideAtBat, SIDES, type SideName } from '../../../game/players/teams.js';
-import type { GameRecord } from '../../../game/state.js';
+import { sideAtBat, SIDES, type SideName } from '../../../game/model/teams.js';
+import type { PublishedGame } from '../../../game/model/published.js';
 
 /** The score is read out and copied as one sentence. What is seen is drawn from attributes, so it is not met twice. */
-export function scoreboard(game: GameRecord): TemplateResult {
+export function scoreboard(game: PublishedGame): TemplateResult {
   const { teams, score, over, half, inning, outs } = game;
   const team = (side: SideName) =>
     html`<span

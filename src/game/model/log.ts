@@ -1,0 +1,64 @@
+import type { Flight } from '../../core/model/call.js';
+import type { InputName, Inputs } from '../../core/model/inputs.js';
+import type { Outcome } from '../../core/model/outcome.js';
+import type { Done, Effect, Play } from '../../core/model/play.js';
+import type { EventResult, GameEvent } from './event.js';
+import type { Player, Role, Substitution } from './teams.js';
+
+/** Values for some inputs, where `null` is none. */
+export type InputChanges = { [Name in InputName]?: Inputs[Name] | null };
+
+/** How a play was read from its chart, so that it can be shown and told without the chart. */
+export interface Lookup extends Pick<Outcome, 'ball' | 'isSqueeze' | 'phrase'> {
+  /** The chart's title. */
+  chart: string;
+  /** Each row that the play passed through, in the chart's words. */
+  rows: string[];
+  /** The inputs that were thrown, in order, each with the name of its dice. */
+  dice: Record<string, string>;
+  headline?: string;
+  flight?: Flight;
+}
+
+export interface ChartPlay {
+  type: 'play';
+  play: Play;
+  /** Where everyone ended, when the user has added to what the chart said. */
+  event?: GameEvent;
+  result: Done;
+  /** Absent for a plain result. */
+  lookup?: Lookup;
+  /** The ratings that players were given for this play, each with the value that it replaced. */
+  rated?: InputChanges;
+}
+
+export interface EventPlay {
+  type: 'event';
+  play?: never;
+  event: GameEvent;
+  result: EventResult;
+}
+
+/** A change made by hand, such as setting the outs. */
+export interface Edit extends Effect {
+  summary: string;
+}
+
+export interface ByHand {
+  type: 'edit';
+  play?: never;
+  result: Edit;
+}
+
+/** How a team listed a man in each role that his entrance changed, where `null` is not at all. */
+export type Listings = Partial<Record<Role, Omit<Player, 'name'> | null>>;
+
+export interface PlayerChange {
+  type: 'substitute';
+  play?: never;
+  substitute: Substitution;
+  listed?: Listings;
+}
+
+/** What an entry of the log is about. */
+export type Happening = ChartPlay | EventPlay | ByHand | PlayerChange;

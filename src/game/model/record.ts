@@ -1,0 +1,79 @@
+import type { HouseChart } from '../../core/model/house-chart.js';
+import type { ChartId, Ruleset } from '../../core/model/play.js';
+import type { Happening, InputChanges, PlayerChange } from './log.js';
+import { NEW_GAME, type Overrule, type Scene } from './published.js';
+import { everyoneOn, SIDES, UNNAMED_TEAMS, type Player, type SideName, type Teams } from './teams.js';
+
+/** An index into a game's `players`. A new name or place in the order leaves it as it is. */
+export type PlayerId = number;
+
+/** What stands outside the log, so that no correction rewinds it. */
+export interface Settings {
+  ruleset: Ruleset;
+  /** The length of the game, when it is not nine. */
+  innings?: number;
+  /** The optional charts that are switched off. */
+  without: ChartId[];
+  /** The house charts on the keypad. */
+  houseCharts: readonly HouseChart[];
+  /** Where the first entry starts from. */
+  opening: Omit<Scene, 'innings'>;
+}
+
+/** What is settled before an entry is made. */
+export interface AtBat {
+  batter: PlayerId;
+  /** The conditions declared since the last entry, and ratings that are no known player's. */
+  declared?: InputChanges;
+}
+
+interface Entrance extends Omit<PlayerChange, 'substitute'> {
+  player: PlayerId;
+  /** Whose place in the order he takes. It is his own when he only changes position. */
+  replaces?: PlayerId;
+  position?: Player['position'];
+}
+
+export type Entry = AtBat & (Exclude<Happening, PlayerChange> | Entrance);
+
+/** All that is kept of a game. Every position, lineup and figure is worked out from it. */
+export interface GameRecord {
+  settings: Settings;
+  /** The starters and reserves, with their ratings. The log says who has come in. */
+  teams: Teams;
+  /** Everyone on the teams or in the log. */
+  players: readonly { side: SideName; name: string }[];
+  log: readonly Entry[];
+  /** For the entry to come. With no batter, the order says who is up. */
+  next: Partial<AtBat>;
+  overrules: readonly (Omit<Overrule, 'side' | 'pitcher'> & { pitcher: PlayerId })[];
+}
+
+export const idOf = ({ players }: GameRecord, side: SideName, name: string): PlayerId =>
+  players.findIndex((player) => player.side === side && player.name === name);
+
+export const playerWith = ({ players }: GameRecord, id: PlayerId): GameRecord['players'][number] => players[id]!;
+
+/** Gives an id to everyone on the teams, and to these others. */
+export function withIds(record: GameRecord, others: GameRecord['players'] = []): GameRecord {
+  const listed = SIDES.flatMap((side) => everyoneOn(record.teams[side]).map(({ name }) => ({ side, name })));
+  return [...listed, ...others].reduce(
+    (known, { side, name }) =>
+      idOf(known, side, name) < 0 ? { ...known, players: [...known.players, { side, name }] } : known,
+    record,
+  );
+}
+
+export function newRecord(given: Partial<Settings> = {}, teams = UNNAMED_TEAMS): GameRecord {
+  const { ruleset, bases, outs, inning, half, score, over } = NEW_GAME;
+  const opening = { bases, outs, inning, half, score, over };
+  const settings = { ruleset, without: [], houseCharts: [], opening, ...given };
+  return withIds({ settings, teams, players: [], log: [], next: {}, overrules: [] });
+}
+
+/** Each house chart that a game holds, once: those of its plays in order, and then those only on its keypad. */
+export function houseChartsOf({ log, settings }: GameRecord): HouseChart[] {
+  const charts = new Set<HouseChart>();
+  for (const { play } of log) if (typeof play?.chart === 'object') charts.add(play.chart);
+  return [...new Set([...charts, ...settings.houseCharts])];
+}

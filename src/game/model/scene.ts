@@ -1,0 +1,49 @@
+import type { Outs } from '../../core/model/bases.js';
+import { sum } from '../../core/model/dice.js';
+import type { Effect, Scoring } from '../../core/model/play.js';
+import type { Scene } from './published.js';
+import { otherSide, sideAtBat } from './teams.js';
+
+export const INNINGS = 9;
+
+/** How many half innings have gone before. */
+export const halvesBefore = ({ inning, half }: Scene): number => 2 * inning - (half === 'top' ? 2 : 1);
+
+const awayLead = ({ away, home }: Scene['score']) => sum(away) - sum(home);
+
+/** The runs that would end the game on the spot; infinite until the home side's last turn. */
+export const runsToWin = ({ inning, innings = INNINGS, half, score }: Scene): number =>
+  inning >= innings && half === 'bottom' ? awayLead(score) + 1 : Infinity;
+
+type Result = Effect & { scoring?: { result: Scoring['result'] | 'CI' } };
+
+/** A result's runs as the game counts them. Version 1 recorded those after the winning run too. */
+export const runsScored = (before: Scene, { runs, scoring }: Result): number =>
+  runs === 0 || scoring?.result === 'HR' ? runs : Math.min(runs, runsToWin(before));
+
+function isOver({ inning, innings = INNINGS, half }: Scene, lead: number, isRetired: boolean): boolean {
+  if (inning < innings) return false;
+  if (half === 'top') return isRetired && lead < 0;
+  return lead < 0 || (isRetired && lead > 0);
+}
+
+/** Where the game stands after a play or an edit. */
+export function sceneAfter<At extends Scene>(before: At, result: Result): At {
+  const batting = sideAtBat(before);
+  const fielding = otherSide(batting);
+  const runs = runsScored(before, result);
+  const line = before.score[batting];
+  // Entries share a score until it changes, which keeps a long log small.
+  const score = runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
+
+  const isRetired = result.outs > 2;
+  const over = isOver(before, awayLead(score), isRetired);
+  const next = { ...before, score, over, bases: result.bases, outs: isRetired ? 0 : (result.outs as Outs) };
+  if (over || !isRetired) return next;
+  return {
+    ...next,
+    score: { ...score, [fielding]: [...score[fielding], 0] },
+    inning: batting === 'away' ? before.inning : before.inning + 1,
+    half: batting === 'away' ? 'bottom' : 'top',
+  };
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import type { Flight } from '../../core/model/call.js';
+import type { HouseChart } from '../../core/model/house-chart.js';
+import type { Done, Play } from '../../core/model/play.js';
+import { randomAt } from '../../core/model/random.js';
+import type { CausedMove, EventMove, GameEvent } from '../model/event.js';
+import type { ChartPlay, Listings, Lookup } from '../model/log.js';
+import type { AtBat, GameRecord, Settings } from '../model/record.js';
+import { COUNT, FLAG, NAME, POSITION, SIDE, TEAMS } from '../model/schema.js';
+import type { Player, Team, Teams } from '../model/teams.js';
+import { HAPPENINGS, HOUSE_CHART, INPUT_CHANGES, LISTINGS, SETTINGS } from './saved-schema.js';
+import { inOrder, listed } from './shorthand.js';
+
+// The compact form is a game's record and nothing else, so reading it runs no rule. Posts keep it for ever: within a
+// version, a field may be added at the end of one of these orders, and nothing else may change.
+
+/** An entry without what it refers to. */
+export interface BareEntry extends Partial<Pick<ChartPlay, 'event' | 'lookup' | 'rated'>>, Pick<AtBat, 'declared'> {
+  type: string;
+  result?: Partial<Done>;
+  play?: Partial<Play>;
+  position?: Player['position'];
+  listed?: Listings;
+}
+
+/** Indexes into `players` and `charts`. Kept apart, they leave like plays alike, which deflate makes the most of. */
+export interface References {
+  batter: number;
+  house?: number;
+  player?: number;
+  replaces?: number;
+}
+
+export interface CompactGame extends Omit<GameRecord, 'log' | 'settings'> {
+  /** Each as `BARE_ENTRY` writes it. */
+  log: unknown[];
+  references: References[];
+  settings: Omit<Settings, 'houseCharts'>;
+  charts: HouseChart[];
+  keypad: number[];
+}
+
+const MOVE_FIELDS = ['from', 'to', 'out', 'how', 'cause'] as const;
+
+export const BARE_ENTRY = inOrder<BareEntry>(['type', 'result', 'lookup', 'play', 'event', 'position', 'listed', 'rated', 'declared'], {
+  result: inOrder<Partial<Done>>(['summary', 'moves', 'scoring', 'bases', 'outs', 'runs', 'path', 'carry', 'injury', 'steps'], {
+    moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
+    scoring: inOrder<Done['scoring']>(['result', 'line', 'atBat', 'gidp', 'error', 'rbi']),
+    path: listed(inOrder<Done['path'][number]>(['chart', 'row', 'column'])),
+  }),
+  lookup: inOrder<Lookup>(['headline', 'flight', 'chart', 'rows', 'dice', 'ball', 'isSqueeze', 'phrase'], {
+    flight: inOrder<Flight>(['fielder', 'throws', 'isBunt', 'isHit'], {
+      throws: listed(inOrder<Flight['throws'][number]>(['fielder', 'base'])),
+    }),
+  }),
+  play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs', 'bases', 'outs']),
+  event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], { moves: listed(inOrder<EventMove>(MOVE_FIELDS)) }),
+});
+
+const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e']);
+const PLAYERS = listed(PLAYER);
+const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], { lineup: PLAYERS, pitcher: PLAYER, bench: PLAYERS, bullpen: PLAYERS });
+
+export const COMPACT_GAME = inOrder<CompactGame>(
+  ['log', 'references', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'next'],
+  {
+    references: listed(inOrder<References>(['batter', 'house', 'player', 'replaces'])),
+    teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
+    players: listed(inOrder<GameRecord['players'][number]>(['side', 'name'])),
+    settings: inOrder<CompactGame['settings']>(['ruleset', 'opening', 'without', 'innings'], {
+      opening: inOrder<Settings['opening']>(['bases', 'outs', 'inning', 'half', 'score', 'over']),
+    }),
+  },
+);
+
+export const CHECKSUM_LENGTH = 7;
+
+export const checksumOf = (text: string): string => (randomAt(text, 0) * 2 ** 32).toString(36).padStart(CHECKSUM_LENGTH, '0');
+
+/** The record in a compact form's JSON. What is not shaped like one throws. */
+export function expand(json: unknown): GameRecord {
+  const { log, references, settings, charts, keypad, ...rest } = COMPACT_GAME.read(json);
+  const id = v.pipe(COUNT, v.maxValue(rest.players.length - 1));
+  const atBat = { batter: id, declared: v.optional(INPUT_CHANGES) };
+  const entrance = { type: v.literal('substitute'), player: id, replaces: v.optional(id), position: v.optional(POSITION), listed: LISTINGS };
+  const entry = v.variant('type', [...HAPPENINGS, entrance].map((fields) => v.object({ ...fields, ...atBat })));
+  const record = v.object({
+    settings: v.object({ ...SETTINGS, houseCharts: v.array(HOUSE_CHART) }),
+    teams: TEAMS,
+    players: v.array(v.object({ side: SIDE, name: NAME })),
+    log: v.array(entry),
+    next: v.partial(v.object(atBat)),
+    overrules: v.array(v.object({ pitcher: id, er: v.optional(COUNT), win: v.optional(FLAG) })),
+  });
+  const entries = references.map(({ house, ...ids }, index) => {
+    const { play, ...bare } = BARE_ENTRY.read(log[index]);
+    return { ...bare, ...ids, play: house === undefined ? play : { ...play, chart: charts[house] } };
+  });
+  const houseCharts = keypad.map((index) => charts[index]);
+  return v.parse(record, { ...rest, settings: { ...settings, houseCharts }, log: entries }) as GameRecord;
+}

@@ -1,0 +1,64 @@
+import type { InputName, Inputs } from '../../core/model/inputs.js';
+import type { Invalid } from '../../core/model/invalid.js';
+import { isEmpty, isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
+import { holdersAt, positionAt } from '../following/position.js';
+import { stepOf } from '../following/scorebook.js';
+import { batterAt, openingOf, stepUp } from '../following/standing.js';
+import type { Happening, InputChanges } from '../model/log.js';
+import type { Position, PublishedGame } from '../model/published.js';
+import { idOf, newRecord, withIds, type AtBat, type Entry, type GameRecord } from '../model/record.js';
+import { sideAtBat } from '../model/teams.js';
+import { setSituation } from '../recording/edits.js';
+import { entryOf } from '../recording/entry.js';
+import { damagedAt, unreadable } from './format.js';
+
+function changesBetween(known: Inputs, stated: Inputs, ignored: InputName[]): InputChanges | undefined {
+  const names = keysOf({ ...known, ...stated }).filter((name) => !ignored.includes(name) && !isSameJson(known[name], stated[name]));
+  const changes = Object.fromEntries(names.map((name) => [name, stated[name] ?? null]));
+  return isEmpty(changes) ? undefined : changes;
+}
+
+/** The record that a game's JSON was worked out from. Its positions must follow from its log. */
+export function recordOf(game: PublishedGame): GameRecord | Invalid {
+  const { ruleset, innings, without, houseCharts, teams } = game;
+  const { bases, outs, inning, half, score, over } = game.log[0]?.before ?? game;
+  const settings = pickDefined({ ruleset, innings, without, houseCharts, opening: { bases, outs, inning, half, score, over } });
+  const named = [
+    ...game.log.map(({ before, batter = '' }) => ({ side: sideAtBat(before), name: batter })),
+    ...game.log.flatMap((entry) => (entry.type === 'substitute' ? entry.substitute : [])),
+    ...game.overrules.map(({ side, pitcher }) => ({ side, name: pitcher })),
+    { side: sideAtBat(game), name: game.batter },
+  ];
+  const record = withIds(newRecord(settings, teams), named.filter(({ name }) => name));
+  const log: Entry[] = [];
+  let at = openingOf(record);
+
+  function add(happening: Happening, atBat: AtBat): void {
+    const entry = entryOf(record, at, happening, atBat);
+    log.push(entry);
+    at = stepOf(record, at, entry).after;
+  }
+
+  /** Who is up at a position, and what was declared. A player's rating is the team's to say, except for the play to come. */
+  function reach(position: Position, batter?: string): AtBat | undefined {
+    const sceneOf = ({ inning, half, over, score }: Position | typeof at) => [inning, half, over, score.away, score.home];
+    if (!isSameJson(sceneOf(at), sceneOf(position))) return;
+    const id = (name: string) => idOf(record, sideAtBat(at), name);
+    // A game that was made a reference for a while had its runners and outs set with no entry.
+    if (at.bases !== position.bases || at.outs !== position.outs) add(setSituation(at, position), { batter: id(batterAt(at)) });
+    const up = stepUp(at, batter || undefined);
+    const held = position === game ? [] : holdersAt(up).map(({ input }) => input);
+    return { batter: id(batterAt(up)), declared: changesBetween(positionAt(up, record).inputs, position.inputs, held) };
+  }
+
+  for (const [index, { before, batter, pitcher: _pitcher, ...happening }] of game.log.entries()) {
+    const atBat = reach(before, batter);
+    if (!atBat) return damagedAt(index);
+    add(happening, atBat);
+  }
+  const next = reach(game, game.batter);
+  if (!next) return unreadable('is damaged: its log does not lead to its inning and score');
+  const isDue = next.batter === idOf(record, sideAtBat(at), batterAt(at));
+  const overrules = game.overrules.map(({ side, pitcher, ...ruling }) => ({ pitcher: idOf(record, side, pitcher), ...ruling }));
+  return { ...record, log, next: pickDefined({ ...next, batter: isDue ? undefined : next.batter }), overrules };
+}

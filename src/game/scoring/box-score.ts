@@ -1,0 +1,114 @@
+import { runnersOn } from '../../core/model/bases.js';
+import { sum } from '../../core/model/dice.js';
+import { remembering } from '../../core/model/remember.js';
+import type { Scorebook, Step } from '../following/scorebook.js';
+import { batterAt, pitcherAt } from '../following/standing.js';
+import { isCaughtStealing, type CausedMove, type EventResult, type ResultCode } from '../model/event.js';
+import { otherSide, PITCHER, sideAtBat, type SideName, type Team } from '../model/teams.js';
+import { errorsIn } from '../telling/plays.js';
+import { decide } from './decisions.js';
+import { earnedRunsIn } from './earned-runs.js';
+import { batterLine, pitcherLine, type BatterLine, type BoxScore, type PitcherLine, type Side } from './lines.js';
+import { stopAtWinningRun } from './rescore.js';
+
+type Sides = Record<SideName, Side>;
+type Figure = Exclude<keyof BatterLine, 'name' | 'slot'>;
+
+/** What each result adds to the batter's line, and to the pitcher's where he has the same column. */
+const FIGURES: Partial<Record<ResultCode, Figure[]>> = {
+  '1B': ['h'],
+  '2B': ['h', 'doubles'],
+  '3B': ['h', 'triples'],
+  HR: ['h', 'hr'],
+  BB: ['bb'],
+  HBP: ['hbp'],
+  K: ['so'],
+  SH: ['sh'],
+  SF: ['sf'],
+};
+
+function creditResult(
+  { result, atBat, rbi }: EventResult['scoring'],
+  batter: BatterLine,
+  pitcher: PitcherLine,
+): void {
+  if (atBat) batter.ab++;
+  batter.rbi += rbi;
+  for (const figure of (result && FIGURES[result]) ?? []) {
+    batter[figure]++;
+    if (figure in pitcher) pitcher[figure as Figure & keyof PitcherLine]++;
+  }
+}
+
+function emptySide({ name, lineup, pitcher }: Team, innings: number[]): Side {
+  const box = { name, innings: [...innings], runs: sum(innings), hits: 0, errors: 0, left: 0, batters: [], pitchers: [] };
+  for (const [index, player] of lineup.entries()) batterLine(box, player.name, index + 1);
+  pitcherLine(box, pitcher.name);
+  return box;
+}
+
+/** When one man is caught on a double steal, the other has no steal. */
+function creditSteals(moves: readonly CausedMove[], lineOf: (move: CausedMove) => BatterLine | undefined): void {
+  const caught = moves.filter(isCaughtStealing);
+  for (const move of caught.length > 0 ? caught : moves.filter(({ cause }) => cause === 'steal')) {
+    const runner = lineOf(move);
+    if (runner) runner[move.out ? 'cs' : 'sb']++;
+  }
+}
+
+function creditStep(sides: Sides, { logged, before, runs }: Step): void {
+  if (logged.type === 'substitute') {
+    const { side, slot, name, position } = logged.substitute;
+    if (slot) batterLine(sides[side], name, slot);
+    if (position === PITCHER) pitcherLine(sides[side], name);
+    return;
+  }
+  // Version 1 recorded a walk-off as if the game had gone on.
+  const result = logged.type === 'play' ? stopAtWinningRun(before, logged) : logged.result;
+  const side = sideAtBat(before);
+  const [batting, fielding] = [sides[side], sides[otherSide(side)]];
+  const pitcher = pitcherLine(fielding, pitcherAt(before));
+  const batter = batterLine(batting, batterAt(before), before[side].up + 1);
+  const lineOf = ({ from }: { from: number }) => (from ? batting.batters.find(({ name }) => name === before.runners[from]?.name) : batter);
+
+  pitcher.outs = Math.max(pitcher.outs + result.outs - before.outs, 0);
+  if (logged.type !== 'edit') fielding.errors += errorsIn(logged).length;
+  if ('scoring' in result) creditResult(result.scoring, batter, pitcher);
+  creditSteals(result.moves, lineOf);
+  for (const run of runs) {
+    const runner = lineOf(run);
+    if (runner) runner.r++;
+    pitcherLine(fielding, run.pitcher).r++;
+  }
+  if (result.outs > 2) batting.left += result.moves.filter(({ to, out }) => to > 0 && !out).length - runs.length;
+}
+
+/** The steps of each half inning that has any. */
+export function halvesOf<Each extends Step>(steps: readonly Each[]): [Each, ...Each[]][] {
+  const halves: [Each, ...Each[]][] = [];
+  for (const step of steps) {
+    const last = halves.at(-1);
+    if (last?.[0].before.half === step.before.half) last.push(step);
+    else halves.push([step]);
+  }
+  return halves;
+}
+
+/** The box score so far. */
+export const boxScoreOf = remembering((game: Scorebook): BoxScore => {
+  const { teams, score } = game;
+  const sides = { away: emptySide(teams.away, score.away), home: emptySide(teams.home, score.home) };
+  for (const half of halvesOf(game.steps)) {
+    for (const step of half) creditStep(sides, step);
+    const fielding = sides[otherSide(sideAtBat(half[0].before))];
+    for (const { pitcher } of earnedRunsIn(half)) pitcherLine(fielding, pitcher).er++;
+  }
+  for (const side of Object.values(sides)) side.hits = sum(side.batters.map(({ h }) => h));
+  for (const { side, pitcher, er } of game.overrules) {
+    const line = sides[side].pitchers.find(({ name }) => name === pitcher);
+    if (line && er !== undefined) line.er = Math.min(er, line.r);
+  }
+  // Only a walk-off ends a game with runners on.
+  if (game.over) sides.home.left += runnersOn(game.bases).length;
+  return { ...sides, ...decide(game, sides) };
+});

@@ -1,0 +1,120 @@
+import type { Situation } from '../../core/model/bases.js';
+import { isEmpty, keysOf, pickDefined } from '../../core/model/values.js';
+import type { Change } from '../../situation/changes.js';
+import { reduceSituation } from '../../situation/reducer.js';
+import { changedByPage, cleared } from '../../situation/setting-up.js';
+import type { FinishedPlay, Setup } from '../../situation/state.js';
+import { withSettings, type Scorebook } from '../following/scorebook.js';
+import { amend } from '../recording/amend.js';
+import { moveRunner, setSituation } from '../recording/edits.js';
+import { readOnChart } from '../recording/from-charts.js';
+import { append, appendPlay, appendSubstitute, declare, eventPlay, remember } from '../recording/log.js';
+import { changeSettings } from './change-settings.js';
+import type { GameChange } from './changes.js';
+import { standingResult } from './complete-play.js';
+import type { StoreState } from './state.js';
+
+/** A change that is worth saving, and in a game can be undone. It drops the play being entered, and what was on show. */
+const commit = (state: StoreState, game: Scorebook): StoreState => ({ ...cleared(state), game, revision: state.revision + 1 });
+
+/** The same, for a game whose last entry is news. */
+function show(state: StoreState, game: Scorebook): StoreState {
+  const entry = game.log.at(-1);
+  const shown = entry?.play ? { play: entry.play, result: entry.result } : entry && { result: entry.result };
+  return { ...commit(state, game), shown };
+}
+
+/** What stands outside the log is changed in the whole game too, so it outlasts a correction that is cancelled. */
+function changeOutsideLog(state: StoreState, change: (game: Scorebook) => Scorebook): StoreState {
+  const { game, correction } = state;
+  return { ...commit(state, change(game)), correction: correction && { ...correction, whole: change(correction.whole) } };
+}
+
+const openingWith = (game: Scorebook, situation: Partial<Situation>) =>
+  withSettings(game, { opening: { ...game.record.settings.opening, ...situation } });
+
+/** In a game this is an edit for the log. */
+function situate(state: StoreState, change: Partial<Situation>): StoreState {
+  const { game, setup } = state;
+  const { bases = game.bases, outs = game.outs } = change;
+  if (setup.scope !== 'game' && game.log.length === 0) return commit(state, openingWith(game, { bases, outs }));
+  if (game.over || (bases === game.bases && outs === game.outs)) return state;
+  return show(state, append(game, setSituation(game, { bases, outs })));
+}
+
+/** Taking up the page's attributes for the first time is nothing to save, and no edit. */
+function setUp(state: StoreState, setup: Setup): StoreState {
+  const given = reduceSituation(state, { type: 'set-up', setup });
+  if (given === state) return state;
+  const { ruleset, inputs = state.inputs, ...situation } = changedByPage(state, setup);
+  if (!state.isSetUp) return { ...given, game: openingWith(withSettings(state.game, pickDefined({ ruleset })), situation) };
+  const outdated = keysOf(state.inputs).filter((name) => !(name in inputs));
+  let next = { ...given, game: declare(state.game, Object.fromEntries(outdated.map((name) => [name, null]))) };
+  if (ruleset) next = changeOutsideLog(next, (game) => withSettings(game, { ruleset }));
+  return isEmpty(situation) ? next : situate(next, situation);
+}
+
+/** A play that a program hands in may name another situation. */
+function record(state: StoreState, finished: FinishedPlay): StoreState {
+  const { play, call, entered } = finished;
+  const { bases, outs } = play;
+  const isElsewhere = bases !== state.game.bases || outs !== state.game.outs;
+  const placed = { ...(isElsewhere ? situate(state, { bases, outs }) : state), chosen: entered?.owner };
+  const { game, setup, correction } = placed;
+  const read = setup.scope === 'game' && readOnChart(play);
+  if (!read || 'status' in read) return { ...cleared(placed), shown: finished };
+
+  // A preset is no player's own, and an earlier play does not overwrite what is known of him now.
+  const given = pickDefined(
+    play.inputs,
+    (name) => play.inputs?.[name] !== setup.presets.inputs[name] && !(correction && name in game.inputs),
+  );
+  const next = appendPlay(game, read, given);
+  const entry = next.log.at(-1);
+  if (entry?.type !== 'play') return placed;
+  const asCalled = call && entry.result !== read.result ? { ...call, headline: 'Walk-off' } : call;
+  return { ...commit(placed, next), shown: { play: entry.play, result: entry.result, call: asCalled, entered } };
+}
+
+/** Makes the changes to the game under way, and leaves the rest to its situation. */
+export function changeGame(state: StoreState, change: GameChange): StoreState {
+  const { game, setup } = state;
+  switch (change.type) {
+    case 'set-up':
+      return setUp(state, change.setup);
+    case 'enter': {
+      const { pending } = change;
+      const finished = setup.scope === 'game' && (change.finished ?? standingResult(state, pending.typed));
+      return finished ? record(state, { ...finished, entered: pending }) : reduceSituation(state, change);
+    }
+    case 'remember':
+      // In a game the value is a player's, so it replaces no chart's preset.
+      return setup.scope === 'game'
+        ? commit(state, remember(game, { [change.name]: change.value }))
+        : commit(reduceSituation(state, change), declare(game, { [change.name]: change.value ?? null }));
+    case 'record':
+      return record(state, change.finished);
+    case 'event':
+      return show(state, append(game, eventPlay(game, change.event)));
+    case 'amend':
+      return show(state, amend(game, change.amendment));
+    case 'situate':
+      return situate(state, change.situation as Partial<Situation>);
+    case 'move-runner':
+      return show(state, append(game, moveRunner(game, change.from, change.to)));
+    case 'substitute':
+      return show(state, appendSubstitute(game, change.side, change.slot, change.player));
+    case 'set-team':
+    case 'swap-teams':
+    case 'rename':
+    case 'edit-player':
+      // The play being entered goes on, since a name is often given in the middle of one.
+      return { ...changeOutsideLog(state, (each) => changeSettings(each, change)), pending: state.pending };
+    case 'overrule':
+    case 'set-house-charts':
+    case 'switch-chart':
+      return changeOutsideLog(state, (each) => changeSettings(each, change));
+    default:
+      return reduceSituation(state, change as Change);
+  }
+}

@@ -1,0 +1,36 @@
+import { revise, withSettings, type Scorebook } from '../following/scorebook.js';
+import type { Overrule } from '../model/published.js';
+import { idOf } from '../model/record.js';
+import { editPlayer, rename, replaceTeam, swapTeams } from '../players/renaming.js';
+import type { SettingChange } from './changes.js';
+
+/** A pitcher has one ruling on his earned runs, and a game one on its winner. */
+function overrule(game: Scorebook, { side, pitcher: name, ...ruling }: Overrule): Scorebook {
+  const pitcher = idOf(game.record, side, name);
+  const others = game.record.overrules.filter((each) =>
+    ruling.win === undefined ? each.win || each.pitcher !== pitcher : !each.win,
+  );
+  const isRuling = pitcher >= 0 && (ruling.win || ruling.er !== undefined);
+  return revise(game, { overrules: isRuling ? [...others, { pitcher, ...ruling }] : others });
+}
+
+export function changeSettings(game: Scorebook, change: SettingChange): Scorebook {
+  switch (change.type) {
+    case 'set-team':
+      return replaceTeam(game, change.side, change.team);
+    case 'swap-teams':
+      return swapTeams(game);
+    case 'rename':
+      return rename(game, change.side, change.from, change.to);
+    case 'edit-player':
+      return editPlayer(game, change.side, change.role, change.name, change.player);
+    case 'overrule':
+      return overrule(game, change.overrule);
+    case 'set-house-charts':
+      return withSettings(game, { houseCharts: change.charts });
+    case 'switch-chart': {
+      const others = game.without.filter((other) => other !== change.id);
+      return withSettings(game, { without: change.isOn ? others : [...others, change.id] });
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { HouseChart } from '../../core/model/house-chart.js';
+import type { ChartId } from '../../core/model/play.js';
+import type { Change } from '../../situation/changes.js';
+import type { FinishedPlay } from '../../situation/state.js';
+import type { Opening, Resumption } from '../correcting/correction.js';
+import type { Scorebook } from '../following/scorebook.js';
+import type { GameEvent } from '../model/event.js';
+import type { Overrule } from '../model/published.js';
+import type { Player, Role, SideName, Slot, Team } from '../model/teams.js';
+import type { Amendment } from '../recording/amend.js';
+import type { ShelvedGame } from '../storage/shelf.js';
+
+/** To what stands outside the log. */
+export type SettingChange =
+  | { type: 'set-team'; side: SideName; team: Team }
+  | { type: 'swap-teams' }
+  | { type: 'rename'; side: SideName; from: string; to: string }
+  | { type: 'edit-player'; side: SideName; role: Role; name: string; player: Player }
+  | { type: 'overrule'; overrule: Overrule }
+  | { type: 'set-house-charts'; charts: readonly HouseChart[] }
+  | { type: 'switch-chart'; id: ChartId; isOn: boolean };
+
+/** `dismiss` leaves the game as it was. */
+export type CorrectionChange =
+  | { type: 'correct'; index: number; stage: Opening; keepBatters?: boolean }
+  | ({ type: 'resume' } & Resumption)
+  /** Takes plays in place of, or before, the later entry that cannot be put back. */
+  | { type: 'enter-later'; stage: Exclude<Opening, 'choosing'> }
+  | { type: 'move-batters'; keepBatters: boolean }
+  | { type: 'keep' };
+
+/** Every change to a game's store. */
+export type GameChange =
+  | Change
+  | SettingChange
+  | CorrectionChange
+  | { type: 'record'; finished: FinishedPlay }
+  | { type: 'event'; event: GameEvent }
+  | { type: 'amend'; amendment: Amendment }
+  | { type: 'substitute'; side: SideName; slot?: Slot; player: Player }
+  | { type: 'redo' }
+  // Other games. The one under way goes on the shelf, as it does on `reset`.
+  | { type: 'open'; game: Scorebook; shelfId?: string }
+  | { type: 'shelve'; game: Scorebook }
+  | { type: 'discard'; id: string }
+  | { type: 'restore-shelf'; shelf: readonly ShelvedGame[] }
+  | { type: 'doubt-storage' }
+  /** The game as it is stored, which needs no saving. */
+  | { type: 'restore'; game: Scorebook };

@@ -1,0 +1,98 @@
+import type { Tone } from '../../core/model/chart.js';
+import type { Question } from '../../core/model/play.js';
+import { remembering } from '../../core/model/remember.js';
+import { capitalize } from '../../core/text/words.js';
+import { isReplaced, type Correcting } from '../correcting/correction.js';
+import { hasChoiceOfBatters, reviewOf } from '../correcting/review.js';
+import type { Step } from '../following/scorebook.js';
+import { halvesBefore } from '../model/scene.js';
+import { nameHalf, nameInning } from '../telling/entries.js';
+import { wordsOf } from '../telling/plays.js';
+import type { GameChange } from './changes.js';
+import type { StoreState } from './state.js';
+
+export interface Choice {
+  label: string;
+  change: GameChange;
+  tone?: Tone | 'main';
+}
+
+/** What a correction asks of the user now. The keypad and the log both draw it. */
+export interface Prompt {
+  title: string;
+  lines: string[];
+  choices: Choice[];
+  /** Whether it waits for plays to be entered. */
+  takesPlays?: boolean;
+  /** What a later play's chart now asks. A `resume` takes the answer. */
+  question?: Question;
+}
+
+const LEAVE: Choice = { label: 'Leave the game as it was', change: { type: 'dismiss' } };
+const CANCEL: Choice = { ...LEAVE, label: 'Cancel' };
+
+const told = (step: Step) => `${nameInning(step.before)}: ${wordsOf(step)}`;
+const drops = (label: string, drop: number): Choice => ({ label, tone: 'bad', change: { type: 'resume', drop } });
+
+function obstaclePrompt({ game, correction }: Correcting, step: Step, reason: string): Prompt {
+  const later = correction.whole.steps.slice(correction.cursor);
+  const isPast = ({ before }: Step) => game.over || halvesBefore(before) < halvesBefore(game);
+  const past = later.filter(isPast).length;
+  const choices: Choice[] =
+    past > 0
+      ? [drops(past > 1 ? `Delete these ${past} entries` : 'Delete it', past)]
+      : [
+          { label: 'Replace it', change: { type: 'enter-later', stage: 'replacing' } },
+          { label: 'Insert a play before it', change: { type: 'enter-later', stage: 'inserting' } },
+          drops('Delete it', 1),
+        ];
+  const others = past > 1 ? ` The same goes for the ${past - 1} after it.` : '';
+  return { title: 'A later play cannot have happened', lines: [told(step), reason + others], choices: [...choices, LEAVE] };
+}
+
+function reviewPrompt(correcting: Correcting): Prompt {
+  const { keepBatters } = correcting.correction;
+  const other: Choice = {
+    label: keepBatters ? 'Move the later plays along the order' : 'Keep the later plays with their batters',
+    change: { type: 'move-batters', keepBatters: !keepBatters },
+  };
+  const keep: Choice = { label: 'Keep this', tone: 'main', change: { type: 'keep' } };
+  return { ...reviewOf(correcting), choices: [keep, ...(hasChoiceOfBatters(correcting) ? [other] : []), LEAVE] };
+}
+
+function promptOf(correcting: Correcting): Prompt {
+  const { whole, index, cursor, stage } = correcting.correction;
+  const step = whole.steps[cursor];
+  if (!step || stage.type === 'reviewing') return reviewPrompt(correcting);
+  switch (stage.type) {
+    case 'choosing': {
+      const choices: Choice[] = [
+        { label: 'Replace it', tone: 'main', change: { type: 'correct', index, stage: 'replacing' } },
+        { label: 'Insert a play or a change before it', change: { type: 'correct', index, stage: 'inserting' } },
+        drops('Delete it', 1),
+      ];
+      return { title: wordsOf(step), lines: [], choices: [...choices, LEAVE] };
+    }
+    case 'replacing':
+    case 'inserting': {
+      const done: Choice = { label: 'Done', change: { type: 'resume', drop: Number(isReplaced(correcting)) } };
+      const title = `Enter what ${stage.type === 'replacing' ? 'replaces' : 'comes before'} this, then Done.`;
+      return { title, lines: [told(step)], takesPlays: true, choices: [CANCEL, done] };
+    }
+    case 'missing-out': {
+      const rest = whole.steps.length - cursor;
+      const title = `${capitalize(nameHalf(correcting.game))} now needs another out.`;
+      return { title, lines: [], takesPlays: true, choices: [CANCEL, drops('Delete the later plays', rest)] };
+    }
+    case 'question': {
+      const { question } = stage;
+      const title = `A later play now needs: ${question.label}`;
+      return { title, lines: [told(step)], question, choices: [drops('Delete it', 1), LEAVE] };
+    }
+    case 'impossible':
+      return obstaclePrompt(correcting, step, stage.reason);
+  }
+}
+
+/** Absent unless a correction is under way. */
+export const promptIn = remembering(({ game, correction }: StoreState): Prompt | undefined => correction && promptOf({ game, correction }));

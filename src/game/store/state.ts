@@ -1,0 +1,51 @@
+import { NO_SITUATION, type SituationState } from '../../situation/state.js';
+import type { Correction } from '../correcting/correction.js';
+import { scorebookOf, type Scorebook } from '../following/scorebook.js';
+import { newRecord, type GameRecord } from '../model/record.js';
+import type { Store } from '../../situation/store.js';
+import type { ShelvedGame } from '../storage/shelf.js';
+import type { GameChange } from './changes.js';
+
+/** The games that undo or redo leads to, nearest first. Each holds only where its log differs from the last. */
+export type Trail = {
+  /** Its log is what follows the shared entries. */
+  record: GameRecord;
+  shared: number;
+  serial: number;
+  correction?: Correction;
+  /** Whether only ratings have been typed since, for a play still to come. */
+  awaitsPlay?: boolean;
+  rest: Trail;
+} | null;
+
+/** All that a game's store holds. Its situation is the one that `game` has come to. */
+export interface StoreState extends SituationState {
+  /** During a correction, its draft. */
+  game: Scorebook;
+  past: Trail;
+  future: Trail;
+  correction?: Correction;
+  /** The game and its history when the correction began, which has a history of its own. */
+  paused?: Pick<StoreState, 'game' | 'past' | 'future'>;
+  /** Changes when another game takes this one's place. */
+  serial: number;
+  shelf: readonly ShelvedGame[];
+  /** The id of the game last deleted from the shelf. */
+  discarded?: string;
+  /** Whether the browser was asked to keep the saved games, and would not promise to. */
+  mayLoseStorage?: boolean;
+  /** Counts the changes that are worth saving. */
+  revision: number;
+}
+
+export type GameStore = Store<StoreState, GameChange>;
+
+export const INITIAL_STATE: StoreState = {
+  ...NO_SITUATION,
+  game: scorebookOf(newRecord()),
+  past: null,
+  future: null,
+  serial: 0,
+  shelf: [],
+  revision: 0,
+};
