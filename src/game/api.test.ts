@@ -5,7 +5,7 @@ import { parseChart } from '../core/index.js';
 import { fixture } from '../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../core/testing/plays.test-helper.js';
 import { act, boxScore, encodeGame, newGame, readGame } from './index.js';
-import { after, chart, event, outs, plain } from './testing/api.test-helper.js';
+import { after, assertSameLog, chart, event, outs, plain } from './testing/api.test-helper.js';
 
 const linesOf = ({ log }) => log.map(({ result }) => result.scoring.line);
 
@@ -20,7 +20,7 @@ describe('act', () => {
   });
 
   test('answers anything at all without throwing', () => {
-    const type = fc.constantFrom('play', 'event', 'substitute', 'team', 'overrule', 'correct');
+    const type = fc.constantFrom('play', 'event', 'substitute', 'team', 'overrule', 'correct', 'insert', 'rename');
     const fields = ['play', 'moves', 'batter', 'side', 'player', 'team', 'index', 'action'];
     const shaped = fc.record({ type, ...Object.fromEntries(fields.map((name) => [name, fc.anything()])) });
     const game = after(newGame(), 'walk');
@@ -95,7 +95,9 @@ describe('the saved format', () => {
 
   test('of version 2 opens whole, as a file and as encoded text', () => {
     const saved = fixture('games/version-2.json');
-    assert.deepEqual(readGame(saved).game, saved);
+    const opened = readGame(saved).game;
+    assertSameLog(opened.log, saved.log);
+    assert.deepEqual({ ...opened, log: [] }, { ...saved, version: 3, log: [] });
     const { game } = readGame(fixture('games/version-2-encoded.json'));
     assert.deepEqual(
       [game.position, linesOf({ log: game.log.slice(0, 3) }), boxScore(game)],

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { events, show, showGame, sources } from '../testing/page.js';
 import { press, rendered } from '../testing/view.js';
+import { reachable } from './runner-moves.js';
 
 const DIAMOND = '<diamond-view></diamond-view>';
 
@@ -98,4 +99,17 @@ describe('<diamond-view>', () => {
       expect(diamond.situation).to.equal('Runner on first, no out');
     });
   });
+});
+
+it('a runner can go forward or back, but not onto or past another', () => {
+  for (const [bases, from, expected] of [
+    ['1--', 1, [2, 3, 4]],
+    ['-2-', 2, [1, 3, 4]],
+    ['1-3', 1, [2]],
+    ['1-3', 3, [2, 4]],
+    ['123', 2, []],
+    ['123', 3, [4]],
+  ]) {
+    expect(reachable(bases, from), `from ${from} with ${bases}`).to.eql(expected);
+  }
 });

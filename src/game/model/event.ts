@@ -73,9 +73,7 @@ export const holding = ({ bases }: Situation): Move[] => runnersOn(bases).map((f
 export const crossers = (moves: readonly CausedMove[]): CausedMove[] =>
   moves.filter(({ to, out }) => to === HOME && !out).sort((a, b) => b.from - a.from);
 
-/** A runner who is picked off and makes for the next base is caught stealing too. */
-export const isCaughtStealing = ({ from, to, out, how, cause }: CausedMove): boolean =>
-  out && (cause === 'steal' || how === 'caught-stealing' || (cause === 'pickoff' && to > from));
+export const isCaughtStealing = ({ out, how, cause }: CausedMove): boolean => out && (cause === 'steal' || how === 'caught-stealing');
 
 /** Moves whatever is known of the batter and runners, by base, to where each ended. */
 export function afterMoves<Known>(byBase: readonly (Known | undefined)[], { moves, outs }: Effect): (Known | undefined)[] {

@@ -1,21 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { moveRunner, reachable } from './edits.js';
+import { moveRunner } from './edits.js';
 import { canUndo } from '../store/undo.js';
 import { newGame, place, rate } from '../testing/table.test-helper.js';
-
-test('a runner can go forward or back, but not onto or past another', () => {
-  for (const [bases, from, expected] of [
-    ['1--', 1, [2, 3, 4]],
-    ['-2-', 2, [1, 3, 4]],
-    ['1-3', 1, [2]],
-    ['1-3', 3, [2, 4]],
-    ['123', 2, []],
-    ['123', 3, [4]],
-  ]) {
-    assert.deepEqual(reachable({ bases, outs: 0 }, from), expected, `from ${from} with ${bases}`);
-  }
-});
 
 for (const [from, to, expected] of [
   [1, 2, ['-23', 1, 0, 'The runner on first goes to second.']],
@@ -23,7 +10,7 @@ for (const [from, to, expected] of [
   [1, undefined, ['--3', 2, 0, 'The runner on first is out.']],
 ]) {
   test(`${expected[3]} The other holds.`, () => {
-    const { bases, outs, runs, summary } = moveRunner({ bases: '1-3', outs: 1 }, from, to);
+    const { bases, outs, runs, summary } = moveRunner({ bases: '1-3', outs: 1 }, from, to).result;
     assert.deepEqual([bases, outs, runs, summary], expected);
   });
 }

@@ -147,9 +147,10 @@ describe('sending a runner on', () => {
     const store = newStore();
     bat(store, 'single', 'single');
     amended(store, { from: 0, to: 2 });
-    store.dispatch({ type: 'reopen', index: 0 });
+    store.dispatch({ type: 'correct', index: 0, stage: 'replacing' });
     bat(store, 'triple');
-    store.dispatch({ type: 'resume' });
+    store.dispatch({ type: 'resume', drop: 1 });
+    store.dispatch({ type: 'keep' });
     assert.deepEqual(
       [store.state.correction, gameOf(store).bases, gameOf(store).score.away],
       [undefined, '-2-', [1]],

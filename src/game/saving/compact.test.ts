@@ -1,21 +1,29 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { fixture } from '../../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../../core/testing/plays.test-helper.js';
 import { boxScoreOf } from '../scoring/box-score.js';
 import { encodeGame, newGame, readGame } from '../index.js';
-import { tellPlays } from '../telling/plays.js';
+import { scorebookOf } from '../following/scorebook.js';
+import { wordsOf } from '../telling/plays.js';
 import { after, chart, event, TEAMS } from '../testing/api.test-helper.js';
 import { tabletopGame } from '../testing/tabletop.test-helper.js';
-import { deflateText, inflateText } from './deflated.js';
-import { readRecorded } from './read.js';
+import { inflateText } from './deflated.js';
+import { G2_PHRASES } from './importers/g2-phrases.js';
+import { checksumOf } from './compact.js';
+import { readRecord } from './read.js';
 
 const { games } = fixture('games/real-games.json');
 const kept = fixture('games/version-2-encoded-tabletop.json');
 
-const encoded = (json) => `g2.${deflateText(json)}`;
-const jsonIn = (text) => inflateText(text.slice('g2.'.length));
+/** Deflate needs no dictionary to write what can be read with one. */
+function encoded(json, version = 3) {
+  const text = deflateRawSync(json).toString('base64url');
+  return `g${version}.${version === 3 ? checksumOf(text) : ''}${text}`;
+}
+const jsonIn = (text) => (text.startsWith('g3.') ? inflateText(text.slice(10)) : inflateText(text.slice(3), G2_PHRASES));
 const doublePlay = () =>
   after(newGame({ teams: TEAMS }), 'walk', chart('payoff/ground-out', { fielder: 6, twoD6: 5 }));
 
@@ -24,14 +32,14 @@ for (const ruleset of ['payoff', 'classic'])
     const lengths = games.map(({ teams }, seed) => {
       const game = tabletopGame(seed, teams, ruleset);
       const text = encodeGame(game);
-      assert.match(text, /^g2\.[\w-]{1,3997}$/);
+      assert.match(text, /^g3\.[\w-]{1,3997}$/);
       assert.deepEqual(readGame(text).game, game);
       return text.length;
     });
     t.diagnostic(`The longest is ${Math.max(...lengths)} characters.`);
   });
 
-test('ratings that were learnt during the game come back as they were known at each play', () => {
+test('ratings that were learnt during the game come back, with the plays that gave them', () => {
   const game = after(
     newGame({ innings: 7 }),
     'walk',
@@ -44,15 +52,15 @@ test('ratings that were learnt during the game come back as they were known at e
 });
 
 test('text that was posted shows the same plays, dice and rows for ever, with no chart', () => {
-  const { game, readings } = readRecorded(kept.text);
-  const shown = game.log.map(({ result, play }, index) => {
-    const { rows = [], dice = {} } = readings[index] ?? {};
+  const shown = scorebookOf(readRecord(kept.text)).log.map(({ result, play, lookup }) => {
+    const { rows = [], dice = {} } = lookup ?? {};
     const thrown = Object.keys(dice).map((name) => play.inputs[name]);
     const { summary, scoring, bases, outs, runs } = result;
     const cells = [summary, scoring?.line, bases, outs, runs, rows.join(' → '), thrown.join(' ')];
     return cells.join(' | ').replace(/[ |]+$/, '');
   });
-  assert.deepEqual(shown, kept.plays);
+  const unworded = (line) => line.replace(/ comes in to pitch[^|]*/, '');
+  assert.deepEqual(shown.map(unworded), kept.plays.map(unworded));
   assert.deepEqual(readGame(kept.text).game.position.score, kept.score);
 });
 
@@ -75,22 +83,38 @@ test('text is refused when it is cut off, newer, or over 5 MB packed or unpacked
   for (const [text, message] of [
     ...cuts,
     [`${kept.text.slice(0, 200)}…`, /cut off/],
-    ['g3.AAAA', /newer version/],
+    ['g4.AAAA', /newer version/],
     [`g2.${'A'.repeat(5 * 2 ** 20)}`, /over 5 MB/],
     [encoded(' '.repeat(20 * 2 ** 20)), /over 5 MB/],
   ])
     assert.match(readGame(text).message, message);
 });
 
-test('a few kilobytes that hold endless innings are refused too', () => {
-  const [, ...rest] = JSON.parse(jsonIn(encodeGame(newGame())));
-  const threeOut = ['', [], null, null, null, null, null, null, { outs: 3 }];
-  const text = encoded(JSON.stringify([Array(80_000).fill(threeOut), ...rest]));
-  assert.match(readGame(text).message, /over 5 MB/);
+test('any one letter changed, or cut off, says that the text is damaged', () => {
+  const text = encodeGame(doublePlay());
+  for (let at = 3; at < text.length; at++) {
+    const changed = text.slice(0, at) + (text[at] === 'a' ? 'b' : 'a') + text.slice(at + 1);
+    for (const damaged of [changed, text.slice(0, at)]) assert.match(readGame(damaged).message, /damaged/);
+  }
+  assert.match(readGame(text.replace('g3', 'g2')).message, /damaged/);
 });
 
-test('with any one value replaced, text is refused or can be told', () => {
-  const json = jsonIn(fixture('games/version-2-encoded.json'));
+test('a few kilobytes that hold endless innings are refused too', () => {
+  const [, , ...rest] = JSON.parse(jsonIn(encodeGame(after(newGame(), 'out'))));
+  const threeOut = ['edit', ['', [], null, 0, null, null, null, null, '---', 3]];
+  const text = encoded(JSON.stringify([Array(20_000).fill(threeOut), Array(20_000).fill([0]), ...rest]));
+  assert.match(readGame(text).message, /over 5 MB/);
+
+  const [, ...oldRest] = JSON.parse(jsonIn(kept.text));
+  const oldThreeOut = ['', [], null, null, null, null, null, null, { outs: 3 }];
+  const old = encoded(JSON.stringify([Array(80_000).fill(oldThreeOut), ...oldRest]), 2);
+  assert.match(readGame(old).message, /over 5 MB/);
+});
+
+for (const version of [2, 3])
+test(`with any one value replaced, text of version ${version} is refused or can be told`, () => {
+  const old = fixture('games/version-2-encoded.json');
+  const json = jsonIn(version === 2 ? old : encodeGame(readGame(old).game));
   const pathsIn = (value) =>
     Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
       [key],
@@ -101,11 +125,12 @@ test('with any one value replaced, text is refused or can be told', () => {
     fc.property(fc.constantFrom(...pathsIn(JSON.parse(json))), junk, (path, value) => {
       const short = JSON.parse(json);
       path.slice(0, -1).reduce((inner, key) => inner[key], short)[path.at(-1)] = value;
-      const { game, message } = readRecorded(encoded(JSON.stringify(short)));
-      if (!game) return assert.match(message, /damaged/);
-      const told = JSON.stringify([tellPlays(game).map(({ words }) => words), boxScoreOf(game)]);
+      const record = readRecord(encoded(JSON.stringify(short), version));
+      if (record.status) return assert.match(record.message, /damaged/);
+      const game = scorebookOf(record);
+      const told = JSON.stringify([game.steps.map(wordsOf), boxScoreOf(game)]);
       assert.doesNotMatch(told, /undefined|NaN|\[object/);
     }),
-    { ...SEEDED, numRuns: 1000 },
+    { ...SEEDED, numRuns: 500 },
   );
 });

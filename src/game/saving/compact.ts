@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { makeBases, type Situation } from '../../core/model/bases.js';
+import type { Inputs } from '../../core/model/inputs.js';
+import { isAmong, pickDefined } from '../../core/model/values.js';
 import type { Flight } from '../../core/model/call.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Done, Play } from '../../core/model/play.js';
@@ -8,10 +11,10 @@ import type { ChartPlay, Listings, Lookup } from '../model/log.js';
 import type { AtBat, GameRecord, Settings } from '../model/record.js';
 import { COUNT, FLAG, NAME, POSITION, SIDE, TEAMS } from '../model/schema.js';
 import type { Player, Team, Teams } from '../model/teams.js';
-import { HAPPENINGS, HOUSE_CHART, INPUT_CHANGES, LISTINGS, SETTINGS } from './saved-schema.js';
-import { inOrder, listed } from './shorthand.js';
+import { entryWith, HOUSE_CHART, INPUT_CHANGES, SETTINGS } from './saved-schema.js';
+import { inOrder, listed, type Shorthand } from './shorthand.js';
 
-// The compact form is a game's record and nothing else, so reading it runs no rule. Posts keep it for ever: within a
+// The compact form is a game's record and nothing else, so no change to a rule can change how it reads. Posts keep it for ever: within a
 // version, a field may be added at the end of one of these orders, and nothing else may change.
 
 /** An entry without what it refers to. */
@@ -42,8 +45,20 @@ export interface CompactGame extends Omit<GameRecord, 'log' | 'settings'> {
 
 const MOVE_FIELDS = ['from', 'to', 'out', 'how', 'cause'] as const;
 
+/** The fielders' ratings come first, since they stay the same from play to play. */
+const RATINGS = ['pitcherDp', 'pitcherE', 'catcherE', 'firstBaseE', 'thirdBaseE', 'batterRun', 'batterDp', 'buntGrade', 'runner1Run', 'runner2Run', 'runner3Run'] as const;
+const RATINGS_IN_ORDER = inOrder<Inputs>(RATINGS);
+
+const INPUTS: Shorthand<Inputs> = {
+  write: (inputs) => [RATINGS_IN_ORDER.write(inputs), pickDefined(inputs, (name) => !isAmong(RATINGS, name))],
+  read(short) {
+    const [ratings, others] = short as [unknown, Inputs];
+    return { ...RATINGS_IN_ORDER.read(ratings), ...others };
+  },
+};
+
 export const BARE_ENTRY = inOrder<BareEntry>(['type', 'result', 'lookup', 'play', 'event', 'position', 'listed', 'rated', 'declared'], {
-  result: inOrder<Partial<Done>>(['summary', 'moves', 'scoring', 'bases', 'outs', 'runs', 'path', 'carry', 'injury', 'steps'], {
+  result: inOrder<Partial<Done>>(['summary', 'moves', 'scoring', 'runs', 'path', 'carry', 'injury', 'steps', 'bases', 'outs'], {
     moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
     scoring: inOrder<Done['scoring']>(['result', 'line', 'atBat', 'gidp', 'error', 'rbi']),
     path: listed(inOrder<Done['path'][number]>(['chart', 'row', 'column'])),
@@ -53,7 +68,7 @@ export const BARE_ENTRY = inOrder<BareEntry>(['type', 'result', 'lookup', 'play'
       throws: listed(inOrder<Flight['throws'][number]>(['fielder', 'base'])),
     }),
   }),
-  play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs', 'bases', 'outs']),
+  play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs'], { inputs: INPUTS }),
   event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], { moves: listed(inOrder<EventMove>(MOVE_FIELDS)) }),
 });
 
@@ -77,13 +92,19 @@ export const CHECKSUM_LENGTH = 7;
 
 export const checksumOf = (text: string): string => (randomAt(text, 0) * 2 ** 32).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
+/** Only an edit holds the runners and outs that it leaves. A play's moves say them. */
+function endOf({ outs: before }: Situation, moves: readonly CausedMove[] = []): Pick<Done, 'bases' | 'outs'> {
+  const safe = moves.filter(({ out }) => !out).map(({ to }) => to);
+  const outs = (before + moves.length - safe.length) as Done['outs'];
+  return { bases: makeBases(outs > 2 ? [] : safe), outs };
+}
+
 /** The record in a compact form's JSON. What is not shaped like one throws. */
 export function expand(json: unknown): GameRecord {
   const { log, references, settings, charts, keypad, ...rest } = COMPACT_GAME.read(json);
   const id = v.pipe(COUNT, v.maxValue(rest.players.length - 1));
   const atBat = { batter: id, declared: v.optional(INPUT_CHANGES) };
-  const entrance = { type: v.literal('substitute'), player: id, replaces: v.optional(id), position: v.optional(POSITION), listed: LISTINGS };
-  const entry = v.variant('type', [...HAPPENINGS, entrance].map((fields) => v.object({ ...fields, ...atBat })));
+  const entry = entryWith(atBat, { player: id, replaces: v.optional(id), position: v.optional(POSITION) });
   const record = v.object({
     settings: v.object({ ...SETTINGS, houseCharts: v.array(HOUSE_CHART) }),
     teams: TEAMS,
@@ -92,9 +113,13 @@ export function expand(json: unknown): GameRecord {
     next: v.partial(v.object(atBat)),
     overrules: v.array(v.object({ pitcher: id, er: v.optional(COUNT), win: v.optional(FLAG) })),
   });
+  let situation: Situation = { bases: settings.opening.bases, outs: settings.opening.outs };
   const entries = references.map(({ house, ...ids }, index) => {
-    const { play, ...bare } = BARE_ENTRY.read(log[index]);
-    return { ...bare, ...ids, play: house === undefined ? play : { ...play, chart: charts[house] } };
+    const bare = BARE_ENTRY.read(log[index]);
+    const play = { ...situation, ...bare.play, ...(house !== undefined && { chart: charts[house] }) };
+    const result = bare.result && { ...endOf(situation, bare.result.moves), ...bare.result };
+    if (result) situation = { bases: result.bases, outs: result.outs === 3 ? 0 : result.outs };
+    return { ...bare, ...ids, play, result };
   });
   const houseCharts = keypad.map((index) => charts[index]);
   return v.parse(record, { ...rest, settings: { ...settings, houseCharts }, log: entries }) as GameRecord;

@@ -2,17 +2,22 @@ import { remembering } from '../../core/model/remember.js';
 import { isSameJson } from '../../core/model/values.js';
 import { houseChartsOf, playerWith, type Entry, type GameRecord, type PlayerId } from '../model/record.js';
 import { readAgain } from '../recording/from-charts.js';
-import { BARE_ENTRY, checksumOf, COMPACT_GAME, type References } from './compact.js';
+import { BARE_ENTRY, checksumOf, COMPACT_GAME, type BareEntry, type References } from './compact.js';
 import { deflateText } from './deflated.js';
 import { VERSION } from './format.js';
 
 /** A play's steps are long, and only a reader with the charts shows them, so they are left out where a chart gives the same. */
 const bare = remembering((entry: Entry) => {
-  if (entry.type !== 'play') return BARE_ENTRY.write(entry);
-  const { play, result } = entry;
-  const steps = isSameJson(readAgain(entry)?.result.steps, result.steps) ? undefined : result.steps;
-  const chart = typeof play.chart === 'string' ? play.chart : undefined;
-  return BARE_ENTRY.write({ ...entry, play: { ...play, chart }, result: { ...result, steps } });
+  if (entry.type === 'substitute' || entry.type === 'edit') return BARE_ENTRY.write(entry);
+  const result = { ...entry.result, bases: undefined, outs: undefined };
+  if (entry.type === 'event') return BARE_ENTRY.write({ ...entry, result } as BareEntry);
+  const { play, result: { steps } } = entry;
+  const isAsChart = isSameJson(readAgain(entry)?.result.steps, steps);
+  return BARE_ENTRY.write({
+    ...entry,
+    play: { ...play, chart: typeof play.chart === 'string' ? play.chart : undefined },
+    result: { ...result, steps: isAsChart ? undefined : steps },
+  } as BareEntry);
 });
 
 /** A game as short text that is safe in an attribute or an address: for storage, the shelf and posts. */

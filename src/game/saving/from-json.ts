@@ -39,7 +39,7 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
     at = stepOf(record, at, entry).after;
   }
 
-  /** Who is up at a position, and what was declared. A player's rating is the team's to say, except for the play to come. */
+  /** Who is up at a position, and what was declared. An earlier entry is given the ratings that its players have had since. */
   function reach(position: Position, batter?: string): AtBat | undefined {
     const sceneOf = ({ inning, half, over, score }: Position | typeof at) => [inning, half, over, score.away, score.home];
     if (!isSameJson(sceneOf(at), sceneOf(position))) return;
@@ -47,8 +47,8 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
     // A game that was made a reference for a while had its runners and outs set with no entry.
     if (at.bases !== position.bases || at.outs !== position.outs) add(setSituation(at, position), { batter: id(batterAt(at)) });
     const up = stepUp(at, batter || undefined);
-    const held = position === game ? [] : holdersAt(up).map(({ input }) => input);
-    return { batter: id(batterAt(up)), declared: changesBetween(positionAt(up, record).inputs, position.inputs, held) };
+    const learntSince = position === game ? [] : holdersAt(up).map(({ input }) => input).filter((name) => !(name in position.inputs));
+    return { batter: id(batterAt(up)), declared: changesBetween(positionAt(up, record).inputs, position.inputs, learntSince) };
   }
 
   for (const [index, { before, batter, pitcher: _pitcher, ...happening }] of game.log.entries()) {

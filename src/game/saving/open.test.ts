@@ -8,8 +8,9 @@ import { markdownOf } from '../../core/printout/markdown.js';
 import { playersAsCsv, playsAsCsv } from '../telling/csv.js';
 import { postOf } from '../telling/post.js';
 import { canUndo } from '../store/undo.js';
+import { assertSameLog } from '../testing/api.test-helper.js';
 import { saveGame } from './format.js';
-import { loadGame } from './open.js';
+import { loadGame } from '../store/load.js';
 import {
   attempt,
   bat,
@@ -56,7 +57,7 @@ test('a game comes back whole, from its value or its text', () => {
     'overrules',
     'log',
   ]);
-  assert.equal(saved.version, 2);
+  assert.equal(saved.version, 3);
   assert.deepEqual(lasting(opened(saved)), lasting(store));
   assert.deepEqual(lasting(opened(JSON.stringify(saved))), lasting(store));
 });
@@ -66,7 +67,7 @@ test('a download of version 1 opens, and plays on with what it remembered', () =
   const { inning, half, bases, outs, score, batter, log } = store.state.game;
   assert.deepEqual([inning, half, bases, outs, batter], [2, 'top', '--3', 0, 'Leadoff']);
   assert.deepEqual(score, { away: [1, 0], home: [0] });
-  assert.deepEqual(log, released().log);
+  assertSameLog(log, released().log);
   assert.equal(attempt(store, 'payoff/bunt-for-hit').result.code, 'already-bunted');
   record(store, 'payoff/squeeze', { d100: 50, fielderD6: 1, twoD6: 6 });
   bat(store, 'out', 'out');
@@ -75,13 +76,20 @@ test('a download of version 1 opens, and plays on with what it remembered', () =
 
 test('results are kept as recorded, even where the rules now differ', () => {
   const saved = released();
-  Object.assign(saved.log[0].result, { summary: 'As an older release had it.', outs: 1 });
-  assert.deepEqual(opened(saved).state.game.log, saved.log);
+  Object.assign(saved.log[0].result, { summary: 'As an older release had it.' });
+  saved.log[0].result.scoring.rbi = 2;
+  assertSameLog(opened(saved).state.game.log, saved.log);
+});
+
+test('a game whose log does not lead to its score is refused, and not shown with another', () => {
+  const saved = released();
+  saved.position.score.away[0]++;
+  assert.match(problemWith(saved), /does not lead to its inning and score/);
 });
 
 test('a newer version is refused as newer, whatever its shape', () => {
-  assert.match(problemWith({ ...released(), version: 3 }), /newer version/);
-  assert.match(problemWith('{"version":3}'), /newer version/);
+  assert.match(problemWith({ ...released(), version: 4 }), /newer version/);
+  assert.match(problemWith('{"version":4}'), /newer version/);
 });
 
 test('what is not a game is refused', () => {

@@ -11,6 +11,7 @@ import { inflateText } from './deflated.js';
 import { damagedAt, isTooBig, notAGame, tooBig, unreadable, VERSION, type Game, type SavedEntry } from './format.js';
 import { recordOf } from './from-json.js';
 import { lengthenGame } from './importers/g2.js';
+import { G2_PHRASES } from './importers/g2-phrases.js';
 import { unpackLog } from './importers/packed.js';
 import { upgrade } from './importers/upgrade.js';
 import { teamsOfVersion1 } from './importers/version-1.js';
@@ -72,7 +73,7 @@ function readEncoded(version: number, body: string, consult?: Consult): GameReco
   if (version === VERSION && !body.startsWith(checksumOf(deflated))) return cutOff();
   let json: unknown;
   try {
-    const text = inflateText(deflated);
+    const text = inflateText(deflated, version === VERSION ? undefined : G2_PHRASES);
     if (text === undefined) return tooBig();
     json = JSON.parse(text);
   } catch {

@@ -117,18 +117,15 @@ const SUBSTITUTE = v.object({
 });
 
 const LISTING = v.nullish(v.omit(PLAYER, ['name']));
-export const LISTINGS = v.optional(v.object({ batter: LISTING, pitcher: LISTING }));
+const LISTINGS = v.optional(v.object({ batter: LISTING, pitcher: LISTING }));
 
-/** The fields of each kind of entry but a substitution, which are the same in JSON and in the compact form. */
-export const HAPPENINGS = [
-  { type: v.literal('play'), play: PLAY, event: v.optional(EVENT), result: DONE, lookup: v.optional(LOOKUP), rated: v.optional(INPUT_CHANGES) },
-  { type: v.literal('event'), event: EVENT, result: v.object({ ...EDIT, scoring }) },
-  { type: v.literal('edit'), result: v.object(EDIT) },
-];
+/** An entry of any kind, with these fields besides. JSON and the compact form differ in those, and in their substitutions. */
+export const entryWith = (fields: v.ObjectEntries, substitution: v.ObjectEntries): v.GenericSchema =>
+  v.variant('type', [
+    v.object({ type: v.literal('play'), play: PLAY, event: v.optional(EVENT), result: DONE, lookup: v.optional(LOOKUP), rated: v.optional(INPUT_CHANGES), ...fields }),
+    v.object({ type: v.literal('event'), event: EVENT, result: v.object({ ...EDIT, scoring }), ...fields }),
+    v.object({ type: v.literal('edit'), result: v.object(EDIT), ...fields }),
+    v.object({ type: v.literal('substitute'), listed: LISTINGS, ...substitution, ...fields }),
+  ]);
 
-const SUBSTITUTION = { type: v.literal('substitute'), substitute: SUBSTITUTE, listed: LISTINGS, result: v.object(EDIT) };
-
-export const SAVED_ENTRY = v.variant(
-  'type',
-  [...HAPPENINGS, SUBSTITUTION].map((fields) => v.object({ ...fields, before: SAVED_POSITION, batter: v.optional(NAME) })),
-);
+export const SAVED_ENTRY = entryWith({ before: SAVED_POSITION, batter: v.optional(NAME) }, { substitute: SUBSTITUTE, result: v.object(EDIT) });

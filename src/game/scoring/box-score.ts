@@ -72,8 +72,10 @@ function creditStep(sides: Sides, { logged, before, runs }: Step): void {
   const lineOf = ({ from }: { from: number }) => (from ? batting.batters.find(({ name }) => name === before.runners[from]?.name) : batter);
 
   pitcher.outs = Math.max(pitcher.outs + result.outs - before.outs, 0);
-  if (logged.type !== 'edit') fielding.errors += errorsIn(logged).length;
-  if ('scoring' in result) creditResult(result.scoring, batter, pitcher);
+  if (logged.type !== 'edit') {
+    fielding.errors += errorsIn(logged).length;
+    creditResult((result as EventResult).scoring, batter, pitcher);
+  }
   creditSteals(result.moves, lineOf);
   for (const run of runs) {
     const runner = lineOf(run);

@@ -51,8 +51,9 @@ function fairGain(step: Step, base: number, move?: CausedMove): number {
     return hit || Number(isFreeBase || isMovedUp);
   }
   const gain = move.to - move.from;
+  if (move.from === BATTER) return hasError(step) || isMisplay(move) ? hit || 1 : gain;
+  if (isLetOff(step)) return isMisplay(move) ? 0 : Math.min(gain, 1);
   if (isMisplay(move)) return Math.min(move.to - base, hit || Number(code !== null && gain > 1));
-  if (isLetOff(step)) return Math.min(gain, 1);
   if (!move.cause && (code === 'BB' || code === 'HBP' || code === 'CI')) return 0;
   return Math.min(move.to - base, Math.max(gain, hit));
 }

@@ -7,7 +7,7 @@ import { after } from '../testing/api.test-helper.js';
 const { games } = fixture('games/real-games.json');
 const replayed = games.map(({ teams, actions }) => after(newGame({ teams }), ...actions));
 
-/** Our figures, cut to those that the official record gives. Earned runs are a scorer's judgement. */
+/** Our figures, cut to those that the official record gives. */
 function like(official, ours) {
   if (Array.isArray(official)) return ours.map((item) => like(official[0], item));
   if (typeof official !== 'object') return ours;
@@ -44,3 +44,14 @@ for (const [index, { id, official }] of games.entries()) {
     assert.deepEqual(readGame(text), { status: 'ok', game });
   });
 }
+
+test('earned runs, which are a scorer’s judgement, agree for every pitcher', (t) => {
+  const lines = games.flatMap(({ id, official }, index) =>
+    ['away', 'home'].flatMap((side) =>
+      official[side].pitchers.map(({ name, er }) => ({ id, name, er, ours: boxScore(replayed[index])[side].pitchers.find((line) => line.name === name).er })),
+    ),
+  );
+  const differing = lines.filter(({ er, ours }) => er !== ours);
+  t.diagnostic(`${lines.length - differing.length} of ${lines.length} agree.`);
+  assert.deepEqual(differing, []);
+});

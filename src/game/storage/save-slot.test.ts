@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { fixture } from '../../core/testing/fixture.test-helper.js';
+import { fixture, fixtureLines } from '../../core/testing/fixture.test-helper.js';
 import { saveGame } from '../saving/format.js';
+import { openGame } from '../saving/open.js';
 import { SaveSlot } from './save-slot.js';
-import { loadGame } from '../saving/open.js';
+import { loadGame } from '../store/load.js';
 import { watch } from '../../situation/store.js';
+import { tabletopGame } from '../testing/tabletop.test-helper.js';
 import { bat, fillLog, lasting, newGame } from '../testing/table.test-helper.js';
 
 function newStorage(items = {}) {
@@ -53,7 +55,7 @@ const assertSaved = (storage, store) => assert.deepEqual(lasting(openTab(storage
 /** The length of the stored game's log, and of each on its shelf. */
 function lengthsIn(storage) {
   const { game, shelf } = openTab(storage).store.state;
-  return [game, ...shelf.map(({ text }) => JSON.parse(text))].map(({ log }) => log.length);
+  return [game, ...shelf.map(({ text }) => openGame(text))].map(({ log }) => log.length);
 }
 
 describe('saving', () => {
@@ -96,7 +98,7 @@ describe('saving', () => {
   test('a play that is being corrected stays in the save', () => {
     const { storage, store } = savedGameOf(3);
     const whole = lasting(store);
-    store.dispatch({ type: 'reopen', index: 0 });
+    store.dispatch({ type: 'correct', index: 0, stage: 'replacing' });
     bat(store, 'out');
     assert.deepEqual(lasting(openTab(storage).store), whole);
   });
@@ -112,12 +114,12 @@ describe('saving', () => {
   test('the keys of version 2 open, with their shelf', () => {
     const { store, problem } = openTab(newStorage(fixture('games/version-2-storage.json')));
     assert.equal(problem, undefined);
-    assert.deepEqual(saveGame(store.state.game), fixture('games/version-2.json'));
+    assert.deepEqual(saveGame(store.state.game), saveGame(openGame(fixture('games/version-2.json'))));
     assert.equal(loadGame(store, store.state.shelf[0].text), undefined);
     assert.equal(store.state.game.log.length, 1);
   });
 
-  test('the keys of version 1 stay until version 2 has been written', () => {
+  test('the keys of version 1 stay until today’s form has been written', () => {
     const storage = newStorage(fixture('games/version-1-storage.json'));
     const { store } = openTab(storage);
     storage.refuses = () => true;
@@ -156,8 +158,8 @@ describe('stored data that cannot be read', () => {
       /damaged/,
     ],
     ['a game with a damaged page', { ...items, 'game/0': '[{}]' }, /damaged/],
-    ['a newer game', { ...items, game: items.game.replace('"version":1', '"version":3') }, /newer version/],
-    ['a newer game with its pages elsewhere', { game: '{"version":3,"pages":1}' }, /newer version/],
+    ['a newer game', { ...items, game: items.game.replace('"version":1', '"version":4') }, /newer version/],
+    ['a newer game with its pages elsewhere', { game: '{"version":4,"pages":1}' }, /newer version/],
   ]) {
     test(`${name} is reported and left untouched, while play goes on`, () => {
       const storage = newStorage(stored);
@@ -224,6 +226,55 @@ describe('storage that fails', () => {
     store.dispatch({ type: 'discard', id: store.state.shelf[0].id });
     assert.deepEqual(lengthsIn(storage), [1]);
   });
+});
+
+describe('room', () => {
+  /** Chromium and Firefox allow about this many characters of keys and values. */
+  const QUOTA = 5 * 2 ** 20;
+  const sizeOf = (items) => Object.entries(items).flat().join('').length;
+
+  test('a thousand nine-inning games fit, with charts, ratings and relievers', (t) => {
+    const storage = newStorage();
+    const { store } = openTab(storage, 'smallball-table-payoff');
+    const { games } = fixture('games/real-games.json');
+    for (const [seed, { teams }] of games.entries()) loadGame(store, tabletopGame(seed, teams));
+    const each = sizeOf(storage.items) / games.length;
+    t.diagnostic(`${Math.round(each)} characters a game, so ${Math.floor(QUOTA / each)} fit.`);
+    assert.equal(Object.keys(storage.items).length, games.length);
+    assert.ok(each * 1000 < QUOTA);
+  });
+
+  test('is made by writing an earlier release’s shelf again, when storage is full', () => {
+    const [items, ...games] = fixtureLines('games/version-2-whole.jsonl');
+    const storage = newStorage(items);
+    const tab = openTab(storage);
+    storage.refuses = (key) => !(key in storage.items) && sizeOf(storage.items) > sizeOf(items) / 2;
+    tab.store.dispatch({ type: 'reset' });
+    assert.equal(tab.problem, undefined);
+    assert.deepEqual(lengthsIn(storage), [0, ...games.map(({ file }) => file.log.length).reverse()]);
+    assert.ok(sizeOf(storage.items) < sizeOf(items) / 10);
+  });
+
+  test('that has run out says what to do', () => {
+    const { storage, tab, store } = savedGameOf(1);
+    storage.refuses = () => true;
+    bat(store, 'out');
+    assert.match(tab.problem, /full\. Under Games, download some old games and delete them/);
+  });
+});
+
+describe('a key that is given after plays are made', () => {
+  for (const [stored, lengths] of [
+    [3, [3, 1]],
+    [0, [1]],
+  ])
+    test(`loses neither them nor a stored game of ${stored} entries`, () => {
+      const { storage } = savedGameOf(stored);
+      const store = newGame();
+      bat(store, 'triple');
+      new SaveSlot(store, 'game', () => storage).restoreBeside();
+      assert.deepEqual(lengthsIn(storage), lengths);
+    });
 });
 
 describe('the shelf', () => {
@@ -300,6 +351,16 @@ describe('two tabs on one key', () => {
     assert.deepEqual(storage.items, stored);
     assert.equal(behind.store.state.game.outs, 1);
     assert.match(behind.problem, /Another tab/);
+  });
+
+  test('a play in another tab asks before it drops a correction’s entries', () => {
+    const { storage, tab, store } = savedGameOf(3);
+    store.dispatch({ type: 'correct', index: 0, stage: 'replacing' });
+    bat(store, 'single');
+    bat(openTab(storage).store, 'out');
+    tab.follow();
+    assert.match(tab.problem, /Another tab/);
+    assert.equal(store.state.game.log[0].result.scoring.line, '1B');
   });
 
   test('undo after following takes back one play, not all of the other tab’s', () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { SEEDED } from '../../core/testing/plays.test-helper.js';
 import { answer } from '../../situation/entering.js';
 import { saveGame } from '../saving/format.js';
-import { loadGame } from '../saving/open.js';
+import { loadGame } from './load.js';
 import {
   bat,
   fillLog,

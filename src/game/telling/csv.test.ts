@@ -72,7 +72,7 @@ test('CSV has a row an entry, and marks itself as UTF-8', () => {
 
 test('a name that a spreadsheet would take for a formula, number or date is led by an apostrophe', () => {
   for (const name of ['=1+1', '+1', '-A1', '@SUM(A1)', '\t=1', '\r=1', ' =1', '007', '3/4']) {
-    assert.equal(asRows(walkBy(name))[0].Batter, `'${name.trim()}`);
+    assert.equal(asRows(walkBy(name))[0].Batter, `'${name}`);
   }
 });
 

@@ -59,7 +59,7 @@ function whatBatterDoes({ batter, ball, fielder, moves, isSqueeze }: Facts): str
 
 function howOut({ from, to, how, cause }: CausedMove): string {
   if (cause === 'steal' || how === 'caught-stealing') return `is caught stealing ${BASE_NAMES[Math.max(to, from + 1)]}`;
-  if (cause === 'pickoff') return to > from ? `is picked off, and tagged going to ${BASE_NAMES[to]}` : 'is picked off';
+  if (cause === 'pickoff') return 'is picked off';
   if (to === from) return 'is doubled off';
   return `is ${how === 'force' ? 'forced' : 'thrown out'} at ${BASE_NAMES[to]}`;
 }

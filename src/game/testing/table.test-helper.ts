@@ -4,7 +4,7 @@ import { FULL_LIBRARY } from '../../core/library.js';
 import { DEFAULT_SETUP, NO_PRESETS } from '../../situation/state.js';
 import { createStore } from '../../situation/store.js';
 import { reduceGame } from '../store/reducer.js';
-import { lineupsOf } from '../following/lineup.js';
+import { batterAt } from '../following/standing.js';
 import { sideAtBat } from '../model/teams.js';
 import { completePlay } from '../store/complete-play.js';
 import { INITIAL_STATE } from '../store/state.js';
@@ -22,7 +22,7 @@ export function newGame({ batter, ...opening } = {}, setup = {}) {
 export function nameBatter(store, name) {
   const { game } = store.state;
   const side = sideAtBat(game);
-  const old = lineupsOf(game).dueUp(side);
+  const old = batterAt(game.now);
   store.dispatch({ type: 'edit-player', side, role: 'batter', name: old, player: { name } });
 }
 
@@ -69,5 +69,8 @@ export function fillLog(store, length) {
   }
 }
 
-/** A game as JSON would keep it. */
-export const lasting = (store) => JSON.parse(JSON.stringify(gameOf(store)));
+/** A game as a page is given it. */
+export function lasting(store) {
+  const { record: _record, steps: _steps, now: _now, ...game } = gameOf(store);
+  return JSON.parse(JSON.stringify(game));
+}

@@ -112,6 +112,8 @@ function betweenPitches(pad: KeypadHandle, from: Runner): Key[] {
     goes(`Steals ${BASE_NAMES[to]}`, 'steal'),
     isOut('Caught stealing', { to, cause: 'steal' }),
     isOut('Picked off', { to: from as EventMove['to'], cause: 'pickoff' }),
+    // The scorer counts it as caught stealing.
+    isOut('Picked off, running', { to, cause: 'steal' }),
     opens(pad, 'Error', errorScreen(from), 'plain'),
     ...keysOf(CAUSE_NAMES).map((cause) => goes(CAUSE_NAMES[cause], cause)),
     goes('Advances'),
