@@ -10,6 +10,12 @@ export { DiceRoller } from './elements/dice-roller/index.js';
 export { PlayLog } from './elements/play-log/index.js';
 export { GameRecap } from './elements/game-recap/index.js';
 
-export type { ChangeDetail, ErrorDetail, OpenDetail, PlayDetail, RollDetail } from './elements/base/events.js';
+export type {
+  ChangeDetail,
+  ErrorDetail,
+  OpenDetail,
+  PlayDetail,
+  RollDetail,
+} from './elements/base/events.js';
 export type { SavedGame } from './game/saving/format.js';
 export type { GameState, LogEntry, Position } from './game/model/published.js';

@@ -48,7 +48,10 @@ function followRuleset(): void {
 function fileUnderItsKind(event: HTMLElementEventMap['smallball-open']): void {
   const { ruleset } = event.detail.game.position;
   if (ruleset === chosen) return;
-  const other = Object.assign(document.createElement('baseball-game'), { ruleset, storageKey: `${KEY}-${ruleset}` });
+  const other = Object.assign(document.createElement('baseball-game'), {
+    ruleset,
+    storageKey: `${KEY}-${ruleset}`,
+  });
   other.load(event.detail.game);
   if (other.error) return;
   event.preventDefault();

@@ -20,7 +20,16 @@ describe('act', () => {
   });
 
   test('answers anything at all without throwing', () => {
-    const type = fc.constantFrom('play', 'event', 'substitute', 'team', 'overrule', 'correct', 'insert', 'rename');
+    const type = fc.constantFrom(
+      'play',
+      'event',
+      'substitute',
+      'team',
+      'overrule',
+      'correct',
+      'insert',
+      'rename',
+    );
     const fields = ['play', 'moves', 'batter', 'side', 'player', 'team', 'index', 'action'];
     const shaped = fc.record({ type, ...Object.fromEntries(fields.map((name) => [name, fc.anything()])) });
     const game = after(newGame(), 'walk');

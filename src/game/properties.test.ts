@@ -13,7 +13,9 @@ import { plain, TEAMS } from './testing/api.test-helper.js';
 
 // What must hold after any run of plays, corrections, inserts, renames, undos and restores.
 
-const CHARTS = ['ground-out', 'ground-out', 'fly-out', 'sacrifice', 'squeeze', 'bunt-for-hit'].map((id) => `payoff/${id}`);
+const CHARTS = ['ground-out', 'ground-out', 'fly-out', 'sacrifice', 'squeeze', 'bunt-for-hit'].map(
+  (id) => `payoff/${id}`,
+);
 
 function player(random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -23,31 +25,63 @@ function player(random) {
   function chartPlay({ bases, outs, inputs }) {
     let play = rollDice({ chart: pick(CHARTS), bases, outs, inputs }, random);
     for (let asked = resolve(play); asked.status === 'needs'; asked = resolve(play))
-      play = rollDice({ ...play, inputs: { ...play.inputs, [asked.input.name]: pick(asked.input.choices).value } }, random);
+      play = rollDice(
+        { ...play, inputs: { ...play.inputs, [asked.input.name]: pick(asked.input.choices).value } },
+        random,
+      );
     return { type: 'play', play };
   }
-  const usual = ({ bases }, batter = pick(Object.keys(USUAL_MOVES))) => ({ type: 'event', batter, moves: USUAL_MOVES[batter](bases) });
+  const usual = ({ bases }, batter = pick(Object.keys(USUAL_MOVES))) => ({
+    type: 'event',
+    batter,
+    moves: USUAL_MOVES[batter](bases),
+  });
   const atBat = () => plain(pick(['single', 'double', 'home-run', 'walk', 'out', 'out', 'strikeout']));
   const entries = [
     ...[atBat, atBat, atBat, chartPlay, chartPlay, chartPlay, usual],
-    ({ bases }) => ({ type: 'event', moves: everyoneUp(bases, pick(['steal', 'wild-pitch', 'passed-ball'])) }),
+    ({ bases }) => ({
+      type: 'event',
+      moves: everyoneUp(bases, pick(['steal', 'wild-pitch', 'passed-ball'])),
+    }),
     ({ bases }) => ({ type: 'event', batter: 'fielders-choice', moves: groundBall(bases, [1]) }),
     ({ bases }) => ({ type: 'event', batter: 'strikeout', moves: forcedMoves(bases, 'error'), errors: [2] }),
-    () => ({ type: 'substitute', side: side(), slot: pick([1, 2, 3, 9]), player: { name: `Sub ${++newcomers}`, run: 9 } }),
+    () => ({
+      type: 'substitute',
+      side: side(),
+      slot: pick([1, 2, 3, 9]),
+      player: { name: `Sub ${++newcomers}`, run: 9 },
+    }),
     () => ({ type: 'substitute', side: side(), player: { name: `Arm ${++newcomers}`, position: 1 } }),
   ];
   const entry = (position) => pick(entries)(position);
-  const mending = (type, make) => ({ log }) => {
-    const index = Math.floor(random() * log.length);
-    return { type, index, action: log[index] && make?.(log[index].before), drop: random() < 0.7, keepBatters: random() < 0.5 };
-  };
+  const mending =
+    (type, make) =>
+    ({ log }) => {
+      const index = Math.floor(random() * log.length);
+      return {
+        type,
+        index,
+        action: log[index] && make?.(log[index].before),
+        drop: random() < 0.7,
+        keepBatters: random() < 0.5,
+      };
+    };
   const others = [
     mending('correct', entry),
     mending('correct'),
     mending('insert', entry),
     () => ({ type: 'undo' }),
-    ({ teams }, at = side()) => ({ type: 'rename', side: at, from: pick([...teams[at].lineup, ...(teams[at].bench ?? [])]).name, to: `New ${++newcomers}` }),
-    ({ teams }, at = side()) => ({ type: 'team', side: at, team: { ...teams[at], lineup: teams[at].lineup.toReversed() } }),
+    ({ teams }, at = side()) => ({
+      type: 'rename',
+      side: at,
+      from: pick([...teams[at].lineup, ...(teams[at].bench ?? [])]).name,
+      to: `New ${++newcomers}`,
+    }),
+    ({ teams }, at = side()) => ({
+      type: 'team',
+      side: at,
+      team: { ...teams[at], lineup: teams[at].lineup.toReversed() },
+    }),
   ];
 
   return function next(game) {
@@ -75,14 +109,23 @@ test('the box score balances', () => {
   for (const game of games) {
     const box = boxScore(game);
     const { position, log } = game;
-    for (const [side, other, half] of [['away', 'home', 'top'], ['home', 'away', 'bottom']]) {
+    for (const [side, other, half] of [
+      ['away', 'home', 'top'],
+      ['home', 'away', 'bottom'],
+    ]) {
       const { batters, runs, left } = box[side];
       const { pitchers } = box[other];
-      const interfered = log.filter(({ before, result }) => before.half === half && result.scoring?.result === 'CI').length;
+      const interfered = log.filter(
+        ({ before, result }) => before.half === half && result.scoring?.result === 'CI',
+      ).length;
       const onBase = !position.over && position.half === half ? position.bases.replaceAll('-', '').length : 0;
-      assert.equal(total(batters, 'ab', 'bb', 'hbp', 'sh', 'sf') + interfered, runs + left + onBase + total(pitchers, 'outs'));
+      assert.equal(
+        total(batters, 'ab', 'bb', 'hbp', 'sh', 'sf') + interfered,
+        runs + left + onBase + total(pitchers, 'outs'),
+      );
       assert.deepEqual([total(batters, 'r'), total(pitchers, 'r')], [runs, runs]);
-      for (const figure of ['h', 'bb', 'so', 'hr']) assert.equal(total(batters, figure), total(pitchers, figure));
+      for (const figure of ['h', 'bb', 'so', 'hr'])
+        assert.equal(total(batters, figure), total(pitchers, figure));
       assert.ok(total(batters, 'rbi') <= runs && pitchers.every(({ er, r }) => er <= r));
     }
   }

@@ -21,8 +21,7 @@ interface Moves {
 /** A sacrifice must move a runner, or a fly score one, with under two out. Otherwise it is the play that it looks like. */
 function allowed<Code>(claim: Code, { outsBefore, moves, runs, error }: Moves): Code | 'OUT' | 'E' | 'FC' {
   if (claim !== 'SH' && claim !== 'SF') return claim;
-  const runners = moves.filter(({ from }) => from !== BATTER);
-  const isMovedUp = runners.some(({ from, to, out }) => to > from + Number(out)) && !runners.some(({ how }) => how === 'force');
+  const isMovedUp = moves.some(({ from, to, out }) => from !== BATTER && to > from + Number(out));
   if (outsBefore < 2 && (claim === 'SH' ? isMovedUp : runs > 0)) return claim;
   return moves.some(({ from, out }) => from === BATTER && out) ? 'OUT' : error ? 'E' : 'FC';
 }
@@ -33,7 +32,8 @@ export function credit<Code extends Scoring['result'] | 'CI'>(claim: Code, play:
   const result = allowed(claim, play);
   const putOuts = moves.filter(({ out }) => out);
   const [first] = putOuts;
-  const wasForced = ({ from, to }: Move) => from > 0 && to === from + 1 && moves.filter((other) => other.from < from).length === from;
+  const wasForced = ({ from, to }: Move) =>
+    from > 0 && to === from + 1 && moves.filter((other) => other.from < from).length === from;
   const hasNoRbi = !result || result === 'K' || (isOnGround && putOuts.length > 1 && putOuts.some(wasForced));
   return {
     result,
@@ -63,7 +63,14 @@ export function score(outsBefore: number, outcome: Outcome, settled: Settled): S
   const { moves, runs, scorers } = settled;
   // On a walk that gets away from the catcher, the batter has only the run that he forced in.
   const batted = scorers.filter((from) => !outcome.event || (from === 3 && moves.length === 4));
-  const play = { outsBefore, moves, runs, batted, isOnGround: isOnGround(outcome), error: outcome.error ?? false };
+  const play = {
+    outsBefore,
+    moves,
+    runs,
+    batted,
+    isOnGround: isOnGround(outcome),
+    error: outcome.error ?? false,
+  };
   const scoring = credit(claimOf(outcome, settled), play);
   return { ...scoring, line: scorebookLine(scoring.result, outcome, settled) };
 }

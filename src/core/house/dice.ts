@@ -1,4 +1,5 @@
-import { ALL_DICE, D6, range, sum, type AnyDiceName, type Dice } from '../model/dice.js';
+import { ALL_DICE } from '../model/all-dice.js';
+import { D6, range, sum, type AnyDiceName, type Dice } from '../model/dice.js';
 import { plain } from '../text/words.js';
 
 const MAX_POOL = 10;

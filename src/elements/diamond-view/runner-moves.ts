@@ -7,7 +7,8 @@ import type { DiamondData } from '../views/diamond.js';
 /** The bases that a runner can reach, forward or back, without meeting another. */
 export function reachable(bases: Bases, from: Runner): Base[] {
   const others = runnersOn(bases).filter((other) => other !== from);
-  const isClear = (to: Base) => others.every((other) => other < Math.min(from, to) || other > Math.max(from, to));
+  const isClear = (to: Base) =>
+    others.every((other) => other < Math.min(from, to) || other > Math.max(from, to));
   return ([1, 2, 3, HOME] as const).filter((to) => to !== from && isClear(to));
 }
 

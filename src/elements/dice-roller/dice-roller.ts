@@ -1,13 +1,6 @@
 import { nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import {
-  ALL_DICE,
-  DICE,
-  NUMBER,
-  throwDice,
-  TWO_D6,
-  type DiceName,
-  type Roll,
-} from '../../core/model/dice.js';
+import { ALL_DICE } from '../../core/model/all-dice.js';
+import { DICE, NUMBER, throwDice, TWO_D6, type DiceName, type Roll } from '../../core/model/dice.js';
 import { die } from '../../core/model/inputs.js';
 import { describeRoll } from '../../core/text/inputs.js';
 import { RULING_LINES } from '../../core/text/rulings.js';

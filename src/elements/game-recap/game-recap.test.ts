@@ -144,7 +144,7 @@ describe('<game-recap>', () => {
     const view = await recap({ game: encodeGame(replay({ teams, actions: [homer] })), at: 1 });
     await view.click('Box score');
     expect(view.cells('<b>Ace</b>')).to.eql(['1', '1', '1', '1', '0', '0']);
-    expect(view.text('result')).to.contain('<b>Ace</b> hits a solo home run.');
+    expect(view.text('result')).to.contain('<b>Ace</b> homers.');
     expect(view.text('scoreboard')).to.equal('Rays 1 Mariners 0 Top 1');
   });
 
@@ -160,7 +160,7 @@ describe('<game-recap>', () => {
     for (const [game, message] of [
       ['', /no game to show/],
       [RANGERS.slice(0, 700), /cut off/],
-      [RANGERS.replace('g2', 'g3'), /newer version/],
+      [RANGERS.replace(/^g\d/, 'g4'), /newer version/],
       [`g2.${'A'.repeat(5 * 2 ** 20)}`, /over 5 MB/],
       [`g2.${deflateText(' '.repeat(12 * 2 ** 20))}`, /over 5 MB/],
       ['a game', /damaged/],

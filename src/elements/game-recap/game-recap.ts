@@ -15,9 +15,9 @@ import type { SavedGame } from '../../game/saving/format.js';
 import { Errors } from '../controllers/errors.js';
 import { adoptStylesHere } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
-import { logStyles } from '../play-log/play-log.styles.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
+import { figureStyles } from '../styles/figures.js';
 import { boxTables } from '../views/box-tables.js';
 import { button } from '../views/button.js';
 import { animateField } from '../views/field.js';
@@ -28,7 +28,7 @@ import { callView, fieldView } from './stage-view.js';
 import { destinations, stepByKey, type Place } from './stepping.js';
 import { followStep, lineScoreView, playList, stepButtons } from './steps-view.js';
 
-const STYLES = [...baseStyles, diamondStyles, runnerNameStyles, logStyles, ...recapStyles];
+const STYLES = [...baseStyles, diamondStyles, runnerNameStyles, figureStyles, ...recapStyles];
 
 const NO_GAME = invalid('game', 'There is no game to show: give the text from encodeGame as game.');
 

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { runnersOn } from '../../core/model/bases.js';
 import type { Flight } from '../../core/model/call.js';
-import { ALL_DICE, type Dice, type Roll } from '../../core/model/dice.js';
+import { ALL_DICE } from '../../core/model/all-dice.js';
+import type { Dice, Roll } from '../../core/model/dice.js';
 import { INPUTS, type InputName } from '../../core/model/inputs.js';
 import { BASE_NAMES, describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
@@ -39,7 +40,11 @@ function flightOf({ entry }: RecapPlay): Flight | undefined {
 export function fieldView(play?: RecapPlay): TemplateResult {
   const result = play?.logged.result;
   const { bases = '---', outs = 0 } = result ?? {};
-  const field = { moves: movesToDraw(bases, result), runs: play?.runs.length ?? 0, flight: play && flightOf(play) };
+  const field = {
+    moves: movesToDraw(bases, result),
+    runs: play?.runs.length ?? 0,
+    flight: play && flightOf(play),
+  };
   const runners = Array.from(play?.after.runners ?? [], (runner) => runner?.name);
   const named = runnersOn(bases).flatMap((base) =>
     runners[base] ? ` ${runners[base]} is on ${BASE_NAMES[base]}.` : [],

@@ -79,7 +79,8 @@ export function playList(place: Place): TemplateResult {
       >
         <span class="dim controls">${play.step}</span>
         <span
-          >${wordsOf(play)} ${play.runs.length > 0 ? html`<b>${describeRuns(recap.game, play.after)}</b>` : ''}</span
+          >${wordsOf(play)}
+          ${play.runs.length > 0 ? html`<b>${describeRuns(recap.game, play.after)}</b>` : ''}</span
         >
       </button>
     </li>`;

@@ -56,8 +56,14 @@ export class Files {
     // Another game would drop a correction unasked.
     const disabled = store.state.correction !== undefined;
     const buttons = [
-      button('New game', once(() => store.dispatch({ type: 'reset' })), { disabled }),
-      button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click(), { disabled }),
+      button(
+        'New game',
+        once(() => store.dispatch({ type: 'reset' })),
+        { disabled },
+      ),
+      button('Open game', () => this.#host.renderRoot.querySelector<HTMLElement>('input[hidden]')?.click(), {
+        disabled,
+      }),
       button('Download game', () => downloadGame(wholeGame(store.state))),
       html`<input
         type="file"
@@ -81,9 +87,16 @@ export class Files {
               button('Keep it', () => this.#doom()),
             ]
           : [
-              button('Resume', once(() => this.#report(store, loadGame(store, text, id))), { disabled: correction !== undefined }),
+              button(
+                'Resume',
+                once(() => this.#report(store, loadGame(store, text, id))),
+                { disabled: correction !== undefined },
+              ),
               button('Download', () => downloadShelved(game)),
-              button('Delete', once(() => this.#doom(id))),
+              button(
+                'Delete',
+                once(() => this.#doom(id)),
+              ),
             ];
       return html`<li class="row">
         <p>${title}</p>
@@ -124,7 +137,12 @@ export class Files {
     this.#report(store, 'status' in game ? game : undefined);
     if ('status' in game) return;
     const detail: OpenDetail = { game: copyJson(saveGame(game)) };
-    const opening = new CustomEvent('smallball-open', { detail, bubbles: true, composed: true, cancelable: true });
+    const opening = new CustomEvent('smallball-open', {
+      detail,
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+    });
     if (this.#host.dispatchEvent(opening)) store.dispatch({ type: 'open', game });
   }
 }

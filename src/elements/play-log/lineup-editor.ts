@@ -25,7 +25,10 @@ const LATEST_GAMES = 20;
 
 /** The named teams of the latest saved games, each as it was last used. */
 function earlierTeams(shelf: readonly ShelvedGame[]): Team[] {
-  const named = shelf.slice(0, LATEST_GAMES).flatMap(teamsIn).filter((team) => !isUnnamed(team));
+  const named = shelf
+    .slice(0, LATEST_GAMES)
+    .flatMap(teamsIn)
+    .filter((team) => !isUnnamed(team));
   return named.filter((team, index) => named.findIndex(({ name }) => name === team.name) === index);
 }
 

@@ -48,7 +48,10 @@ export function entryList({ game, count, replayOf, correct }: EntryList): Templa
 }
 
 /** A game with no controls has nowhere else to go on with a correction. */
-export function promptView({ title, lines, choices, question }: Prompt, dispatch: (change: GameChange) => void): TemplateResult {
+export function promptView(
+  { title, lines, choices, question }: Prompt,
+  dispatch: (change: GameChange) => void,
+): TemplateResult {
   const answers = (question?.choices ?? []).map(({ label, value }) => ({
     label,
     change: { type: 'resume', answer: { [question!.name]: value } } as GameChange,
@@ -56,7 +59,14 @@ export function promptView({ title, lines, choices, question }: Prompt, dispatch
   return html`<div class="stack small controls" role="group" aria-label="Correction">
     <p><b>${title}</b></p>
     ${lines.map((line) => html`<p>${line}</p>`)}
-    ${buttonRow([...answers, ...choices].map(({ label, change }) => button(label, once(() => dispatch(change)))))}
+    ${buttonRow(
+      [...answers, ...choices].map(({ label, change }) =>
+        button(
+          label,
+          once(() => dispatch(change)),
+        ),
+      ),
+    )}
     <p class="dim">Until it is kept, the score and plays here are those of the correction.</p>
   </div>`;
 }

@@ -145,7 +145,7 @@ describe('<play-log>', () => {
     await rendered();
     await clickOn(log.all('[part~=log] button')[1]!);
     await out.click('6 SS');
-    await log.click('Finish the correction');
+    await log.click('Done', 'Keep this');
     expect(entries(log).join('\n')).to.match(/^.*\(P3\).*\n.*\(P6\).*$/);
   });
 

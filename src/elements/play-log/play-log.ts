@@ -16,6 +16,7 @@ import { SmallballElement } from '../base/element.js';
 import { WRITE_UP_WANTED } from '../base/page.js';
 import { linkTo, publicPage } from '../controllers/link-routing.js';
 import { baseStyles } from '../styles/base.js';
+import { figureStyles } from '../styles/figures.js';
 import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
@@ -56,7 +57,7 @@ export class PlayLog extends SmallballElement {
     linkBase: { attribute: 'link-base' },
     recapScript: { attribute: 'recap-script' },
   };
-  static override styles: CSSResultGroup = [baseStyles, formStyles, logStyles];
+  static override styles: CSSResultGroup = [baseStyles, formStyles, figureStyles, logStyles];
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -121,7 +122,9 @@ export class PlayLog extends SmallballElement {
       return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
     };
     const canCorrect = !this.isReadonly && !state.correction && this.stores.provided !== undefined;
-    const correct = canCorrect ? (index: number) => dispatch({ type: 'correct', index, stage: 'choosing' }) : undefined;
+    const correct = canCorrect
+      ? (index: number) => dispatch({ type: 'correct', index, stage: 'choosing' })
+      : undefined;
     return entryList({ game: state.game, count: this.#showsAll ? Infinity : RECENT, replayOf, correct });
   }
 

@@ -18,7 +18,8 @@ function table(game, index, ...labels) {
   loadGame(store, game);
   store.dispatch({ type: 'correct', index, stage: 'choosing' });
   const prompt = () => promptIn(store.state);
-  const tap = (...taps) => taps.forEach((label) => store.dispatch(prompt().choices.find((each) => each.label === label).change));
+  const tap = (...taps) =>
+    taps.forEach((label) => store.dispatch(prompt().choices.find((each) => each.label === label).change));
   tap(...labels);
   return { store, prompt, tap, saved: () => saveGame(store.state.game) };
 }
@@ -37,13 +38,16 @@ describe('an old strikeout made a walk', () => {
 
   test('asks for the missing out, goes on, and says what else changes before anything is kept', () => {
     const { store, prompt } = upToReview();
-    assert.deepEqual([prompt().title, ...prompt().lines], [
-      'A3 walks.',
-      'It was: A3 strikes out. That ends the inning.',
-      'Added, Top 1: A4 is out. That ends the inning.',
-      'The score stays 1–0.',
-      'Every later play stays with its batter. A4 now bats twice running.',
-    ]);
+    assert.deepEqual(
+      [prompt().title, ...prompt().lines],
+      [
+        'A3 walks.',
+        'It was: A3 strikes out. That ends the inning.',
+        'Added, Top 1: A4 is out. That ends the inning.',
+        'The score stays 1–0.',
+        'Every later play stays with its batter. A4 now bats twice running.',
+      ],
+    );
     assert.deepEqual(saveGame(store.state.correction.whole), game);
   });
 
@@ -76,7 +80,11 @@ describe('a forgotten reliever', () => {
   const game = played('walk', 'home-run');
   const runsOff = (corrected) => boxScore(corrected).home.pitchers.map(({ r }) => r);
 
-  test('is inserted', () => assert.deepEqual(runsOff(after(game, { type: 'insert', index: 1, action: reliever('home', 'R') })), [1, 1]));
+  test('is inserted', () =>
+    assert.deepEqual(
+      runsOff(after(game, { type: 'insert', index: 1, action: reliever('home', 'R') })),
+      [1, 1],
+    ));
 
   test('deletes no play at the table, even under Replace', () => {
     const { store, tap, prompt, saved } = table(game, 1, 'Replace it');
@@ -97,7 +105,11 @@ test('a forgotten pinch hitter takes over the play, and one who is deleted leave
 
 describe('a later play', () => {
   test('is asked for what it now needs', () => {
-    const { store, tap, prompt, saved } = table(played('strikeout', chart('payoff/fly-out', { fielder: 8 })), 0, 'Replace it');
+    const { store, tap, prompt, saved } = table(
+      played('strikeout', chart('payoff/fly-out', { fielder: 8 })),
+      0,
+      'Replace it',
+    );
     bat(store, 'triple');
     tap('Done');
     assert.equal(prompt().question.name, 'pitch');
@@ -126,29 +138,47 @@ describe('a later play', () => {
 
 describe('a player', () => {
   const game = played('single', pinchHitter(2, 'Smiht'), 'double', reliever('home', 'Jnoes'), 'out');
-  const hitsIn = (each) => Object.fromEntries(boxScore(each).away.batters.filter(({ h }) => h).map(({ name, doubles }) => [name, doubles]));
-  const withTeam = (side, change) => after(game, { type: 'team', side, team: { ...game.teams[side], ...change } });
+  const hitsIn = (each) =>
+    Object.fromEntries(
+      boxScore(each)
+        .away.batters.filter(({ h }) => h)
+        .map(({ name, doubles }) => [name, doubles]),
+    );
+  const withTeam = (side, change) =>
+    after(game, { type: 'team', side, team: { ...game.teams[side], ...change } });
 
   test('who came in stays one man when his name is mended in the lineup', () => {
     assert.deepEqual(hitsIn(withTeam('away', { bench: [{ name: 'Smith' }] })), { A1: 0, Smith: 1 });
     const { pitchers } = boxScore(withTeam('home', { bullpen: [{ name: 'Jones', position: 1 }] })).home;
-    assert.deepEqual(pitchers.map(({ name }) => name), ['HP', 'Jones']);
+    assert.deepEqual(
+      pitchers.map(({ name }) => name),
+      ['HP', 'Jones'],
+    );
   });
 
   test('who is swapped with a starter keeps a line apart from his', () => {
-    const swapped = withTeam('away', { lineup: team('A').lineup.with(0, { name: 'Smiht' }), bench: [{ name: 'A1' }] });
+    const swapped = withTeam('away', {
+      lineup: team('A').lineup.with(0, { name: 'Smiht' }),
+      bench: [{ name: 'A1' }],
+    });
     assert.deepEqual(hitsIn(swapped), { Smiht: 0, A1: 1 });
   });
 
   test('keeps his plays when the order is changed', () =>
-    assert.deepEqual(hitsIn(withTeam('away', { lineup: team('A').lineup.toReversed() })), { A1: 0, Smiht: 1 }));
+    assert.deepEqual(hitsIn(withTeam('away', { lineup: team('A').lineup.toReversed() })), {
+      A1: 0,
+      Smiht: 1,
+    }));
 
   test('is renamed everywhere, but never into another', () => {
     const rename = (from, to) => ({ type: 'rename', side: 'away', from, to });
     const renamed = after(game, rename('Smiht', 'Smith'), rename('A2', 'Second'));
     assert.doesNotMatch(JSON.stringify(renamed), /Smiht|A2/);
     assert.equal(renamed.log[1].result.summary, 'Smith comes in to bat for Second.');
-    assert.deepEqual([act(game, rename('Smiht', 'A1')).field, act(game, rename('Nobody', 'X')).field], ['to', 'from']);
+    assert.deepEqual(
+      [act(game, rename('Smiht', 'A1')).field, act(game, rename('Nobody', 'X')).field],
+      ['to', 'from'],
+    );
   });
 
   test('who is taken back is not left on the bench', () =>
@@ -160,7 +190,10 @@ describe('what stands outside the log', () => {
     const store = newStore();
     bat(store, 'walk', 'out');
     store.dispatch({ type: 'switch-chart', id: 'classic/squeeze', isOn: false });
-    store.dispatch({ type: 'set-up', setup: { ...store.state.setup, opening: { ...store.state.setup.opening, ruleset: 'classic' } } });
+    store.dispatch({
+      type: 'set-up',
+      setup: { ...store.state.setup, opening: { ...store.state.setup.opening, ruleset: 'classic' } },
+    });
     const { position } = after(saveGame(store.state.game), correct(0, plain('single')));
     assert.deepEqual([position.ruleset, position.without], ['classic', ['classic/squeeze']]);
   });

@@ -38,7 +38,18 @@ export function begin(whole: Scorebook, index: number, stage: Opening, keepBatte
     next: isReplaced ? { batter: step.entry.batter, declared: step.entry.declared } : {},
     teams: isReplaced && step.entry.type === 'play' ? teamsWithout(step, whole.teams) : whole.teams,
   });
-  return { game, correction: { whole, index, cursor: index, sources: {}, keepBatters, answers: {}, stage: { type: stage } } };
+  return {
+    game,
+    correction: {
+      whole,
+      index,
+      cursor: index,
+      sources: {},
+      keepBatters,
+      answers: {},
+      stage: { type: stage },
+    },
+  };
 }
 
 /** The draft's steps that the user has entered. */
@@ -46,11 +57,18 @@ export const enteredIn = ({ game, correction: { index, sources } }: Correcting):
   game.steps.filter((_, at) => at >= index && !(at in sources));
 
 /** Whether what has just been entered takes the place of the entry at the cursor. A substitution never takes a play's. */
-export function isReplaced({ game, correction: { whole, index, cursor, stage, sources } }: Correcting): boolean {
+export function isReplaced({
+  game,
+  correction: { whole, index, cursor, stage, sources },
+}: Correcting): boolean {
   const entered = game.steps.slice(Math.max(index - 1, ...Object.keys(sources).map(Number)) + 1);
   const isChange = ({ entry }: Step) => entry.type === 'substitute';
   const old = whole.steps[cursor];
-  return stage.type !== 'inserting' && old !== undefined && entered.some((step) => isChange(old) || !isChange(step));
+  return (
+    stage.type !== 'inserting' &&
+    old !== undefined &&
+    entered.some((step) => isChange(old) || !isChange(step))
+  );
 }
 
 /** The whole log's steps that have been left out. */
@@ -62,7 +80,9 @@ export function droppedIn({ whole, index, cursor, sources }: Correction): Step[]
 /** The ratings that `begin` took away return, unless others have been given. */
 function withRatingsBack(game: Scorebook, { whole, index }: Correction): Scorebook {
   const step = whole.steps[index];
-  const lost = (step ? holdersAt(step.before) : []).filter((holder) => ratingOf(game.teams, holder) === undefined);
+  const lost = (step ? holdersAt(step.before) : []).filter(
+    (holder) => ratingOf(game.teams, holder) === undefined,
+  );
   const values = Object.fromEntries(lost.map((holder) => [holder.input, ratingOf(whole.teams, holder)]));
   return revise(game, { teams: withRatings(game.teams, lost, values), next: {} });
 }
@@ -74,7 +94,11 @@ export interface Resumption {
 }
 
 /** Puts the later entries back, until one meets an obstacle or there is only the review left. */
-export function resume({ game: draft, correction }: Correcting, presets: Inputs, { drop = 0, answer }: Resumption = {}): Correcting {
+export function resume(
+  { game: draft, correction }: Correcting,
+  presets: Inputs,
+  { drop = 0, answer }: Resumption = {},
+): Correcting {
   const { whole, keepBatters } = correction;
   const sources = { ...correction.sources };
   let game = withRatingsBack(draft, correction);
@@ -101,7 +125,10 @@ export function withBatters({ game: draft, correction }: Correcting, keepBatters
   let game = revise(draft, { log: draft.record.log.slice(0, first), next: {} });
   for (const [at, step] of [...draft.steps.entries()].slice(first)) {
     const source = whole.steps[sources[at] ?? -1];
-    game = append(source ? readyFor(game, source, keepBatters) : readyFor(game, step, false), happeningIn(step));
+    game = append(
+      source ? readyFor(game, source, keepBatters) : readyFor(game, step, false),
+      happeningIn(step),
+    );
   }
   return { game, correction: { ...correction, keepBatters } };
 }
@@ -114,7 +141,10 @@ function isSameStep({ logged: was }: Step, { logged: now }: Step): boolean {
     [play?.chart, 'event' in rest && rest.event, 'substitute' in rest && rest.substitute],
   ];
   const inputs = was.play?.inputs ?? {};
-  return isSameJson(essence(was), essence(now)) && keysOf(inputs).every((name) => isSameJson(inputs[name], now.play?.inputs?.[name]));
+  return (
+    isSameJson(essence(was), essence(now)) &&
+    keysOf(inputs).every((name) => isSameJson(inputs[name], now.play?.inputs?.[name]))
+  );
 }
 
 export function changesNothing({ game, correction: { whole, index } }: Correcting): boolean {
@@ -126,8 +156,11 @@ export function changesNothing({ game, correction: { whole, index } }: Correctin
 export function corrected(correcting: Correcting): Scorebook {
   const { game, correction } = correcting;
   if (changesNothing(correcting)) return correction.whole;
-  const neverPlays = ({ logged }: Step) => logged.type === 'substitute' && !game.now[logged.substitute.side].used.includes(logged.substitute.name);
-  const teams = droppedIn(correction).filter(neverPlays).reduceRight((kept, step) => teamsWithout(step, kept), game.teams);
+  const neverPlays = ({ logged }: Step) =>
+    logged.type === 'substitute' && !game.now[logged.substitute.side].used.includes(logged.substitute.name);
+  const teams = droppedIn(correction)
+    .filter(neverPlays)
+    .reduceRight((kept, step) => teamsWithout(step, kept), game.teams);
   const { whole } = correction;
   const isSameTurn = whole.half === game.half && whole.batter === game.batter;
   return revise(game, { teams, next: isSameTurn ? { declared: whole.record.next.declared } : {} });

@@ -20,9 +20,7 @@ import { nameHalf } from '../telling/entries.js';
 
 /** What keeps a later entry from being put back. */
 export type Obstacle =
-  | { type: 'missing-out' }
-  | { type: 'question'; question: Question }
-  | { type: 'impossible'; reason: string };
+  { type: 'missing-out' } | { type: 'question'; question: Question } | { type: 'impossible'; reason: string };
 
 export interface Fitting {
   /** Whether the entry stays with its place in the order, or goes to whoever is now due. */
@@ -59,13 +57,20 @@ export function happeningIn({ logged }: Step): Happening {
 /** What was added to a play stands for the men who are still there. An out or an error is never let go unasked. */
 function carryOver(added: GameEvent, fitted: ChartPlay): GameEvent {
   const { bases } = fitted.play;
-  const kept = added.moves.filter(({ from, out, cause }) => from === BATTER || isOccupied(bases, from) || out || cause);
+  const kept = added.moves.filter(
+    ({ from, out, cause }) => from === BATTER || isOccupied(bases, from) || out || cause,
+  );
   const others = eventOf(fitted).moves.filter(({ from }) => kept.every((move) => move.from !== from));
   return { ...added, moves: makeRoom(bases, [...kept, ...others]) };
 }
 
 /** The same dice and cards, read in another situation. */
-function refitPlay(game: Scorebook, step: Step, entry: ChartPlay, fitting: Fitting): ChartPlay | Needs | Refused | Invalid {
+function refitPlay(
+  game: Scorebook,
+  step: Step,
+  entry: ChartPlay,
+  fitting: Fitting,
+): ChartPlay | Needs | Refused | Invalid {
   const { bases, outs, now } = game;
   const [was, is] = [namesAt(step.before), namesAt(now)];
   const otherRunners = RUN_RATINGS.filter((_, base) => base !== BATTER && was[base] !== is[base]);
@@ -96,15 +101,23 @@ export function putBack(earlier: Scorebook, step: Step, fitting: Fitting): Score
     return impossible(`${capitalize(nameHalf(was))} is now over by then.`);
 
   const game = readyFor(earlier, step, fitting.keepBatters);
-  const isAsItWas = was.bases === game.bases && was.outs === game.outs && (step.runs.length === 0 || runsToWin(was) === runsToWin(game));
+  const isAsItWas =
+    was.bases === game.bases &&
+    was.outs === game.outs &&
+    (step.runs.length === 0 || runsToWin(was) === runsToWin(game));
   let fitted: Happening | Needs | Refused | Invalid = old;
   if (!isAsItWas && old.type === 'play') fitted = refitPlay(game, step, old, fitting);
   if (!isAsItWas && old.type === 'event') fitted = refitEvent(game, step, old);
   if (old.type === 'edit' && (was.bases !== game.bases || was.outs !== game.outs))
     return impossible('It was set by hand, from other runners or outs.');
-  if ('status' in fitted) return fitted.status === 'needs' ? { type: 'question', question: fitted.input } : impossible(fitted.message);
+  if ('status' in fitted)
+    return fitted.status === 'needs'
+      ? { type: 'question', question: fitted.input }
+      : impossible(fitted.message);
 
   const fault = checkHappening(game.now, fitted);
   if (fault) return impossible(fault.message);
-  return fitted.type === 'play' && fitted !== old ? appendPlay(game, fitted, fitting.answers) : append(game, fitted);
+  return fitted.type === 'play' && fitted !== old
+    ? appendPlay(game, fitted, fitting.answers)
+    : append(game, fitted);
 }

@@ -17,12 +17,17 @@ interface Pair {
 }
 
 const pairsIn = ({ game, correction: { whole, sources } }: Correcting): Pair[] =>
-  Object.entries(sources).map(([at, source]) => ({ was: whole.steps[source]!, now: game.steps[Number(at)]! }));
+  Object.entries(sources).map(([at, source]) => ({
+    was: whole.steps[source]!,
+    now: game.steps[Number(at)]!,
+  }));
 
 const endsTurn = ({ logged }: Step) => codeOf(logged.result) !== null;
 
 function listed(label: string, steps: Step[]): string[] {
-  const lines = steps.slice(0, MOST_LISTED).map((step) => `${label}, ${nameInning(step.before)}: ${wordsOf(step)}`);
+  const lines = steps
+    .slice(0, MOST_LISTED)
+    .map((step) => `${label}, ${nameInning(step.before)}: ${wordsOf(step)}`);
   return steps.length > MOST_LISTED ? [...lines, `${label}: ${steps.length - MOST_LISTED} more.`] : lines;
 }
 
@@ -54,7 +59,10 @@ function describePlayers(pairs: Pair[]): string[] {
   const go = (plays: number) => `${count(plays, 'later play')} ${plays === 1 ? 'goes' : 'go'}`;
   const stay = pairs.some(({ now }) => endsTurn(now)) ? 'Every later play stays with its batter.' : '';
   return [
-    [batters.plays > 0 ? `${go(batters.plays)} to ${names(batters.by)}.` : stay, ...skips.map(({ now }) => describeSkip(now))].join(' '),
+    [
+      batters.plays > 0 ? `${go(batters.plays)} to ${names(batters.by)}.` : stay,
+      ...skips.map(({ now }) => describeSkip(now)),
+    ].join(' '),
     pitchers.plays > 0 ? `${go(pitchers.plays)} on the line of ${names(pitchers.by)}.` : '',
   ];
 }
@@ -69,16 +77,25 @@ export function reviewOf(correcting: Correcting): { title: string; lines: string
   const old = dropped[0] === whole.steps[index] ? dropped.shift() : undefined;
   const opens = first === game.steps[index] ? first : undefined;
   const pairs = pairsIn(correcting);
-  const reread = pairs.filter(({ was, now }) => lineOf(was) !== lineOf(now) || was.runs.length !== now.runs.length);
+  const reread = pairs.filter(
+    ({ was, now }) => lineOf(was) !== lineOf(now) || was.runs.length !== now.runs.length,
+  );
   const lines = [
     opens && old ? `It was: ${wordsOf(old)}` : '',
     ...listed('Added', first && !opens ? [first, ...added] : added),
     ...listed('Deleted', dropped),
-    ...listed('Now', reread.map(({ now }) => now)),
+    ...listed(
+      'Now',
+      reread.map(({ now }) => now),
+    ),
     describeScores(whole, game),
     ...describePlayers(pairs),
   ];
-  const title = opens ? `${old ? '' : 'Inserted: '}${wordsOf(opens)}` : old ? `Deleted: ${wordsOf(old)}` : 'Before you keep this';
+  const title = opens
+    ? `${old ? '' : 'Inserted: '}${wordsOf(opens)}`
+    : old
+      ? `Deleted: ${wordsOf(old)}`
+      : 'Before you keep this';
   return { title, lines: lines.filter((line) => line.trim()) };
 }
 

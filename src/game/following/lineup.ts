@@ -50,9 +50,14 @@ export function withBatter(lineup: Lineup, name: string): Lineup {
 }
 
 /** What limited the man whom a pinch hitter replaces does not limit him. */
-const forNewBatter = (inputs: Inputs) => pickDefined(inputs, (name) => name !== 'misses' && INPUTS[name].holder !== 'batter');
+const forNewBatter = (inputs: Inputs) =>
+  pickDefined(inputs, (name) => name !== 'misses' && INPUTS[name].holder !== 'batter');
 
-export function withSubstitute(lineup: Lineup, { slot, name, position }: Substitution, isPinchHitter: boolean): Lineup {
+export function withSubstitute(
+  lineup: Lineup,
+  { slot, name, position }: Substitution,
+  isPinchHitter: boolean,
+): Lineup {
   const positions = new Map(lineup.positions);
   const next = { ...lineup, positions, used: [...lineup.used, name] };
   const replaced = slot && lineup.order[slot - 1];

@@ -3,7 +3,16 @@ import { pickDefined } from '../../core/model/values.js';
 import type { InputChanges } from '../model/log.js';
 import type { BattingSide, Position } from '../model/published.js';
 import type { GameRecord } from '../model/record.js';
-import { findPlayer, otherSide, sideAtBat, standInName, type Rating, type Role, type SideName, type Teams } from '../model/teams.js';
+import {
+  findPlayer,
+  otherSide,
+  sideAtBat,
+  standInName,
+  type Rating,
+  type Role,
+  type SideName,
+  type Teams,
+} from '../model/teams.js';
 import { dueUp, fielderAt } from './lineup.js';
 import { withChanges, type Standing } from './standing.js';
 
@@ -52,7 +61,9 @@ function battingSide(at: Standing, teams: Teams, side: SideName, declared?: Inpu
   return {
     inputs,
     batter: batter === standInName(up + 1) ? '' : batter,
-    bunted: buntedForHit.filter((name) => name !== standInName(order.indexOf(name) + 1)).map((name) => name.toLowerCase()),
+    bunted: buntedForHit
+      .filter((name) => name !== standInName(order.indexOf(name) + 1))
+      .map((name) => name.toLowerCase()),
   };
 }
 

@@ -5,7 +5,17 @@ import { playerWith, withIds, type Entry, type GameRecord, type Settings } from 
 import { sideAtBat, type Slot, type Substitution } from '../model/teams.js';
 import { describeSubstitution } from '../telling/substitutions.js';
 import { positionAt } from './position.js';
-import { afterPlay, afterSubstitution, batterAt, namesAt, openingOf, pitcherAt, stepUp, type Run, type Standing } from './standing.js';
+import {
+  afterPlay,
+  afterSubstitution,
+  batterAt,
+  namesAt,
+  openingOf,
+  pitcherAt,
+  stepUp,
+  type Run,
+  type Standing,
+} from './standing.js';
 
 /** An entry, and all that the log up to it says of it. */
 export interface Step {
@@ -29,7 +39,11 @@ export interface Scorebook extends PublishedGame {
 export function stepOf(record: GameRecord, due: Standing, entry: Entry): Step {
   const { batter, declared, ...happening } = entry;
   const before = stepUp(due, playerWith(record, batter).name, declared);
-  const told = { before: positionAt(before, record, declared), batter: batterAt(before), pitcher: pitcherAt(before) };
+  const told = {
+    before: positionAt(before, record, declared),
+    batter: batterAt(before),
+    pitcher: pitcherAt(before),
+  };
   if (happening.type !== 'substitute')
     return { entry, due, before, ...afterPlay(before, happening), logged: { ...happening, ...told } };
 
@@ -48,7 +62,11 @@ export function stepOf(record: GameRecord, due: Standing, entry: Entry): Step {
 
 /** The steps of an earlier scorebook that hold for this record too. */
 function sharedSteps(record: GameRecord, earlier?: Scorebook): Step[] {
-  if (!earlier || (['settings', 'teams', 'players'] as const).some((part) => earlier.record[part] !== record[part])) return [];
+  if (
+    !earlier ||
+    (['settings', 'teams', 'players'] as const).some((part) => earlier.record[part] !== record[part])
+  )
+    return [];
   const parting = earlier.steps.findIndex(({ entry }, index) => entry !== record.log[index]);
   return earlier.steps.slice(0, parting < 0 ? undefined : parting);
 }
@@ -60,7 +78,11 @@ export function scorebookOf(record: GameRecord, earlier?: Scorebook): Scorebook 
   const last = () => steps.at(-1)?.after ?? openingOf(record);
   for (const entry of log.slice(steps.length)) steps.push(stepOf(record, last(), entry));
 
-  const now = stepUp(last(), next.batter === undefined ? undefined : playerWith(record, next.batter).name, next.declared);
+  const now = stepUp(
+    last(),
+    next.batter === undefined ? undefined : playerWith(record, next.batter).name,
+    next.declared,
+  );
   const overrules = record.overrules.map(({ pitcher, ...ruling }) => {
     const { side, name } = playerWith(record, pitcher);
     return { side, pitcher: name, ...ruling };

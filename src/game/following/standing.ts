@@ -59,7 +59,9 @@ export function afterSubstitution(before: Standing, substitution: Substitution):
   return {
     ...before,
     [side]: withSubstitute(before[side], substitution, isPinchHitter),
-    runners: before.runners.map((runner) => (runner && runner.name === replaced ? { ...runner, name } : runner)),
+    runners: before.runners.map((runner) =>
+      runner && runner.name === replaced ? { ...runner, name } : runner,
+    ),
   };
 }
 
@@ -67,7 +69,10 @@ export function afterSubstitution(before: Standing, substitution: Substitution):
 function handDown(men: OnBase[], moves: readonly Move[]): OnBase[] {
   const leadFirst = [...moves].sort((a, b) => b.from - a.from);
   const safe = leadFirst.filter(({ out }) => !out).map(({ from }): number => from);
-  return men.map((man, base) => ({ ...man, pitcher: (men[leadFirst[safe.indexOf(base)]?.from ?? base] ?? man).pitcher }));
+  return men.map((man, base) => ({
+    ...man,
+    pitcher: (men[leadFirst[safe.indexOf(base)]?.from ?? base] ?? man).pitcher,
+  }));
 }
 
 function lineupAfter(lineup: Lineup, { play, result }: Exclude<Happening, PlayerChange>): Lineup {
@@ -78,12 +83,16 @@ function lineupAfter(lineup: Lineup, { play, result }: Exclude<Happening, Player
     ...lineup,
     up: isTurnOver ? (lineup.up + 1) % lineup.order.length : lineup.up,
     pinchHitters: lineup.pinchHitters.filter((name) => result.outs < 3 && !(isTurnOver && name === batter)),
-    buntedForHit: play?.chart === 'payoff/bunt-for-hit' ? [...lineup.buntedForHit, batter] : lineup.buntedForHit,
+    buntedForHit:
+      play?.chart === 'payoff/bunt-for-hit' ? [...lineup.buntedForHit, batter] : lineup.buntedForHit,
     carried: inputsAfter(lineup.carried, play?.inputs, result, carry),
   };
 }
 
-export function afterPlay(before: Standing, happening: Exclude<Happening, PlayerChange>): { after: Standing; runs: Run[] } {
+export function afterPlay(
+  before: Standing,
+  happening: Exclude<Happening, PlayerChange>,
+): { after: Standing; runs: Run[] } {
   const { result } = happening;
   const side = sideAtBat(before);
   const pitcher = pitcherAt(before);
@@ -91,7 +100,11 @@ export function afterPlay(before: Standing, happening: Exclude<Happening, Player
   const men = codeOf(result) === 'FC' ? handDown(started, result.moves) : started;
   const scorers = crossers(result.moves).slice(0, runsScored(before, result));
   return {
-    after: { ...sceneAfter(before, result), [side]: lineupAfter(before[side], happening), runners: afterMoves(men, result) },
+    after: {
+      ...sceneAfter(before, result),
+      [side]: lineupAfter(before[side], happening),
+      runners: afterMoves(men, result),
+    },
     runs: scorers.map(({ from }) => ({ pitcher, ...men[from], from })),
   };
 }

@@ -67,16 +67,21 @@ export interface EventResult extends Effect {
   summary: string;
 }
 
-export const holding = ({ bases }: Situation): Move[] => runnersOn(bases).map((from) => ({ from, to: from, out: false }));
+export const holding = ({ bases }: Situation): Move[] =>
+  runnersOn(bases).map((from) => ({ from, to: from, out: false }));
 
 /** Those who crossed the plate, lead runner first. */
 export const crossers = (moves: readonly CausedMove[]): CausedMove[] =>
   moves.filter(({ to, out }) => to === HOME && !out).sort((a, b) => b.from - a.from);
 
-export const isCaughtStealing = ({ out, how, cause }: CausedMove): boolean => out && (cause === 'steal' || how === 'caught-stealing');
+export const isCaughtStealing = ({ out, how, cause }: CausedMove): boolean =>
+  out && (cause === 'steal' || how === 'caught-stealing');
 
 /** Moves whatever is known of the batter and runners, by base, to where each ended. */
-export function afterMoves<Known>(byBase: readonly (Known | undefined)[], { moves, outs }: Effect): (Known | undefined)[] {
+export function afterMoves<Known>(
+  byBase: readonly (Known | undefined)[],
+  { moves, outs }: Effect,
+): (Known | undefined)[] {
   const after: (Known | undefined)[] = [];
   for (const { from, to, out } of moves) {
     if (!out && outs < 3 && to !== BATTER && to !== HOME) after[to] = byBase[from];

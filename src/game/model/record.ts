@@ -52,7 +52,8 @@ export interface GameRecord {
 export const idOf = ({ players }: GameRecord, side: SideName, name: string): PlayerId =>
   players.findIndex((player) => player.side === side && player.name === name);
 
-export const playerWith = ({ players }: GameRecord, id: PlayerId): GameRecord['players'][number] => players[id]!;
+export const playerWith = ({ players }: GameRecord, id: PlayerId): GameRecord['players'][number] =>
+  players[id]!;
 
 /** Gives an id to everyone on the teams, and to these others. */
 export function withIds(record: GameRecord, others: GameRecord['players'] = []): GameRecord {

@@ -34,7 +34,8 @@ export function sceneAfter<At extends Scene>(before: At, result: Result): At {
   const runs = runsScored(before, result);
   const line = before.score[batting];
   // Entries share a score until it changes, which keeps a long log small.
-  const score = runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
+  const score =
+    runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
 
   const isRetired = result.outs > 2;
   const over = isOver(before, awayLead(score), isRetired);

@@ -52,7 +52,10 @@ export interface Substitution {
 export const playersOf = ({ lineup, pitcher, bench = [], bullpen = [] }: Team, role: Role): Player[] =>
   role === 'batter' ? [...lineup, ...bench] : [pitcher, ...bullpen];
 
-export const everyoneOn = (team: Team): Player[] => [...playersOf(team, 'batter'), ...playersOf(team, 'pitcher')];
+export const everyoneOn = (team: Team): Player[] => [
+  ...playersOf(team, 'batter'),
+  ...playersOf(team, 'pitcher'),
+];
 
 export const findPlayer = (team: Team, role: Role, name: string): Player =>
   playersOf(team, role).find((player) => player.name === name) ?? { name };

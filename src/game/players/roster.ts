@@ -1,6 +1,15 @@
 import { isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
 import type { Listings } from '../model/log.js';
-import { PITCHER, playersOf, standInName, UNNAMED_TEAMS, type Player, type Role, type Team, type Teams } from '../model/teams.js';
+import {
+  PITCHER,
+  playersOf,
+  standInName,
+  UNNAMED_TEAMS,
+  type Player,
+  type Role,
+  type Team,
+  type Teams,
+} from '../model/teams.js';
 
 const RESERVES = { batter: 'bench', pitcher: 'bullpen' } as const;
 

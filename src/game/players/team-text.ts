@@ -6,7 +6,17 @@ import { abbreviateFielder, nameFielder, placeOfFielder } from '../../core/text/
 import { listValues, quote } from '../../core/text/messages.js';
 import { plain } from '../../core/text/words.js';
 import { INPUT_OF } from './ratings.js';
-import { fillLineup, LONGEST_NAME, ONE_TO_NINE, PITCHER, RATINGS, UNNAMED_TEAMS, type Player, type Rating, type Team } from '../model/teams.js';
+import {
+  fillLineup,
+  LONGEST_NAME,
+  ONE_TO_NINE,
+  PITCHER,
+  RATINGS,
+  UNNAMED_TEAMS,
+  type Player,
+  type Rating,
+  type Team,
+} from '../model/teams.js';
 
 const MAX_PLAYERS = 60;
 const MAX_LENGTH = 20_000;

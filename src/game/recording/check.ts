@@ -58,7 +58,8 @@ export function checkEvent(situation: Situation, event: GameEvent): Invalid | un
 
 function checkSubstitution(at: Standing, { side, slot, name, position }: Substitution): Invalid | undefined {
   const present = at[side].order.indexOf(name) + 1;
-  if (slot && present && present !== slot) return invalid('player', `${name} already bats at No. ${present}.`);
+  if (slot && present && present !== slot)
+    return invalid('player', `${name} already bats at No. ${present}.`);
   if (!slot && !position) return invalid('slot', 'A substitute needs a slot in the order, or a position.');
 }
 
@@ -70,5 +71,7 @@ export function checkHappening(at: Standing, happening: Happening): Invalid | Re
   if (happening.type === 'edit') return stray && invalid('moves', `Nobody is on ${BASE_NAMES[stray.from]}.`);
   const event = eventOf(happening);
   // On a chart's missed bunt, or its row of text, nothing need happen.
-  return happening.type === 'play' && !event.batter && event.moves.length === 0 ? undefined : checkEvent(at, event);
+  return happening.type === 'play' && !event.batter && event.moves.length === 0
+    ? undefined
+    : checkEvent(at, event);
 }

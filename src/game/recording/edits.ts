@@ -13,7 +13,10 @@ import { describeMove } from '../telling/words.js';
 
 export function setSituation(before: Situation, { bases, outs }: Situation): ByHand {
   const moves = holding(before).filter(({ from }) => isOccupied(bases, from));
-  return { type: 'edit', result: { bases, outs, runs: 0, moves, summary: `Set to ${describeSituation({ bases, outs })}.` } };
+  return {
+    type: 'edit',
+    result: { bases, outs, runs: 0, moves, summary: `Set to ${describeSituation({ bases, outs })}.` },
+  };
 }
 
 /** Moves a runner, or with no destination puts him out. */
@@ -23,5 +26,8 @@ export function moveRunner(before: Situation, from: Runner, to?: Base): ByHand {
   const outs = (move.out ? before.outs + 1 : before.outs) as Edit['outs'];
   const stillOn = outs < 3 ? moves.filter(({ out }) => !out) : [];
   const bases = makeBases(stillOn.map(({ to }) => to));
-  return { type: 'edit', result: { moves, outs, bases, runs: to === HOME ? 1 : 0, summary: describeMove(move) } };
+  return {
+    type: 'edit',
+    result: { moves, outs, bases, runs: to === HOME ? 1 : 0, summary: describeMove(move) },
+  };
 }

@@ -9,5 +9,12 @@ export function entryOf(record: GameRecord, before: Standing, happening: Happeni
   const { side, slot, name, position } = happening.substitute;
   const replaced = slot && before[side].order[slot - 1];
   const replaces = replaced ? idOf(record, side, replaced) : undefined;
-  return pickDefined({ type: 'substitute', player: idOf(record, side, name), replaces, position, listed: happening.listed, ...atBat });
+  return pickDefined({
+    type: 'substitute',
+    player: idOf(record, side, name),
+    replaces,
+    position,
+    listed: happening.listed,
+    ...atBat,
+  });
 }

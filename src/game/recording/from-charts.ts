@@ -67,7 +67,12 @@ export function readOnChart(play: Play): ChartPlay | Needs | Refused | Invalid {
   if (result.status !== 'done') return result;
   if (chart.id === 'basic/at-bat') return { type: 'play', play, result };
   const turn = new Turn(chart, play);
-  return { type: 'play', play, result: withCauses(result, turn.outcome), lookup: lookupOf(chart, play, turn) };
+  return {
+    type: 'play',
+    play,
+    result: withCauses(result, turn.outcome),
+    lookup: lookupOf(chart, play, turn),
+  };
 }
 
 const movesOf = ({ moves }: Done) => moves.map(({ from, to, out }) => [from, to, out]);

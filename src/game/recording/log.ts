@@ -24,16 +24,23 @@ export function append(game: Scorebook, happening: Happening, teams = game.teams
   return revise(game, { ...record, log: [...record.log, entryOf(record, now, happening, atBat)], next: {} });
 }
 
-export const eventPlay = (before: Scene, event: GameEvent): EventPlay => ({ type: 'event', event, result: scoreEvent(before, event) });
+export const eventPlay = (before: Scene, event: GameEvent): EventPlay => ({
+  type: 'event',
+  event,
+  result: scoreEvent(before, event),
+});
 
 /** Logs a chart's play. Of `given`, each rating that is news stays with its player. */
 export function appendPlay(game: Scorebook, read: ChartPlay, given: Inputs = {}): Scorebook {
   const { now, teams } = game;
-  const learnt = holdersAt(now).filter((holder) => holder.input in given && given[holder.input] !== ratingOf(teams, holder));
+  const learnt = holdersAt(now).filter(
+    (holder) => holder.input in given && given[holder.input] !== ratingOf(teams, holder),
+  );
   const rated = Object.fromEntries(learnt.map((holder) => [holder.input, ratingOf(teams, holder) ?? null]));
   // Every play on a house chart holds the same copy of it.
   const { chart } = read.play;
-  const shared = typeof chart === 'object' && houseChartsOf(game.record).find((each) => isSameJson(each, chart));
+  const shared =
+    typeof chart === 'object' && houseChartsOf(game.record).find((each) => isSameJson(each, chart));
   const happening = {
     ...read,
     play: shared ? { ...read.play, chart: shared } : read.play,
@@ -43,16 +50,27 @@ export function appendPlay(game: Scorebook, read: ChartPlay, given: Inputs = {})
   return append(game, happening, withRatings(teams, learnt, given));
 }
 
-export function appendSubstitute(game: Scorebook, side: SideName, slot: Slot | undefined, player: Player): Scorebook {
+export function appendSubstitute(
+  game: Scorebook,
+  side: SideName,
+  slot: Slot | undefined,
+  player: Player,
+): Scorebook {
   const { team, listed } = enrol(game.teams[side], player, slot !== undefined);
   const substitute = pickDefined({ side, slot, name: player.name, position: player.position });
-  return append(game, { type: 'substitute', substitute, ...(!isEmpty(listed) && { listed }) }, { ...game.teams, [side]: team });
+  return append(
+    game,
+    { type: 'substitute', substitute, ...(!isEmpty(listed) && { listed }) },
+    { ...game.teams, [side]: team },
+  );
 }
 
 /** Sets inputs for the play to come, though no player keeps them. */
 export function declare(game: Scorebook, changes: InputChanges): Scorebook {
   const { next } = game.record;
-  return isEmpty(changes) ? game : revise(game, { next: { ...next, declared: { ...next.declared, ...changes } } });
+  return isEmpty(changes)
+    ? game
+    : revise(game, { next: { ...next, declared: { ...next.declared, ...changes } } });
 }
 
 /** Sets or clears an input. A rating goes to its player, where it has one. */
@@ -64,7 +82,10 @@ export function remember(game: Scorebook, given: Inputs): Scorebook {
     ...pickDefined(next.declared, (name) => !(name in given)),
     ...Object.fromEntries(unheld.map((name) => [name, given[name] ?? null])),
   };
-  return revise(game, { teams: withRatings(game.teams, holders, given), next: { ...next, declared: isEmpty(declared) ? undefined : declared } });
+  return revise(game, {
+    teams: withRatings(game.teams, holders, given),
+    next: { ...next, declared: isEmpty(declared) ? undefined : declared },
+  });
 }
 
 /** The teams without what an entry did to them. A rating that has been changed since is no longer its doing. */
@@ -74,7 +95,9 @@ export function teamsWithout({ logged, before }: Step, teams: Teams): Teams {
     return { ...teams, [side]: relist(teams[side], name, logged.listed) };
   }
   const { rated = {} } = logged.type === 'play' ? logged : {};
-  const stale = holdersAt(before).filter((holder) => holder.input in rated && ratingOf(teams, holder) === logged.play?.inputs?.[holder.input]);
+  const stale = holdersAt(before).filter(
+    (holder) => holder.input in rated && ratingOf(teams, holder) === logged.play?.inputs?.[holder.input],
+  );
   return withRatings(teams, stale, rated);
 }
 
@@ -82,5 +105,9 @@ export function teamsWithout({ logged, before }: Step, teams: Teams): Teams {
 export function takeBack(game: Scorebook): Scorebook {
   const step = game.steps.at(-1);
   if (!step) return game;
-  return revise(game, { log: game.record.log.slice(0, -1), teams: teamsWithout(step, game.teams), next: { declared: step.entry.declared } });
+  return revise(game, {
+    log: game.record.log.slice(0, -1),
+    teams: teamsWithout(step, game.teams),
+    next: { declared: step.entry.declared },
+  });
 }

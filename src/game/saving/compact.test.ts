@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { fixture } from '../../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../../core/testing/plays.test-helper.js';
@@ -10,20 +9,16 @@ import { scorebookOf } from '../following/scorebook.js';
 import { wordsOf } from '../telling/plays.js';
 import { after, chart, event, TEAMS } from '../testing/api.test-helper.js';
 import { tabletopGame } from '../testing/tabletop.test-helper.js';
-import { inflateText } from './deflated.js';
-import { G2_PHRASES } from './importers/g2-phrases.js';
+import { deflateText, inflateText } from './deflated.js';
 import { checksumOf } from './compact.js';
 import { readRecord } from './read.js';
 
 const { games } = fixture('games/real-games.json');
 const kept = fixture('games/version-2-encoded-tabletop.json');
 
-/** Deflate needs no dictionary to write what can be read with one. */
-function encoded(json, version = 3) {
-  const text = deflateRawSync(json).toString('base64url');
-  return `g${version}.${version === 3 ? checksumOf(text) : ''}${text}`;
-}
-const jsonIn = (text) => (text.startsWith('g3.') ? inflateText(text.slice(10)) : inflateText(text.slice(3), G2_PHRASES));
+const encoded = (json, version = 3) =>
+  `g${version}.${version === 3 ? checksumOf(deflateText(json)) : ''}${deflateText(json)}`;
+const jsonIn = (text) => inflateText(text.slice(text.startsWith('g3.') ? 10 : 3));
 const doublePlay = () =>
   after(newGame({ teams: TEAMS }), 'walk', chart('payoff/ground-out', { fielder: 6, twoD6: 5 }));
 
@@ -112,25 +107,25 @@ test('a few kilobytes that hold endless innings are refused too', () => {
 });
 
 for (const version of [2, 3])
-test(`with any one value replaced, text of version ${version} is refused or can be told`, () => {
-  const old = fixture('games/version-2-encoded.json');
-  const json = jsonIn(version === 2 ? old : encodeGame(readGame(old).game));
-  const pathsIn = (value) =>
-    Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
-      [key],
-      ...pathsIn(inner).map((path) => [key, ...path]),
-    ]);
-  const junk = fc.constantFrom(null, -1, 0.5, 99, '', 'x', true, [], [null], {});
-  fc.assert(
-    fc.property(fc.constantFrom(...pathsIn(JSON.parse(json))), junk, (path, value) => {
-      const short = JSON.parse(json);
-      path.slice(0, -1).reduce((inner, key) => inner[key], short)[path.at(-1)] = value;
-      const record = readRecord(encoded(JSON.stringify(short), version));
-      if (record.status) return assert.match(record.message, /damaged/);
-      const game = scorebookOf(record);
-      const told = JSON.stringify([game.steps.map(wordsOf), boxScoreOf(game)]);
-      assert.doesNotMatch(told, /undefined|NaN|\[object/);
-    }),
-    { ...SEEDED, numRuns: 500 },
-  );
-});
+  test(`with any one value replaced, text of version ${version} is refused or can be told`, () => {
+    const old = fixture('games/version-2-encoded.json');
+    const json = jsonIn(version === 2 ? old : encodeGame(readGame(old).game));
+    const pathsIn = (value) =>
+      Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
+        [key],
+        ...pathsIn(inner).map((path) => [key, ...path]),
+      ]);
+    const junk = fc.constantFrom(null, -1, 0.5, 99, '', 'x', true, [], [null], {});
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(JSON.parse(json))), junk, (path, value) => {
+        const short = JSON.parse(json);
+        path.slice(0, -1).reduce((inner, key) => inner[key], short)[path.at(-1)] = value;
+        const record = readRecord(encoded(JSON.stringify(short), version));
+        if (record.status) return assert.match(record.message, /damaged/);
+        const game = scorebookOf(record);
+        const told = JSON.stringify([game.steps.map(wordsOf), boxScoreOf(game)]);
+        assert.doesNotMatch(told, /undefined|NaN|\[object/);
+      }),
+      { ...SEEDED, numRuns: 500 },
+    );
+  });

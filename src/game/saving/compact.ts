@@ -18,7 +18,8 @@ import { inOrder, listed, type Shorthand } from './shorthand.js';
 // version, a field may be added at the end of one of these orders, and nothing else may change.
 
 /** An entry without what it refers to. */
-export interface BareEntry extends Partial<Pick<ChartPlay, 'event' | 'lookup' | 'rated'>>, Pick<AtBat, 'declared'> {
+export interface BareEntry
+  extends Partial<Pick<ChartPlay, 'event' | 'lookup' | 'rated'>>, Pick<AtBat, 'declared'> {
   type: string;
   result?: Partial<Done>;
   play?: Partial<Play>;
@@ -46,7 +47,19 @@ export interface CompactGame extends Omit<GameRecord, 'log' | 'settings'> {
 const MOVE_FIELDS = ['from', 'to', 'out', 'how', 'cause'] as const;
 
 /** The fielders' ratings come first, since they stay the same from play to play. */
-const RATINGS = ['pitcherDp', 'pitcherE', 'catcherE', 'firstBaseE', 'thirdBaseE', 'batterRun', 'batterDp', 'buntGrade', 'runner1Run', 'runner2Run', 'runner3Run'] as const;
+const RATINGS = [
+  'pitcherDp',
+  'pitcherE',
+  'catcherE',
+  'firstBaseE',
+  'thirdBaseE',
+  'batterRun',
+  'batterDp',
+  'buntGrade',
+  'runner1Run',
+  'runner2Run',
+  'runner3Run',
+] as const;
 const RATINGS_IN_ORDER = inOrder<Inputs>(RATINGS);
 
 const INPUTS: Shorthand<Inputs> = {
@@ -57,24 +70,37 @@ const INPUTS: Shorthand<Inputs> = {
   },
 };
 
-export const BARE_ENTRY = inOrder<BareEntry>(['type', 'result', 'lookup', 'play', 'event', 'position', 'listed', 'rated', 'declared'], {
-  result: inOrder<Partial<Done>>(['summary', 'moves', 'scoring', 'runs', 'path', 'carry', 'injury', 'steps', 'bases', 'outs'], {
-    moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
-    scoring: inOrder<Done['scoring']>(['result', 'line', 'atBat', 'gidp', 'error', 'rbi']),
-    path: listed(inOrder<Done['path'][number]>(['chart', 'row', 'column'])),
-  }),
-  lookup: inOrder<Lookup>(['headline', 'flight', 'chart', 'rows', 'dice', 'ball', 'isSqueeze', 'phrase'], {
-    flight: inOrder<Flight>(['fielder', 'throws', 'isBunt', 'isHit'], {
-      throws: listed(inOrder<Flight['throws'][number]>(['fielder', 'base'])),
+export const BARE_ENTRY = inOrder<BareEntry>(
+  ['type', 'result', 'lookup', 'play', 'event', 'position', 'listed', 'rated', 'declared'],
+  {
+    result: inOrder<Partial<Done>>(
+      ['summary', 'moves', 'scoring', 'runs', 'path', 'carry', 'injury', 'steps', 'bases', 'outs'],
+      {
+        moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
+        scoring: inOrder<Done['scoring']>(['result', 'line', 'atBat', 'gidp', 'error', 'rbi']),
+        path: listed(inOrder<Done['path'][number]>(['chart', 'row', 'column'])),
+      },
+    ),
+    lookup: inOrder<Lookup>(['headline', 'flight', 'chart', 'rows', 'dice', 'ball', 'isSqueeze', 'phrase'], {
+      flight: inOrder<Flight>(['fielder', 'throws', 'isBunt', 'isHit'], {
+        throws: listed(inOrder<Flight['throws'][number]>(['fielder', 'base'])),
+      }),
     }),
-  }),
-  play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs'], { inputs: INPUTS }),
-  event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], { moves: listed(inOrder<EventMove>(MOVE_FIELDS)) }),
-});
+    play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs'], { inputs: INPUTS }),
+    event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], {
+      moves: listed(inOrder<EventMove>(MOVE_FIELDS)),
+    }),
+  },
+);
 
 const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e']);
 const PLAYERS = listed(PLAYER);
-const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], { lineup: PLAYERS, pitcher: PLAYER, bench: PLAYERS, bullpen: PLAYERS });
+const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
+  lineup: PLAYERS,
+  pitcher: PLAYER,
+  bench: PLAYERS,
+  bullpen: PLAYERS,
+});
 
 export const COMPACT_GAME = inOrder<CompactGame>(
   ['log', 'references', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'next'],
@@ -90,7 +116,8 @@ export const COMPACT_GAME = inOrder<CompactGame>(
 
 export const CHECKSUM_LENGTH = 7;
 
-export const checksumOf = (text: string): string => (randomAt(text, 0) * 2 ** 32).toString(36).padStart(CHECKSUM_LENGTH, '0');
+export const checksumOf = (text: string): string =>
+  (randomAt(text, 0) * 2 ** 32).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
 /** Only an edit holds the runners and outs that it leaves. A play's moves say them. */
 function endOf({ outs: before }: Situation, moves: readonly CausedMove[] = []): Pick<Done, 'bases' | 'outs'> {

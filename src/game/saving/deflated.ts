@@ -12,12 +12,12 @@ export function deflateText(text: string): string {
 }
 
 /** The text inside, or undefined as soon as that is over the limit. Damaged text throws. */
-export function inflateText(base64: string, phrases = PHRASES): string | undefined {
+export function inflateText(base64: string): string | undefined {
   const bytes = strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
-  const stream = new Inflate({ dictionary: strToU8(phrases) }, (chunk) => {
+  const stream = new Inflate({ dictionary: strToU8(PHRASES) }, (chunk) => {
     size += chunk.length;
     text += decoder.decode(chunk, { stream: true });
   });

@@ -11,7 +11,10 @@ const bare = remembering((entry: Entry) => {
   if (entry.type === 'substitute' || entry.type === 'edit') return BARE_ENTRY.write(entry);
   const result = { ...entry.result, bases: undefined, outs: undefined };
   if (entry.type === 'event') return BARE_ENTRY.write({ ...entry, result } as BareEntry);
-  const { play, result: { steps } } = entry;
+  const {
+    play,
+    result: { steps },
+  } = entry;
   const isAsChart = isSameJson(readAgain(entry)?.result.steps, steps);
   return BARE_ENTRY.write({
     ...entry,
@@ -31,7 +34,10 @@ export function encode(record: GameRecord): string {
   const references = log.map((entry): References => ({
     batter: number(entry.batter),
     ...(typeof entry.play?.chart === 'object' && { house: charts.indexOf(entry.play.chart) }),
-    ...(entry.type === 'substitute' && { player: number(entry.player), replaces: numberIfAny(entry.replaces) }),
+    ...(entry.type === 'substitute' && {
+      player: number(entry.player),
+      replaces: numberIfAny(entry.replaces),
+    }),
   }));
   const compact = COMPACT_GAME.write({
     log: log.map(bare),

@@ -50,7 +50,8 @@ export const unreadable = (cause: string): Invalid => invalid('game', `This save
 
 export const tooBig = (): Invalid => unreadable('is over 5 MB');
 export const notAGame = (): Invalid => unreadable('is damaged, or is not a game');
-export const damagedAt = (index: number): Invalid => unreadable(`is damaged at entry ${index + 1} of its log`);
+export const damagedAt = (index: number): Invalid =>
+  unreadable(`is damaged at entry ${index + 1} of its log`);
 
 /** Text is measured in bytes only when its length leaves that in doubt. */
 export const isTooBig = (text: string): boolean =>

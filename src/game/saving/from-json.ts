@@ -13,7 +13,9 @@ import { entryOf } from '../recording/entry.js';
 import { damagedAt, unreadable } from './format.js';
 
 function changesBetween(known: Inputs, stated: Inputs, ignored: InputName[]): InputChanges | undefined {
-  const names = keysOf({ ...known, ...stated }).filter((name) => !ignored.includes(name) && !isSameJson(known[name], stated[name]));
+  const names = keysOf({ ...known, ...stated }).filter(
+    (name) => !ignored.includes(name) && !isSameJson(known[name], stated[name]),
+  );
   const changes = Object.fromEntries(names.map((name) => [name, stated[name] ?? null]));
   return isEmpty(changes) ? undefined : changes;
 }
@@ -22,14 +24,23 @@ function changesBetween(known: Inputs, stated: Inputs, ignored: InputName[]): In
 export function recordOf(game: PublishedGame): GameRecord | Invalid {
   const { ruleset, innings, without, houseCharts, teams } = game;
   const { bases, outs, inning, half, score, over } = game.log[0]?.before ?? game;
-  const settings = pickDefined({ ruleset, innings, without, houseCharts, opening: { bases, outs, inning, half, score, over } });
+  const settings = pickDefined({
+    ruleset,
+    innings,
+    without,
+    houseCharts,
+    opening: { bases, outs, inning, half, score, over },
+  });
   const named = [
     ...game.log.map(({ before, batter = '' }) => ({ side: sideAtBat(before), name: batter })),
     ...game.log.flatMap((entry) => (entry.type === 'substitute' ? entry.substitute : [])),
     ...game.overrules.map(({ side, pitcher }) => ({ side, name: pitcher })),
     { side: sideAtBat(game), name: game.batter },
   ];
-  const record = withIds(newRecord(settings, teams), named.filter(({ name }) => name));
+  const record = withIds(
+    newRecord(settings, teams),
+    named.filter(({ name }) => name),
+  );
   const log: Entry[] = [];
   let at = openingOf(record);
 
@@ -41,14 +52,29 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
 
   /** Who is up at a position, and what was declared. An earlier entry is given the ratings that its players have had since. */
   function reach(position: Position, batter?: string): AtBat | undefined {
-    const sceneOf = ({ inning, half, over, score }: Position | typeof at) => [inning, half, over, score.away, score.home];
+    const sceneOf = ({ inning, half, over, score }: Position | typeof at) => [
+      inning,
+      half,
+      over,
+      score.away,
+      score.home,
+    ];
     if (!isSameJson(sceneOf(at), sceneOf(position))) return;
     const id = (name: string) => idOf(record, sideAtBat(at), name);
     // A game that was made a reference for a while had its runners and outs set with no entry.
-    if (at.bases !== position.bases || at.outs !== position.outs) add(setSituation(at, position), { batter: id(batterAt(at)) });
+    if (at.bases !== position.bases || at.outs !== position.outs)
+      add(setSituation(at, position), { batter: id(batterAt(at)) });
     const up = stepUp(at, batter || undefined);
-    const learntSince = position === game ? [] : holdersAt(up).map(({ input }) => input).filter((name) => !(name in position.inputs));
-    return { batter: id(batterAt(up)), declared: changesBetween(positionAt(up, record).inputs, position.inputs, learntSince) };
+    const learntSince =
+      position === game
+        ? []
+        : holdersAt(up)
+            .map(({ input }) => input)
+            .filter((name) => !(name in position.inputs));
+    return {
+      batter: id(batterAt(up)),
+      declared: changesBetween(positionAt(up, record).inputs, position.inputs, learntSince),
+    };
   }
 
   for (const [index, { before, batter, pitcher: _pitcher, ...happening }] of game.log.entries()) {
@@ -59,6 +85,14 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
   const next = reach(game, game.batter);
   if (!next) return unreadable('is damaged: its log does not lead to its inning and score');
   const isDue = next.batter === idOf(record, sideAtBat(at), batterAt(at));
-  const overrules = game.overrules.map(({ side, pitcher, ...ruling }) => ({ pitcher: idOf(record, side, pitcher), ...ruling }));
-  return { ...record, log, next: pickDefined({ ...next, batter: isDue ? undefined : next.batter }), overrules };
+  const overrules = game.overrules.map(({ side, pitcher, ...ruling }) => ({
+    pitcher: idOf(record, side, pitcher),
+    ...ruling,
+  }));
+  return {
+    ...record,
+    log,
+    next: pickDefined({ ...next, batter: isDue ? undefined : next.batter }),
+    overrules,
+  };
 }

@@ -8,10 +8,18 @@ import { withIds, type GameRecord } from '../model/record.js';
 import { OVERRULE, TEAMS } from '../model/schema.js';
 import { CHECKSUM_LENGTH, checksumOf, expand } from './compact.js';
 import { inflateText } from './deflated.js';
-import { damagedAt, isTooBig, notAGame, tooBig, unreadable, VERSION, type Game, type SavedEntry } from './format.js';
+import {
+  damagedAt,
+  isTooBig,
+  notAGame,
+  tooBig,
+  unreadable,
+  VERSION,
+  type Game,
+  type SavedEntry,
+} from './format.js';
 import { recordOf } from './from-json.js';
 import { lengthenGame } from './importers/g2.js';
-import { G2_PHRASES } from './importers/g2-phrases.js';
 import { unpackLog } from './importers/packed.js';
 import { upgrade } from './importers/upgrade.js';
 import { teamsOfVersion1 } from './importers/version-1.js';
@@ -27,7 +35,11 @@ const STRAYS = /[\s"“”″\u200b\xad]/g;
 /** Every position holds the score of every inning, so a short text of endless innings would fill the memory. */
 const MOST_HALF_INNINGS = 4000;
 
-const BESIDES_LOG = v.object({ teams: TEAMS, houseCharts: v.array(HOUSE_CHART), overrules: v.array(OVERRULE) });
+const BESIDES_LOG = v.object({
+  teams: TEAMS,
+  houseCharts: v.array(HOUSE_CHART),
+  overrules: v.array(OVERRULE),
+});
 
 const tooNew = () => unreadable('is from a newer version of smallball');
 const cutOff = () => unreadable('is cut off or damaged');
@@ -73,7 +85,7 @@ function readEncoded(version: number, body: string, consult?: Consult): GameReco
   if (version === VERSION && !body.startsWith(checksumOf(deflated))) return cutOff();
   let json: unknown;
   try {
-    const text = inflateText(deflated, version === VERSION ? undefined : G2_PHRASES);
+    const text = inflateText(deflated);
     if (text === undefined) return tooBig();
     json = JSON.parse(text);
   } catch {
@@ -100,7 +112,9 @@ export function readRecord(source: unknown, consult?: Consult): GameRecord | Inv
     return unreadable('is damaged: it is not JSON');
   }
   try {
-    return lead && text ? readEncoded(Number(version), text.slice(lead.length).replace(STRAYS, ''), consult) : readJson(json!, consult);
+    return lead && text
+      ? readEncoded(Number(version), text.slice(lead.length).replace(STRAYS, ''), consult)
+      : readJson(json!, consult);
   } catch {
     return notAGame();
   }

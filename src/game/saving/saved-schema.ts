@@ -15,7 +15,12 @@ const KNOWN = { inputs: INPUTS, batter: v.string(), bunted: v.array(v.string()) 
 const FROM_ONE = v.pipe(COUNT, v.minValue(1));
 
 export const INPUT_CHANGES = v.custom<InputChanges>(
-  (changes) => isRecord(changes) && v.is(INPUTS, pickDefined(changes, (name) => changes[name] !== null)),
+  (changes) =>
+    isRecord(changes) &&
+    v.is(
+      INPUTS,
+      pickDefined(changes, (name) => changes[name] !== null),
+    ),
 );
 
 const SCENE = {
@@ -31,9 +36,19 @@ const SCENE = {
 const hasEveryInning = ({ score, inning, half }: Scene) =>
   score.away.length === inning && score.home.length === (half === 'top' ? inning - 1 : inning);
 
-const RULES = { ruleset: among(RULESETS), without: v.array(v.string()), innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))) };
+const RULES = {
+  ruleset: among(RULESETS),
+  without: v.array(v.string()),
+  innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))),
+};
 
-export const SETTINGS = { ...RULES, opening: v.pipe(v.object(SCENE), v.check((scene) => hasEveryInning(scene))) };
+export const SETTINGS = {
+  ...RULES,
+  opening: v.pipe(
+    v.object(SCENE),
+    v.check((scene) => hasEveryInning(scene)),
+  ),
+};
 
 export const SAVED_POSITION = v.pipe(
   v.strictObject({ ...RULES, ...SCENE, ...KNOWN, waiting: v.object(KNOWN) }),
@@ -70,7 +85,10 @@ const STEP = v.object({ code: v.string(), text: v.string(), origin: among(['char
 /** Encoded text leaves out what has a default here. */
 const DONE = v.object({
   status: v.optional(v.literal('done'), 'done'),
-  path: v.optional(v.array(v.object({ chart: v.string(), row: v.string(), column: v.optional(v.string()) })), () => []),
+  path: v.optional(
+    v.array(v.object({ chart: v.string(), row: v.string(), column: v.optional(v.string()) })),
+    () => [],
+  ),
   steps: v.optional(v.array(STEP), () => []),
   ...EDIT,
   scoring,
@@ -122,10 +140,21 @@ const LISTINGS = v.optional(v.object({ batter: LISTING, pitcher: LISTING }));
 /** An entry of any kind, with these fields besides. JSON and the compact form differ in those, and in their substitutions. */
 export const entryWith = (fields: v.ObjectEntries, substitution: v.ObjectEntries): v.GenericSchema =>
   v.variant('type', [
-    v.object({ type: v.literal('play'), play: PLAY, event: v.optional(EVENT), result: DONE, lookup: v.optional(LOOKUP), rated: v.optional(INPUT_CHANGES), ...fields }),
+    v.object({
+      type: v.literal('play'),
+      play: PLAY,
+      event: v.optional(EVENT),
+      result: DONE,
+      lookup: v.optional(LOOKUP),
+      rated: v.optional(INPUT_CHANGES),
+      ...fields,
+    }),
     v.object({ type: v.literal('event'), event: EVENT, result: v.object({ ...EDIT, scoring }), ...fields }),
     v.object({ type: v.literal('edit'), result: v.object(EDIT), ...fields }),
     v.object({ type: v.literal('substitute'), listed: LISTINGS, ...substitution, ...fields }),
   ]);
 
-export const SAVED_ENTRY = entryWith({ before: SAVED_POSITION, batter: v.optional(NAME) }, { substitute: SUBSTITUTE, result: v.object(EDIT) });
+export const SAVED_ENTRY = entryWith(
+  { before: SAVED_POSITION, batter: v.optional(NAME) },
+  { substitute: SUBSTITUTE, result: v.object(EDIT) },
+);

@@ -1,15 +1,30 @@
-import { runnersOn } from '../../core/model/bases.js';
+import { HOME, runnersOn } from '../../core/model/bases.js';
 import { sum } from '../../core/model/dice.js';
 import { remembering } from '../../core/model/remember.js';
 import type { Scorebook, Step } from '../following/scorebook.js';
 import { batterAt, pitcherAt } from '../following/standing.js';
-import { isCaughtStealing, type CausedMove, type EventResult, type ResultCode } from '../model/event.js';
+import {
+  basesOfResult,
+  batterResultOf,
+  HITS,
+  isCaughtStealing,
+  RESULT_CODES,
+  type CausedMove,
+  type EventResult,
+  type ResultCode,
+} from '../model/event.js';
 import { otherSide, PITCHER, sideAtBat, type SideName, type Team } from '../model/teams.js';
 import { errorsIn } from '../telling/plays.js';
 import { decide } from './decisions.js';
 import { earnedRunsIn } from './earned-runs.js';
-import { batterLine, pitcherLine, type BatterLine, type BoxScore, type PitcherLine, type Side } from './lines.js';
-import { stopAtWinningRun } from './rescore.js';
+import {
+  batterLine,
+  pitcherLine,
+  type BatterLine,
+  type BoxScore,
+  type PitcherLine,
+  type Side,
+} from './lines.js';
 
 type Sides = Record<SideName, Side>;
 type Figure = Exclude<keyof BatterLine, 'name' | 'slot'>;
@@ -41,14 +56,26 @@ function creditResult(
 }
 
 function emptySide({ name, lineup, pitcher }: Team, innings: number[]): Side {
-  const box = { name, innings: [...innings], runs: sum(innings), hits: 0, errors: 0, left: 0, batters: [], pitchers: [] };
+  const box = {
+    name,
+    innings: [...innings],
+    runs: sum(innings),
+    hits: 0,
+    errors: 0,
+    left: 0,
+    batters: [],
+    pitchers: [],
+  };
   for (const [index, player] of lineup.entries()) batterLine(box, player.name, index + 1);
   pitcherLine(box, pitcher.name);
   return box;
 }
 
 /** When one man is caught on a double steal, the other has no steal. */
-function creditSteals(moves: readonly CausedMove[], lineOf: (move: CausedMove) => BatterLine | undefined): void {
+function creditSteals(
+  moves: readonly CausedMove[],
+  lineOf: (move: CausedMove) => BatterLine | undefined,
+): void {
   const caught = moves.filter(isCaughtStealing);
   for (const move of caught.length > 0 ? caught : moves.filter(({ cause }) => cause === 'steal')) {
     const runner = lineOf(move);
@@ -56,25 +83,45 @@ function creditSteals(moves: readonly CausedMove[], lineOf: (move: CausedMove) =
   }
 }
 
-function creditStep(sides: Sides, { logged, before, runs }: Step): void {
+/** Version 1 recorded a walk-off as if the game had gone on, with a hit longer than the winning runner ran. */
+function asItCounts(scoring: EventResult['scoring'], { after, runs }: Step): EventResult['scoring'] {
+  const winner = runs.at(-1);
+  if (
+    !after.over ||
+    !winner ||
+    scoring.result === 'HR' ||
+    after.half === 'top' ||
+    sum(after.score.home) <= sum(after.score.away)
+  )
+    return scoring;
+  const hit = HITS[Math.min(basesOfResult(batterResultOf(scoring.result)), HOME - winner.from) - 1];
+  return {
+    ...scoring,
+    result: hit ? RESULT_CODES[hit] : scoring.result,
+    rbi: Math.min(scoring.rbi, runs.length),
+  };
+}
+
+function creditStep(sides: Sides, step: Step): void {
+  const { logged, before, runs } = step;
   if (logged.type === 'substitute') {
     const { side, slot, name, position } = logged.substitute;
     if (slot) batterLine(sides[side], name, slot);
     if (position === PITCHER) pitcherLine(sides[side], name);
     return;
   }
-  // Version 1 recorded a walk-off as if the game had gone on.
-  const result = logged.type === 'play' ? stopAtWinningRun(before, logged) : logged.result;
+  const { result } = logged;
   const side = sideAtBat(before);
   const [batting, fielding] = [sides[side], sides[otherSide(side)]];
   const pitcher = pitcherLine(fielding, pitcherAt(before));
   const batter = batterLine(batting, batterAt(before), before[side].up + 1);
-  const lineOf = ({ from }: { from: number }) => (from ? batting.batters.find(({ name }) => name === before.runners[from]?.name) : batter);
+  const lineOf = ({ from }: { from: number }) =>
+    from ? batting.batters.find(({ name }) => name === before.runners[from]?.name) : batter;
 
   pitcher.outs = Math.max(pitcher.outs + result.outs - before.outs, 0);
   if (logged.type !== 'edit') {
     fielding.errors += errorsIn(logged).length;
-    creditResult((result as EventResult).scoring, batter, pitcher);
+    creditResult(asItCounts(logged.result.scoring, step), batter, pitcher);
   }
   creditSteals(result.moves, lineOf);
   for (const run of runs) {
@@ -82,7 +129,8 @@ function creditStep(sides: Sides, { logged, before, runs }: Step): void {
     if (runner) runner.r++;
     pitcherLine(fielding, run.pitcher).r++;
   }
-  if (result.outs > 2) batting.left += result.moves.filter(({ to, out }) => to > 0 && !out).length - runs.length;
+  if (result.outs > 2)
+    batting.left += result.moves.filter(({ to, out }) => to > 0 && !out).length - runs.length;
 }
 
 /** The steps of each half inning that has any. */

@@ -23,24 +23,38 @@ function earnsSave(outs: number, lead: number, runners: number): boolean {
 }
 
 /** The win, loss and save, once the game is over. */
-export function decide(game: Scorebook, sides: Record<SideName, Side>): Pick<BoxScore, 'win' | 'loss' | 'save'> {
+export function decide(
+  game: Scorebook,
+  sides: Record<SideName, Side>,
+): Pick<BoxScore, 'win' | 'loss' | 'save'> {
   const side = leadOf('away', game.now) > 0 ? 'away' : 'home';
   // One who has only been announced is not yet the pitcher of record.
   const plays = game.over ? game.steps.filter(({ entry }) => entry.type !== 'substitute') : [];
-  const index = plays.findLastIndex(({ before, after }) => leadOf(side, before) <= 0 && leadOf(side, after) > 0);
+  const index = plays.findLastIndex(
+    ({ before, after }) => leadOf(side, before) <= 0 && leadOf(side, after) > 0,
+  );
   const goAhead = plays[index];
   if (!goAhead) return { win: null, loss: null, save: null };
 
   const { pitchers } = sides[side];
-  const pitched = (steps: typeof plays) => steps.map(({ before }) => before).filter((at) => sideAtBat(at) !== side);
+  const pitched = (steps: typeof plays) =>
+    steps.map(({ before }) => before).filter((at) => sideAtBat(at) !== side);
   const lastPitched = pitched(plays.slice(0, index)).at(-1) ?? goAhead.before;
   const chosen = game.overrules.find((each) => each.win && each.side === side)?.pitcher;
-  const win = pitchers.find(({ name }) => name === chosen)?.name ?? winnerAmong(pitchers, lastPitched[side].pitcher);
+  const win =
+    pitchers.find(({ name }) => name === chosen)?.name ?? winnerAmong(pitchers, lastPitched[side].pitcher);
 
   const defence = pitched(plays);
   const finisher = pitchers.find(({ name }) => name === defence.at(-1)?.[side].pitcher);
   const entrance = defence.find((at) => pitcherAt(at) === finisher?.name);
   const isReliever = finisher && finisher.name !== win && finisher !== pitchers[0];
-  const isSaved = isReliever && entrance && earnsSave(finisher.outs, leadOf(side, entrance), runnersOn(entrance.bases).length);
-  return { win, loss: goAhead.runs[-leadOf(side, goAhead.before) || 0]?.pitcher ?? null, save: isSaved ? finisher.name : null };
+  const isSaved =
+    isReliever &&
+    entrance &&
+    earnsSave(finisher.outs, leadOf(side, entrance), runnersOn(entrance.bases).length);
+  return {
+    win,
+    loss: goAhead.runs[-leadOf(side, goAhead.before) || 0]?.pitcher ?? null,
+    save: isSaved ? finisher.name : null,
+  };
 }

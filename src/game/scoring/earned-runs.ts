@@ -37,7 +37,8 @@ function isLetOff(step: Step): boolean {
 }
 
 /** A dropped foul is an error that moves nobody. */
-const isFoulDropped = (step: Step) => hasError(step) && !codeOf(step.logged.result) && !hasAdvance(step.logged.result.moves);
+const isFoulDropped = (step: Step) =>
+  hasError(step) && !codeOf(step.logged.result) && !hasAdvance(step.logged.result.moves);
 
 /** The bases that a runner would have gained. He has no `move` if he has really scored already. */
 function fairGain(step: Step, base: number, move?: CausedMove): number {
@@ -77,7 +78,9 @@ function replay(steps: readonly Step[]): Set<Run> {
       outs++;
     }
 
-    const moves = [...result.moves].filter(({ from }) => from !== BATTER || code).sort((a, b) => b.from - a.from);
+    const moves = [...result.moves]
+      .filter(({ from }) => from !== BATTER || code)
+      .sort((a, b) => b.from - a.from);
     const moveOf = new Map<Man, CausedMove>();
     for (const move of moves) {
       if (!byRealBase[move.from]) everyone.push((byRealBase[move.from] = { base: move.from }));
@@ -87,7 +90,8 @@ function replay(steps: readonly Step[]): Set<Run> {
 
     const batter = code ? byRealBase[BATTER] : undefined;
     // A fielder who had no runner to play on would have thrown to first.
-    const isChoiceOfNobody = code === 'FC' && [...moveOf].some(([man, { out }]) => out && man.base === undefined);
+    const isChoiceOfNobody =
+      code === 'FC' && [...moveOf].some(([man, { out }]) => out && man.base === undefined);
     const isBatterOut = batter && (moveOf.get(batter)?.out || isLetOff(step) || isChoiceOfNobody);
     const isVoid = isSpared && batter && !isBatterOut;
     if (isBatterOut && !isSpared) outs++;

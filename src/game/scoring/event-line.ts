@@ -2,7 +2,14 @@ import { MULTIPLE_OUTS } from '../../core/text/scorebook.js';
 import { isCaughtStealing, RESULT_CODES, type Cause } from '../model/event.js';
 import type { Facts } from '../telling/words.js';
 
-const CODES: Record<Cause, string> = { steal: 'SB', error: '', 'wild-pitch': 'WP', 'passed-ball': 'PB', balk: 'BK', pickoff: 'PK' };
+const CODES: Record<Cause, string> = {
+  steal: 'SB',
+  error: '',
+  'wild-pitch': 'WP',
+  'passed-ball': 'PB',
+  balk: 'BK',
+  pickoff: 'PK',
+};
 
 /** Scorebook notation, such as `1B, E9` or `K, CS`. */
 export function lineOfEvent({ batter, moves, errors = [], fielder }: Facts): string {

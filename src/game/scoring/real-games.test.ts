@@ -48,7 +48,12 @@ for (const [index, { id, official }] of games.entries()) {
 test('earned runs, which are a scorer’s judgement, agree for every pitcher', (t) => {
   const lines = games.flatMap(({ id, official }, index) =>
     ['away', 'home'].flatMap((side) =>
-      official[side].pitchers.map(({ name, er }) => ({ id, name, er, ours: boxScore(replayed[index])[side].pitchers.find((line) => line.name === name).er })),
+      official[side].pitchers.map(({ name, er }) => ({
+        id,
+        name,
+        er,
+        ours: boxScore(replayed[index])[side].pitchers.find((line) => line.name === name).er,
+      })),
     ),
   );
   const differing = lines.filter(({ er, ours }) => er !== ours);

@@ -30,7 +30,8 @@ export const eventOf = (entry: ChartPlay | EventPlay): GameEvent =>
 /** A chart's result with other moves. It keeps the chart's steps, and its line while that is still true. */
 export function rescore(before: Scene, { result }: ChartPlay, event: GameEvent): Done {
   const scored = scoreEvent(before, event);
-  const isSameLine = scored.scoring.result === result.scoring.result && scored.outs === result.outs && !event.errors;
+  const isSameLine =
+    scored.scoring.result === result.scoring.result && scored.outs === result.outs && !event.errors;
   const scoring = {
     ...scored.scoring,
     // The errors that were added by hand are in the event.

@@ -2,7 +2,16 @@ import { credit } from '../../core/engine/scoring.js';
 import { runCounts } from '../../core/engine/settle.js';
 import { BATTER, HOME, makeBases, runnersOn, type Base, type Situation } from '../../core/model/bases.js';
 import type { Effect } from '../../core/model/play.js';
-import { basesOfResult, batterResultOf, crossers, HITS, RESULT_CODES, type CausedMove, type EventResult, type GameEvent } from '../model/event.js';
+import {
+  basesOfResult,
+  batterResultOf,
+  crossers,
+  HITS,
+  RESULT_CODES,
+  type CausedMove,
+  type EventResult,
+  type GameEvent,
+} from '../model/event.js';
 import type { Scene } from '../model/published.js';
 import { runsToWin } from '../model/scene.js';
 import { describePlay } from '../telling/words.js';
@@ -51,10 +60,18 @@ export function scoreEvent(before: Scene, event: GameEvent): EventResult {
   const putOuts = moves.filter(({ out }) => out);
   const outs = (before.outs + putOuts.length) as Effect['outs'];
   const hasForce = putOuts.some(({ from, how }) => from !== BATTER && how === 'force');
-  let claim = hasForce && basesOfResult(event.batter) > 0 ? 'fielders-choice' : event.batter;
+  const isBatterOut = putOuts.some(({ from }) => from === BATTER);
+  // A force takes away a hit, and a sacrifice too.
+  const isLostToForce = hasForce && (basesOfResult(event.batter) > 0 || event.batter === 'sacrifice-bunt');
+  let claim = isLostToForce
+    ? isBatterOut && event.batter === 'sacrifice-bunt'
+      ? 'out'
+      : 'fielders-choice'
+    : event.batter;
   const lastOut = outs > 2 ? putOuts.at(-1) : undefined;
   // A batter who has a hit has reached first, though he is then tagged there.
-  const thirdOut = lastOut?.from === BATTER && basesOfResult(claim) > 0 ? { ...lastOut, to: HOME as Base } : lastOut;
+  const thirdOut =
+    lastOut?.from === BATTER && basesOfResult(claim) > 0 ? { ...lastOut, to: HOME as Base } : lastOut;
   let scorers = crossers(moves).filter(({ from }) => runCounts(from, thirdOut));
 
   const needed = runsToWin(before);
@@ -74,7 +91,14 @@ export function scoreEvent(before: Scene, event: GameEvent): EventResult {
     isOnGround: hasForce || (claim === 'out' && (event.fielder ?? 0) <= LAST_INFIELDER),
     error: claim === 'error' || Boolean(event.errors?.length),
   });
-  const facts = { ...event, batter: batterResultOf(scoring.result), moves, outs, runs, isWalkOff: winner !== undefined };
+  const facts = {
+    ...event,
+    batter: batterResultOf(scoring.result),
+    moves,
+    outs,
+    runs,
+    isWalkOff: winner !== undefined,
+  };
   return {
     moves,
     bases: makeBases(outs > 2 ? [] : moves.filter(({ out }) => !out).map(({ to }) => to)),

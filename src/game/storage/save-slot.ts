@@ -152,7 +152,8 @@ export class SaveSlot {
       const shelved = readShelved(id, storage.getItem(shelfKey(this.#key, id)) ?? '');
       const game = shelved.text.startsWith('{') && openGame(shelved.text);
       const text = game && !('status' in game) && encode(game.record);
-      if (text && !('status' in openGame(text))) storage.setItem(shelfKey(this.#key, id), writeShelved({ ...shelved, text }));
+      if (text && !('status' in openGame(text)))
+        storage.setItem(shelfKey(this.#key, id), writeShelved({ ...shelved, text }));
     }
   }
 

@@ -26,17 +26,26 @@ export function shelve(shelf: Shelf, game: Scorebook): Shelf {
   const text = encode(game.record);
   if (shelf.some((each) => each.text === text)) return shelf;
   const order = Math.max(0, ...shelf.map((each) => each.order)) + 1;
-  return [{ id: idOf(text), order, title: `${describeScore(game)} (${GAME_NAMES[game.ruleset]})`, text }, ...shelf];
+  return [
+    { id: idOf(text), order, title: `${describeScore(game)} (${GAME_NAMES[game.ruleset]})`, text },
+    ...shelf,
+  ];
 }
 
 /** A game with no plays is worth keeping only for lineups or charts that the next one lacks. */
 export function isWorthKeeping({ log, teams, houseCharts }: Scorebook, next: Scorebook): boolean {
-  const losesTeams = !Object.values(teams).every(isUnnamed) && !isSameJson(teamsForNextGame(teams), teamsForNextGame(next.teams));
-  return log.length > 0 || losesTeams || (houseCharts.length > 0 && !isSameJson(houseCharts, next.houseCharts));
+  const losesTeams =
+    !Object.values(teams).every(isUnnamed) &&
+    !isSameJson(teamsForNextGame(teams), teamsForNextGame(next.teams));
+  return (
+    log.length > 0 || losesTeams || (houseCharts.length > 0 && !isSameJson(houseCharts, next.houseCharts))
+  );
 }
 
 /** Puts one game on the shelf, and takes the next off it. */
 export function exchange(shelf: Shelf, old: Scorebook, next: Scorebook, takenId?: string): Shelf {
   const taken = encode(next.record);
-  return (isWorthKeeping(old, next) ? shelve(shelf, old) : shelf).filter(({ id, text }) => id !== takenId && text !== taken);
+  return (isWorthKeeping(old, next) ? shelve(shelf, old) : shelf).filter(
+    ({ id, text }) => id !== takenId && text !== taken,
+  );
 }

@@ -72,13 +72,18 @@ function planEntry(state: StoreState, action: EntryAction): Plan {
   if ('status' in read) return read;
   const { side, slot, player } = copyJson(read.value);
   const substitute = { side, slot, ...player };
-  return checkHappening(game.now, { type: 'substitute', substitute }) ?? [{ type: 'substitute', side, slot, player }];
+  return (
+    checkHappening(game.now, { type: 'substitute', substitute }) ?? [
+      { type: 'substitute', side, slot, player },
+    ]
+  );
 }
 
 function planCorrection(state: StoreState, given: Action & { type: 'correct' | 'insert' }): Plan {
   const { type, index, action, drop, keepBatters } = given;
   const { log } = wholeGame(state);
-  if (!Number.isInteger(index) || !log[index]) return notAccepted('index', index, 'the index of an entry in the log');
+  if (!Number.isInteger(index) || !log[index])
+    return notAccepted('index', index, 'the index of an entry in the log');
   if ((action !== undefined || type === 'insert') && !ENTRY_TYPES.includes(action?.type ?? ''))
     return notAccepted('action', action, ENTRY_TYPES);
   const stage = type === 'insert' ? 'inserting' : 'replacing';
@@ -90,9 +95,17 @@ function planCorrection(state: StoreState, given: Action & { type: 'correct' | '
   let next = changes.reduce(reduceGame, state);
   while (next.correction && next.correction.stage.type !== 'reviewing') {
     const { whole, cursor, stage } = next.correction;
-    const why = stage.type === 'impossible' ? stage.reason : stage.type === 'question' ? `It now needs ${stage.question.name}.` : 'An out is missing before it.';
+    const why =
+      stage.type === 'impossible'
+        ? stage.reason
+        : stage.type === 'question'
+          ? `It now needs ${stage.question.name}.`
+          : 'An out is missing before it.';
     if (drop !== true)
-      return invalid('drop', `A later play would no longer fit: ${wordsOf(whole.steps[cursor]!)} ${why} Set drop to leave out such plays.`);
+      return invalid(
+        'drop',
+        `A later play would no longer fit: ${wordsOf(whole.steps[cursor]!)} ${why} Set drop to leave out such plays.`,
+      );
     const skip: GameChange = { type: 'resume', drop: 1 };
     changes.push(skip);
     next = reduceGame(next, skip);

@@ -15,7 +15,11 @@ import { standingResult } from './complete-play.js';
 import type { StoreState } from './state.js';
 
 /** A change that is worth saving, and in a game can be undone. It drops the play being entered, and what was on show. */
-const commit = (state: StoreState, game: Scorebook): StoreState => ({ ...cleared(state), game, revision: state.revision + 1 });
+const commit = (state: StoreState, game: Scorebook): StoreState => ({
+  ...cleared(state),
+  game,
+  revision: state.revision + 1,
+});
 
 /** The same, for a game whose last entry is news. */
 function show(state: StoreState, game: Scorebook): StoreState {
@@ -27,7 +31,10 @@ function show(state: StoreState, game: Scorebook): StoreState {
 /** What stands outside the log is changed in the whole game too, so it outlasts a correction that is cancelled. */
 function changeOutsideLog(state: StoreState, change: (game: Scorebook) => Scorebook): StoreState {
   const { game, correction } = state;
-  return { ...commit(state, change(game)), correction: correction && { ...correction, whole: change(correction.whole) } };
+  return {
+    ...commit(state, change(game)),
+    correction: correction && { ...correction, whole: change(correction.whole) },
+  };
 }
 
 const openingWith = (game: Scorebook, situation: Partial<Situation>) =>
@@ -37,7 +44,8 @@ const openingWith = (game: Scorebook, situation: Partial<Situation>) =>
 function situate(state: StoreState, change: Partial<Situation>): StoreState {
   const { game, setup } = state;
   const { bases = game.bases, outs = game.outs } = change;
-  if (setup.scope !== 'game' && game.log.length === 0) return commit(state, openingWith(game, { bases, outs }));
+  if (setup.scope !== 'game' && game.log.length === 0)
+    return commit(state, openingWith(game, { bases, outs }));
   if (game.over || (bases === game.bases && outs === game.outs)) return state;
   return show(state, append(game, setSituation(game, { bases, outs })));
 }
@@ -47,9 +55,13 @@ function setUp(state: StoreState, setup: Setup): StoreState {
   const given = reduceSituation(state, { type: 'set-up', setup });
   if (given === state) return state;
   const { ruleset, inputs = state.inputs, ...situation } = changedByPage(state, setup);
-  if (!state.isSetUp) return { ...given, game: openingWith(withSettings(state.game, pickDefined({ ruleset })), situation) };
+  if (!state.isSetUp)
+    return { ...given, game: openingWith(withSettings(state.game, pickDefined({ ruleset })), situation) };
   const outdated = keysOf(state.inputs).filter((name) => !(name in inputs));
-  let next = { ...given, game: declare(state.game, Object.fromEntries(outdated.map((name) => [name, null]))) };
+  let next = {
+    ...given,
+    game: declare(state.game, Object.fromEntries(outdated.map((name) => [name, null]))),
+  };
   if (ruleset) next = changeOutsideLog(next, (game) => withSettings(game, { ruleset }));
   return isEmpty(situation) ? next : situate(next, situation);
 }
@@ -73,7 +85,10 @@ function record(state: StoreState, finished: FinishedPlay): StoreState {
   const entry = next.log.at(-1);
   if (entry?.type !== 'play') return placed;
   const asCalled = call && entry.result !== read.result ? { ...call, headline: 'Walk-off' } : call;
-  return { ...commit(placed, next), shown: { play: entry.play, result: entry.result, call: asCalled, entered } };
+  return {
+    ...commit(placed, next),
+    shown: { play: entry.play, result: entry.result, call: asCalled, entered },
+  };
 }
 
 /** Makes the changes to the game under way, and leaves the rest to its situation. */

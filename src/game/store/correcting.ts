@@ -1,5 +1,13 @@
 import { cleared } from '../../situation/setting-up.js';
-import { begin, corrected, enteredIn, isReplaced, resume, withBatters, type Correcting } from '../correcting/correction.js';
+import {
+  begin,
+  corrected,
+  enteredIn,
+  isReplaced,
+  resume,
+  withBatters,
+  type Correcting,
+} from '../correcting/correction.js';
 import type { Scorebook } from '../following/scorebook.js';
 import type { CorrectionChange } from './changes.js';
 import type { StoreState } from './state.js';
@@ -8,7 +16,8 @@ import { asStep, leaveOn } from './undo.js';
 /** The game that is saved and exported. A correction changes it only once it is kept. */
 export const wholeGame = ({ correction, game }: StoreState): Scorebook => correction?.whole ?? game;
 
-const correctingIn = ({ game, correction }: StoreState): Correcting | undefined => correction && { game, correction };
+const correctingIn = ({ game, correction }: StoreState): Correcting | undefined =>
+  correction && { game, correction };
 
 /** Whether a correction holds entries that are nowhere else. */
 export function hasDraftEntries(state: StoreState): boolean {
@@ -22,7 +31,8 @@ export function cancelCorrection(state: StoreState): StoreState {
   if (!correction || !paused) return state;
   const { game, past, future } = paused;
   const { whole } = correction;
-  const history = whole === game ? { past, future } : { past: leaveOn(past, { game, serial }, whole), future: null };
+  const history =
+    whole === game ? { past, future } : { past: leaveOn(past, { game, serial }, whole), future: null };
   return { ...cleared(state), ...history, game: whole, correction: undefined, paused: undefined };
 }
 
@@ -41,12 +51,20 @@ export function goOn(state: StoreState): StoreState {
   const { whole, index, stage } = correction;
   const presets = state.setup.presets.inputs;
   const isPlay = ['play', 'event'].includes(game.log.at(-1)?.type ?? '');
-  if (isPlay && index === whole.log.length - 1 && isReplaced(correcting) && ['choosing', 'replacing'].includes(stage.type))
+  if (
+    isPlay &&
+    index === whole.log.length - 1 &&
+    isReplaced(correcting) &&
+    ['choosing', 'replacing'].includes(stage.type)
+  )
     return { ...keep(state, resume(correcting, presets, { drop: 1 })), shown: state.shown };
-  if (stage.type === 'choosing') return { ...state, correction: { ...correction, stage: { type: 'replacing' } } };
+  if (stage.type === 'choosing')
+    return { ...state, correction: { ...correction, stage: { type: 'replacing' } } };
   if (stage.type !== 'missing-out') return state;
   const next = resume(correcting, presets);
-  return next.correction.stage.type === stage.type && next.game.log.length === game.log.length ? state : { ...cleared(state), ...next };
+  return next.correction.stage.type === stage.type && next.game.log.length === game.log.length
+    ? state
+    : { ...cleared(state), ...next };
 }
 
 export function correct(state: StoreState, change: CorrectionChange): StoreState {
@@ -55,7 +73,13 @@ export function correct(state: StoreState, change: CorrectionChange): StoreState
     const whole = cancelCorrection(state);
     const { game, past, future } = whole;
     if (index < 0) return whole;
-    return { ...cleared(whole), ...begin(game, index, stage, keepBatters), paused: { game, past, future }, past: null, future: null };
+    return {
+      ...cleared(whole),
+      ...begin(game, index, stage, keepBatters),
+      paused: { game, past, future },
+      past: null,
+      future: null,
+    };
   }
   const correcting = correctingIn(state);
   if (!correcting) return state;

@@ -32,7 +32,11 @@ const LEAVE: Choice = { label: 'Leave the game as it was', change: { type: 'dism
 const CANCEL: Choice = { ...LEAVE, label: 'Cancel' };
 
 const told = (step: Step) => `${nameInning(step.before)}: ${wordsOf(step)}`;
-const drops = (label: string, drop: number): Choice => ({ label, tone: 'bad', change: { type: 'resume', drop } });
+const drops = (label: string, drop: number): Choice => ({
+  label,
+  tone: 'bad',
+  change: { type: 'resume', drop },
+});
 
 function obstaclePrompt({ game, correction }: Correcting, step: Step, reason: string): Prompt {
   const later = correction.whole.steps.slice(correction.cursor);
@@ -47,7 +51,11 @@ function obstaclePrompt({ game, correction }: Correcting, step: Step, reason: st
           drops('Delete it', 1),
         ];
   const others = past > 1 ? ` The same goes for the ${past - 1} after it.` : '';
-  return { title: 'A later play cannot have happened', lines: [told(step), reason + others], choices: [...choices, LEAVE] };
+  return {
+    title: 'A later play cannot have happened',
+    lines: [told(step), reason + others],
+    choices: [...choices, LEAVE],
+  };
 }
 
 function reviewPrompt(correcting: Correcting): Prompt {
@@ -57,7 +65,10 @@ function reviewPrompt(correcting: Correcting): Prompt {
     change: { type: 'move-batters', keepBatters: !keepBatters },
   };
   const keep: Choice = { label: 'Keep this', tone: 'main', change: { type: 'keep' } };
-  return { ...reviewOf(correcting), choices: [keep, ...(hasChoiceOfBatters(correcting) ? [other] : []), LEAVE] };
+  return {
+    ...reviewOf(correcting),
+    choices: [keep, ...(hasChoiceOfBatters(correcting) ? [other] : []), LEAVE],
+  };
 }
 
 function promptOf(correcting: Correcting): Prompt {
@@ -68,14 +79,20 @@ function promptOf(correcting: Correcting): Prompt {
     case 'choosing': {
       const choices: Choice[] = [
         { label: 'Replace it', tone: 'main', change: { type: 'correct', index, stage: 'replacing' } },
-        { label: 'Insert a play or a change before it', change: { type: 'correct', index, stage: 'inserting' } },
+        {
+          label: 'Insert a play or a change before it',
+          change: { type: 'correct', index, stage: 'inserting' },
+        },
         drops('Delete it', 1),
       ];
       return { title: wordsOf(step), lines: [], choices: [...choices, LEAVE] };
     }
     case 'replacing':
     case 'inserting': {
-      const done: Choice = { label: 'Done', change: { type: 'resume', drop: Number(isReplaced(correcting)) } };
+      const done: Choice = {
+        label: 'Done',
+        change: { type: 'resume', drop: Number(isReplaced(correcting)) },
+      };
       const title = `Enter what ${stage.type === 'replacing' ? 'replaces' : 'comes before'} this, then Done.`;
       return { title, lines: [told(step)], takesPlays: true, choices: [CANCEL, done] };
     }
@@ -95,4 +112,6 @@ function promptOf(correcting: Correcting): Prompt {
 }
 
 /** Absent unless a correction is under way. */
-export const promptIn = remembering(({ game, correction }: StoreState): Prompt | undefined => correction && promptOf({ game, correction }));
+export const promptIn = remembering(
+  ({ game, correction }: StoreState): Prompt | undefined => correction && promptOf({ game, correction }),
+);

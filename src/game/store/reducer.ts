@@ -17,11 +17,18 @@ function nextGame({ game: { without, houseCharts, teams }, setup }: StoreState):
 }
 
 /** Takes over a game that was played elsewhere. Undo then works back through its log. */
-const adopt = (state: StoreState, game: Scorebook): StoreState => ({ ...cleared(cancelCorrection(state)), game, past: null, future: null });
+const adopt = (state: StoreState, game: Scorebook): StoreState => ({
+  ...cleared(cancelCorrection(state)),
+  game,
+  past: null,
+  future: null,
+});
 
 /** When one game takes another's place, the old goes on the shelf and the new comes off it. */
 const withShelf = (state: StoreState, next: StoreState, takenId?: string): StoreState =>
-  next.serial === state.serial ? next : { ...next, shelf: exchange(next.shelf, state.game, next.game, takenId) };
+  next.serial === state.serial
+    ? next
+    : { ...next, shelf: exchange(next.shelf, state.game, next.game, takenId) };
 
 /** A reference has no history, and a game that was opened over nothing has nothing to go back to. */
 function replaceGame(state: StoreState, game: Scorebook, isStep: boolean, takenId?: string): StoreState {
@@ -41,7 +48,8 @@ function play(state: StoreState, change: GameChange): StoreState {
   const changed = changeGame(state, change);
   if (changed.revision === state.revision || state.setup.scope !== 'game') return changed;
   const next = asStep(state, changed, isPartOfLastStep(state, change));
-  if (change.type === 'remember' && change.owner) return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
+  if (change.type === 'remember' && change.owner)
+    return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
   return next.game.log.length > state.game.log.length ? goOn(next) : next;
 }
 
@@ -52,7 +60,11 @@ function changeWithHistory(state: StoreState, change: GameChange): StoreState {
     case 'redo':
       return withShelf(state, redo(state));
     case 'reopen':
-      return correct(state, { type: 'correct', index: cancelCorrection(state).game.log.length - 1, stage: 'replacing' });
+      return correct(state, {
+        type: 'correct',
+        index: cancelCorrection(state).game.log.length - 1,
+        stage: 'replacing',
+      });
     case 'correct':
     case 'resume':
     case 'enter-later':

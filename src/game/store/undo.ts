@@ -8,7 +8,11 @@ type Stop = NonNullable<Trail>;
 type Moment = Pick<StoreState, 'serial' | 'correction'> & { game: { record: GameRecord } };
 
 /** Puts a game on a trail, as the step back from `next`. */
-export function leaveOn(rest: Trail, { game: { record }, serial, correction }: Moment, next: Scorebook): Stop {
+export function leaveOn(
+  rest: Trail,
+  { game: { record }, serial, correction }: Moment,
+  next: Scorebook,
+): Stop {
   const parting = record.log.findIndex((entry, index) => entry !== next.record.log[index]);
   const shared = parting < 0 ? record.log.length : parting;
   return { record: { ...record, log: record.log.slice(shared) }, shared, serial, correction, rest };

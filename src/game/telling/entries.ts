@@ -18,7 +18,8 @@ export const nameHalf = ({ half, inning }: Scene): string =>
 export const describeRuns = ({ teams }: PublishedGame, { score }: Scene): string =>
   `${teams.away.name} ${sum(score.away)}, ${teams.home.name} ${sum(score.home)}`;
 
-export const describeScore = (game: PublishedGame): string => `${game.over ? 'Final' : nameInning(game)}: ${describeRuns(game, game)}`;
+export const describeScore = (game: PublishedGame): string =>
+  `${game.over ? 'Final' : nameInning(game)}: ${describeRuns(game, game)}`;
 
 export const describeDecisions = ({ win, loss, save }: BoxScore): string =>
   Object.entries({ Win: win, Loss: loss, Save: save })

@@ -22,15 +22,30 @@ for (const [actions, words] of [
   [['walk', event(undefined, ['1x2 steal'])], 'A1 is caught stealing second.'],
   [[chart('payoff/ground-out', { fielder: 6 })], 'A1 grounds out to short.'],
   [[chart('payoff/pop-out', { fielder: 2 })], 'A1 pops out to the catcher.'],
-  [['walk', chart('payoff/sacrifice', { d100: 50, fielderD6: 1 })], 'A2 lays down a sacrifice to the pitcher, and A1 takes second.'],
-  [['walk', chart('payoff/sacrifice', { d100: 99, fielderD6: 1, errorD6: 6 })], 'A2 lays down a sacrifice to the pitcher and reaches on the pitcher’s error, and A1 takes second.'],
+  [
+    ['walk', chart('payoff/sacrifice', { d100: 50, fielderD6: 1 })],
+    'A2 lays down a sacrifice to the pitcher, and A1 takes second.',
+  ],
+  [
+    ['walk', chart('payoff/sacrifice', { d100: 99, fielderD6: 1, errorD6: 6 })],
+    'A2 lays down a sacrifice to the pitcher and reaches on the pitcher’s error, and A1 takes second.',
+  ],
   [['walk', chart('payoff/sacrifice', { d100: 92 })], 'A2 misses the bunt.'],
   [['walk', chart(STEAL, { roll: 2 })], 'What a jump! A1 steals second.'],
-  [['walk', event('single', ['1-4 error', '0-2 error'], { errors: [9] })], 'A2 singles and takes second on the right fielder’s error, and A1 scores on the error.'],
+  [
+    ['walk', event('single', ['1-4 error', '0-2 error'], { errors: [9] })],
+    'A2 singles and takes second on the right fielder’s error, and A1 scores on the error.',
+  ],
   [[reliever('home', 'Closer')], 'Closer comes in to pitch for HP.'],
-  [[{ type: 'substitute', side: 'away', slot: 1, player: { name: 'deGrom' } }], 'deGrom comes in to bat for A1.'],
+  [
+    [{ type: 'substitute', side: 'away', slot: 1, player: { name: 'deGrom' } }],
+    'deGrom comes in to bat for A1.',
+  ],
   [[{ type: 'substitute', side: 'away', slot: 1, player: { name: 'deGrom' } }, 'walk'], 'deGrom walks.'],
-  [['walk', { type: 'substitute', side: 'away', slot: 1, player: { name: 'Flash' } }], 'Flash comes in to run for A1.'],
+  [
+    ['walk', { type: 'substitute', side: 'away', slot: 1, player: { name: 'Flash' } }],
+    'Flash comes in to run for A1.',
+  ],
   [
     ['walk', { type: 'substitute', side: 'away', slot: 1, player: { name: '$& the batter' } }, 'double'],
     'A2 doubles, and $& the batter takes third.',
@@ -43,7 +58,11 @@ for (const [actions, words] of [
   test(words, () => assert.equal(wordsOf(lastOf(...actions)), words));
 
 test('a play knows its pitcher, who ended where, and the score after it', () => {
-  const { logged, after: { runners, score }, runs } = lastOf('triple', 'walk', 'single');
+  const {
+    logged,
+    after: { runners, score },
+    runs,
+  } = lastOf('triple', 'walk', 'single');
   assert.deepEqual(
     [logged.pitcher, runners[1].name, runners[2].name, runs.map(({ name }) => name), score],
     ['HP', 'A3', 'A2', ['A1'], { away: [1], home: [] }],

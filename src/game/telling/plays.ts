@@ -7,7 +7,10 @@ import { ONE_TO_NINE, type Fielder } from '../model/teams.js';
 import { describeMove, describePlay } from './words.js';
 
 export function fielderOf(entry: ChartPlay | EventPlay): Fielder | undefined {
-  const fielder = entry.type === 'event' ? entry.event.fielder : (entry.lookup?.flight?.fielder ?? entry.play.inputs?.fielder);
+  const fielder =
+    entry.type === 'event'
+      ? entry.event.fielder
+      : (entry.lookup?.flight?.fielder ?? entry.play.inputs?.fielder);
   return isAmong(ONE_TO_NINE, fielder) ? fielder : undefined;
 }
 
@@ -40,4 +43,5 @@ export function wordsOf({ logged, before, after, runs }: Step): string {
 }
 
 /** The scorebook line, or '' for an entry that has none. */
-export const lineOf = ({ logged: { result } }: Step): string => ('scoring' in result ? result.scoring.line : '');
+export const lineOf = ({ logged: { result } }: Step): string =>
+  'scoring' in result ? result.scoring.line : '';

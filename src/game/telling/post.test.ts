@@ -28,7 +28,10 @@ test('text has the line score, the home runs, the scoring plays and the box scor
     'H                                0  0  0',
     'Home runs: A2 for A.',
   ]);
-  assert.match(plays, /^Scoring plays\nTop 1, runner on first, no out\. A2 homers, and A1 scores\. A 2, H 0\.$/);
+  assert.match(
+    plays,
+    /^Scoring plays\nTop 1, runner on first, no out\. A2 homers, and A1 scores\. A 2, H 0\.$/,
+  );
   assert.match(
     batting,
     /^A batting\nBatter {2}AB {2}R {2}H {2}RBI {2}BB {2}SO\nA1, C {4}0 {2}1 {2}0 {4}0 {3}1 {3}0\n/,

@@ -107,14 +107,14 @@ export function summaryOf(game: Scorebook, hasEveryPlay = false): PrintoutTable[
 export function postOf(game: Scorebook, { hasEveryPlay, link }: PostOptions = {}): Printout {
   const box = boxScoreOf(game);
   return {
-    tables: [
-      ...summaryOf(game, hasEveryPlay),
-      ...SIDES.flatMap((side) => sideTables(game, box, side)),
-    ],
+    tables: [...summaryOf(game, hasEveryPlay), ...SIDES.flatMap((side) => sideTables(game, box, side))],
     links:
       link &&
       game.steps
-        .map((step) => ({ text: `${nameInning(step.before)}. ${wordsOf(step)}`, href: linkOf(step.logged, link) }))
+        .map((step) => ({
+          text: `${nameInning(step.before)}. ${wordsOf(step)}`,
+          href: linkOf(step.logged, link),
+        }))
         .filter(({ href }) => href),
   };
 }

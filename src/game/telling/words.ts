@@ -36,7 +36,13 @@ const BATTER_DOES: Record<BatterResult, string> = {
   'sacrifice-fly': 'hits a sacrifice fly',
 };
 
-const HITS_IT: Partial<Record<string, string>> = { ground: 'grounds', bunt: 'bunts', fly: 'flies', pop: 'pops', line: 'lines' };
+const HITS_IT: Partial<Record<string, string>> = {
+  ground: 'grounds',
+  bunt: 'bunts',
+  fly: 'flies',
+  pop: 'pops',
+  line: 'lines',
+};
 
 const ON_CAUSE: Partial<Record<Cause, string>> = {
   'wild-pitch': ' on a wild pitch',
@@ -49,8 +55,10 @@ function whatBatterDoes({ batter, ball, fielder, moves, isSqueeze }: Facts): str
   if (!batter) return ball === 'miss' ? 'misses the bunt' : undefined;
   const outs = moves.filter(({ out }) => out).length;
   const verb = ball && HITS_IT[ball];
-  const where = fielder && batter !== 'error' && batter !== 'strikeout' ? ` to ${placeOfFielder(fielder)}` : '';
-  if (batter === 'out' && outs > 1) return `${verb ?? 'hits'} into a ${outs > 2 ? 'triple' : 'double'} play${where}`;
+  const where =
+    fielder && batter !== 'error' && batter !== 'strikeout' ? ` to ${placeOfFielder(fielder)}` : '';
+  if (batter === 'out' && outs > 1)
+    return `${verb ?? 'hits'} into a ${outs > 2 ? 'triple' : 'double'} play${where}`;
   if (batter === 'out' && verb) return `${verb} out${where}`;
   if (batter === 'fielders-choice' && verb) return `${verb} into a fielder’s choice${where}`;
   if (batter === 'single' && ball === 'bunt') return `beats out a bunt${where}`;
@@ -58,7 +66,8 @@ function whatBatterDoes({ batter, ball, fielder, moves, isSqueeze }: Facts): str
 }
 
 function howOut({ from, to, how, cause }: CausedMove): string {
-  if (cause === 'steal' || how === 'caught-stealing') return `is caught stealing ${BASE_NAMES[Math.max(to, from + 1)]}`;
+  if (cause === 'steal' || how === 'caught-stealing')
+    return `is caught stealing ${BASE_NAMES[Math.max(to, from + 1)]}`;
   if (cause === 'pickoff') return 'is picked off';
   if (to === from) return 'is doubled off';
   return `is ${how === 'force' ? 'forced' : 'thrown out'} at ${BASE_NAMES[to]}`;
@@ -81,7 +90,9 @@ function clausesOf(facts: Facts, names: Names): { clauses: string[]; tellsError:
   const own = moves.find(({ from }) => from === BATTER);
   const isLetOff = batter === 'error' || (batter === 'sacrifice-bunt' && !own?.out && errors.length > 0);
   const goesOn = own && (own.to > Math.max(basesOfResult(batter), 1) || (batter === 'strikeout' && !own.out));
-  const onError = isLetOff ? own : [goesOn ? own : undefined, ...scorers, ...movers].find((move) => move?.cause === 'error' && !move.out);
+  const onError = isLetOff
+    ? own
+    : [goesOn ? own : undefined, ...scorers, ...movers].find((move) => move?.cause === 'error' && !move.out);
   const [culprit] = errors;
   const theError = culprit && errors.length === 1 ? ` on ${nameFielder(culprit)}’s error` : ' on an error';
 
@@ -90,24 +101,34 @@ function clausesOf(facts: Facts, names: Names): { clauses: string[]; tellsError:
     if (out) return howOut(move);
     if (cause === 'steal') return `steals ${BASE_NAMES[to]}`;
     const byError = move === onError && !isLetOff ? theError : ' on the error';
-    return (to === HOME ? 'scores' : `takes ${BASE_NAMES[to]}`) + (cause === 'error' ? byError : ((cause && ON_CAUSE[cause]) ?? ''));
+    return (
+      (to === HOME ? 'scores' : `takes ${BASE_NAMES[to]}`) +
+      (cause === 'error' ? byError : ((cause && ON_CAUSE[cause]) ?? ''))
+    );
   }
   const isAlone = moves.filter(({ from }) => from !== BATTER).length === 1;
-  const clause = (move: CausedMove) => `${names[move.from] ?? (isAlone ? 'the runner' : nameRunner(move.from))} ${whatHeDoes(move)}`;
+  const clause = (move: CausedMove) =>
+    `${names[move.from] ?? (isAlone ? 'the runner' : nameRunner(move.from))} ${whatHeDoes(move)}`;
 
   const does = whatBatterDoes(facts);
   const reaches = isLetOff ? (batter === 'error' ? '' : ' and reaches') + theError : '';
   const batted = scorers.filter(({ cause }) => batter && !cause);
   const together = batted.length > 1 ? batted : [];
   const named = together.flatMap(({ from }) => names[from] ?? []);
-  const group = named.length === together.length ? listWords(named, 'and') : `${together.length > 2 ? 'three' : 'two'} runners`;
+  const group =
+    named.length === together.length
+      ? listWords(named, 'and')
+      : `${together.length > 2 ? 'three' : 'two'} runners`;
   const clauses = [
     does && `${names[BATTER] ?? 'the batter'} ${does}${reaches}${goesOn ? ` and ${whatHeDoes(own)}` : ''}`,
     ...putOut.map(clause),
     together.length > 0 && `${group} score`,
     ...[...scorers, ...movers].filter((move) => !together.includes(move)).map(clause),
   ];
-  return { clauses: clauses.filter((each) => typeof each === 'string'), tellsError: onError !== undefined && errors.length === 1 };
+  return {
+    clauses: clauses.filter((each) => typeof each === 'string'),
+    tellsError: onError !== undefined && errors.length === 1,
+  };
 }
 
 /** The play-by-play of any play. */
@@ -125,7 +146,10 @@ export function describePlay(facts: Facts, names: Names = []): string {
     injury && `The ${injury} may be hurt`,
     isWalkOff ? 'That wins the game' : outs > 2 && 'That ends the inning',
   ];
-  return sentences.flatMap((text) => (text ? (/[!?]$/.test(text) ? text : withFullStop(text)) : [])).join(' ') || 'Nobody moves.';
+  return (
+    sentences.flatMap((text) => (text ? (/[!?]$/.test(text) ? text : withFullStop(text)) : [])).join(' ') ||
+    'Nobody moves.'
+  );
 }
 
 /** A runner who was moved or put out by hand. */

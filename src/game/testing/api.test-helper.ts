@@ -45,16 +45,26 @@ export const TEAMS = { away: team('A'), home: team('H') };
 function likeReleased(released, value) {
   if (typeof released !== 'object' || !released || !value) return value;
   if (Array.isArray(released)) return value.map((item, index) => likeReleased(released[index], item));
-  return Object.fromEntries(Object.keys(released).map((key) => [key, likeReleased(released[key], value[key])]));
+  return Object.fromEntries(
+    Object.keys(released).map((key) => [key, likeReleased(released[key], value[key])]),
+  );
 }
 
 /** Leaves out what is worked out afresh: a substitution's words, and the ratings that await the side in the field. */
 const asRecorded = (log) =>
-  log.map(({ before: { waiting: { batter, bunted }, ...before }, ...entry }) => ({
-    ...entry,
-    before: { ...before, waiting: { batter, bunted } },
-    ...(entry.type === 'substitute' && { result: { ...entry.result, summary: '' } }),
-  }));
+  log.map(
+    ({
+      before: {
+        waiting: { batter, bunted },
+        ...before
+      },
+      ...entry
+    }) => ({
+      ...entry,
+      before: { ...before, waiting: { batter, bunted } },
+      ...(entry.type === 'substitute' && { result: { ...entry.result, summary: '' } }),
+    }),
+  );
 
 export function assertSameLog(log, released) {
   assert.deepEqual(likeReleased(asRecorded(released), asRecorded(log)), asRecorded(released));

@@ -6,7 +6,7 @@ import { batted, HOLD, STILL, type Outcome } from '../../model/outcome.js';
 import { nameFielder } from '../../text/fielders.js';
 import { describeRolls } from '../../text/inputs.js';
 
-export const GRADE_COLUMNS = BUNT_GRADES.map((id) => ({ id, label: id }));
+export const GRADE_COLUMNS = /* @__PURE__ */ BUNT_GRADES.map((id) => ({ id, label: id }));
 
 /** Each grade's lowest and highest roll, from A to F. */
 function graded(...spans: [low: number, high: number][]): Pick<Row, 'rolls' | 'cells'> {

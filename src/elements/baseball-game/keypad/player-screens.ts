@@ -34,9 +34,7 @@ function freeName(game: Scorebook, side: SideName, job: string): string {
 
 /** The ratings that the page's presets give a player where he now stands. */
 export function presetsFor({ game, setup }: StoreState, side: SideName, name: string): Partial<Player> {
-  const his = holdersAt(game.now).filter(
-    (each) => each.side === side && each.name === name,
-  );
+  const his = holdersAt(game.now).filter((each) => each.side === side && each.name === name);
   return Object.fromEntries(his.map(({ rating, input }) => [rating, setup.presets.inputs[input]]));
 }
 
@@ -83,7 +81,10 @@ interface Change {
 
 function substitute(pad: KeypadHandle, { side, slot, position }: Change, given: Player): void {
   const player = { ...given, position: position ?? given.position };
-  const problem = checkHappening(pad.state.game.now, { type: 'substitute', substitute: { side, slot, ...player } });
+  const problem = checkHappening(pad.state.game.now, {
+    type: 'substitute',
+    substitute: { side, slot, ...player },
+  });
   if (problem) pad.tell(problem.message);
   else pad.dispatch({ type: 'substitute', side, slot, player });
 }
@@ -110,7 +111,9 @@ const substituteScreen =
   (pad) => {
     const { game } = pad.state;
     const { used } = game.now[change.side];
-    const reserves = playersOf(game.teams[change.side], change.role).filter(({ name }) => !used.includes(name));
+    const reserves = playersOf(game.teams[change.side], change.role).filter(
+      ({ name }) => !used.includes(name),
+    );
     if (reserves.length === 0) return newcomerScreen(change)(pad);
     const keys = reserves.map(({ name }): Key => ({
       label: name,

@@ -10,15 +10,33 @@ function answerKeys(pad: KeypadHandle, { name, choices }: Question): Key[] {
   const { dice } = specOf(undefined, name);
   return allowed(
     ...choices.map(({ label, value }) => ({ label, press: () => answer(value) })),
-    dice && { label: 'Roll', tone: 'main', shortcut: 'r', press: () => answer(pad.throw((random) => throwDice(dice, random))) },
+    dice && {
+      label: 'Roll',
+      tone: 'main',
+      shortcut: 'r',
+      press: () => answer(pad.throw((random) => throwDice(dice, random))),
+    },
   );
 }
 
 /** A step of a correction that is a choice, or a later play's question. */
 export function promptScreen(pad: KeypadHandle, { title, lines, choices, question }: Prompt): Screen {
-  const keys = choices.map(({ label, tone, change }): Key => ({ label, tone, press: () => pad.dispatch(change) }));
+  const keys = choices.map(({ label, tone, change }): Key => ({
+    label,
+    tone,
+    press: () => pad.dispatch(change),
+  }));
   if (!question) return { title, lines, keys, columns: 1 };
   const answers = answerKeys(pad, question);
-  const isNumeric = question.choices.every(({ label, value }) => label === `${value}` && typeof value === 'number');
-  return { title, lines, options: keys, keys: answers, isNumeric, columns: isNumeric ? columnsFor(answers.length) : 2 };
+  const isNumeric = question.choices.every(
+    ({ label, value }) => label === `${value}` && typeof value === 'number',
+  );
+  return {
+    title,
+    lines,
+    options: keys,
+    keys: answers,
+    isNumeric,
+    columns: isNumeric ? columnsFor(answers.length) : 2,
+  };
 }

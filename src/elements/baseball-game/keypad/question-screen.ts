@@ -68,7 +68,8 @@ function conditionKeys(pad: KeypadHandle, { chart }: Seat, { bases, inputs = {} 
   );
 }
 
-export const columnsFor = (count: number): number => (count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3);
+export const columnsFor = (count: number): number =>
+  count > 60 ? 10 : count > 25 ? 8 : count > 12 ? 5 : count > 6 ? 4 : 3;
 
 function dieScreen(pad: KeypadHandle, seat: Seat, play: Play, { name, choices }: Question): Screen {
   const rolls = choices.map(({ value }) => Number(value));

@@ -18,7 +18,9 @@ import { keyButton } from './keypad-view.js';
 function diceOf({ entry: { play } }: Step): string {
   const inputs = play?.inputs ?? {};
   const dice = keysOf(inputs).filter(isDie);
-  return dice.map((name) => `${specOf(undefined, name).label} ${describeRoll(inputs[name] as Roll)}`).join(', ');
+  return dice
+    .map((name) => `${specOf(undefined, name).label} ${describeRoll(inputs[name] as Roll)}`)
+    .join(', ');
 }
 
 function story({ game, shown }: StoreState): TemplateResult | string {
@@ -32,7 +34,8 @@ function story({ game, shown }: StoreState): TemplateResult | string {
 /** While a correction waits for plays, this says what for, and then what has been entered. */
 function guidance(state: StoreState, { title, lines, takesPlays }: Prompt): TemplateResult {
   const { correction, shown, game } = state;
-  if (!takesPlays) return html`<b>Correcting ${nameHalf(correction?.whole.steps[correction.index]?.before ?? game)}</b>`;
+  if (!takesPlays)
+    return html`<b>Correcting ${nameHalf(correction?.whole.steps[correction.index]?.before ?? game)}</b>`;
   return shown && lines.length > 0 ? html`${story(state)}` : html`<b>${title}</b> ${lines.join(' ')}`;
 }
 

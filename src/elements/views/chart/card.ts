@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { CardData } from '../../card/card-data.js';
 import type { Fold } from '../../controllers/folds.js';
 import { button, buttonRow, linkButton } from '../button.js';
@@ -25,7 +24,7 @@ const recordView = ({ record }: CardData) =>
 
 /** A picture has folds too, so they are disclosures and not buttons. Each one's panel opens under the whole row. */
 const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string) =>
-  html`<details part=${ifDefined(part)} .open=${isOpen}>
+  html`<details part=${part ?? nothing} .open=${isOpen}>
     <summary
       @click=${(event: Event) => {
         event.preventDefault();

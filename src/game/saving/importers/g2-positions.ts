@@ -42,7 +42,8 @@ function nextSide(entry: LogEntry): BattingSide {
   return {
     inputs: { ...kept, ...carry, ...pickDefined<Inputs>(Object.fromEntries(runners)) },
     batter: carry ? batter : '',
-    bunted: entry.play?.chart === 'payoff/bunt-for-hit' && batter ? [...bunted, batter.toLowerCase()] : bunted,
+    bunted:
+      entry.play?.chart === 'payoff/bunt-for-hit' && batter ? [...bunted, batter.toLowerCase()] : bunted,
   };
 }
 
@@ -53,15 +54,24 @@ function advance(entry: LogEntry): Position {
   const leadIn = ({ away, home }: Position['score']) => sum(away) - sum(home);
   const isLast = inning >= innings;
   const isHomeRun = 'scoring' in result && result.scoring.result === 'HR';
-  const runs = isLast && half === 'bottom' && !isHomeRun ? Math.min(result.runs, leadIn(before.score) + 1) : result.runs;
+  const runs =
+    isLast && half === 'bottom' && !isHomeRun ? Math.min(result.runs, leadIn(before.score) + 1) : result.runs;
   const line = before.score[batting];
-  const score = runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
+  const score =
+    runs > 0 ? { ...before.score, [batting]: line.with(-1, (line.at(-1) ?? 0) + runs) } : before.score;
 
   const isRetired = result.outs > 2;
   const lead = leadIn(score);
   const over = isLast && (half === 'top' ? isRetired && lead < 0 : lead < 0 || (isRetired && lead > 0));
   const side = nextSide(entry);
-  const next = { ...before, ...side, score, over, bases: result.bases, outs: (isRetired ? 0 : result.outs) as Position['outs'] };
+  const next = {
+    ...before,
+    ...side,
+    score,
+    over,
+    bases: result.bases,
+    outs: (isRetired ? 0 : result.outs) as Position['outs'],
+  };
   if (over || !isRetired) return next;
   return {
     ...next,
@@ -92,12 +102,20 @@ export class Expectation {
 
   #withPlayers(position: Position): Position {
     const lineups = this.#lineups;
-    const sideFrom = ({ inputs, bunted }: BattingSide, side: SideName, runners = lineups.runners): BattingSide => ({
+    const sideFrom = (
+      { inputs, bunted }: BattingSide,
+      side: SideName,
+      runners = lineups.runners,
+    ): BattingSide => ({
       inputs: pickDefined({ ...inputs, ...lineups.inputs(this.#teams, side, runners) }),
       batter: lineups.dueUp(side) === `No. ${lineups[side].up + 1}` ? '' : lineups.dueUp(side),
       bunted,
     });
     const batting = sideAtBat(position);
-    return { ...position, ...sideFrom(position, batting), waiting: sideFrom(position.waiting, otherSide(batting), []) };
+    return {
+      ...position,
+      ...sideFrom(position, batting),
+      waiting: sideFrom(position.waiting, otherSide(batting), []),
+    };
   }
 }

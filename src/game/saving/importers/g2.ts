@@ -48,7 +48,9 @@ const SHORT_ENTRY = inOrder<ShortEntry>(
   ['summary', 'moves', 'code', 'line', 'event', 'lookup', 'play', 'substitute', 'figures', 'departures'],
   {
     moves: listed(inOrder<CausedMove>(MOVE_FIELDS)),
-    event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], { moves: listed(inOrder<EventMove>(MOVE_FIELDS)) }),
+    event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], {
+      moves: listed(inOrder<EventMove>(MOVE_FIELDS)),
+    }),
     lookup: inOrder<Lookup>(['headline', 'flight', 'chart', 'rows', 'dice'], {
       flight: inOrder<Flight>(['fielder', 'throws', 'isBunt', 'isHit'], { throws: THROWS }),
     }),
@@ -59,7 +61,12 @@ const SHORT_ENTRY = inOrder<ShortEntry>(
 
 const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e']);
 const PLAYERS = listed(PLAYER);
-const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], { lineup: PLAYERS, pitcher: PLAYER, bench: PLAYERS, bullpen: PLAYERS });
+const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
+  lineup: PLAYERS,
+  pitcher: PLAYER,
+  bench: PLAYERS,
+  bullpen: PLAYERS,
+});
 
 const SHORT_GAME = inOrder<ShortGame>(['log', 'teams', 'charts', 'keypad', 'overrules', 'departures'], {
   log: listed(SHORT_ENTRY),

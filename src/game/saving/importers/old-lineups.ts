@@ -1,6 +1,18 @@
 import type { InputName, Inputs } from '../../../core/model/inputs.js';
 import type { LogEntry, Position } from '../../model/published.js';
-import { findPlayer, LONGEST_NAME, otherSide, sideAtBat, type Player, type Rating, type Role, type SideName, type Substitution, type Team, type Teams } from '../../model/teams.js';
+import {
+  findPlayer,
+  LONGEST_NAME,
+  otherSide,
+  sideAtBat,
+  type Player,
+  type Rating,
+  type Role,
+  type SideName,
+  type Substitution,
+  type Team,
+  type Teams,
+} from '../../model/teams.js';
 
 // Who batted, ran and fielded, as versions 1 and 2 worked it out. Their games depend on this, so it never changes.
 
@@ -46,7 +58,8 @@ export class OldLineups {
     const { result } = entry;
     const started = [batter, ...this.runners.slice(1)];
     this.runners = [];
-    for (const { from, to, out } of result.moves) if (!out && result.outs < 3 && to > 0 && to < 4) this.runners[to] = started[from];
+    for (const { from, to, out } of result.moves)
+      if (!out && result.outs < 3 && to > 0 && to < 4) this.runners[to] = started[from];
     if (entry.play?.chart === 'payoff/bunt-for-hit') batting.buntedForHit.add(batter);
     if ('scoring' in result && result.scoring.result !== null) {
       batting.pinchHitters.delete(batter);
@@ -60,8 +73,13 @@ export class OldLineups {
     const fielding = otherSide(batting);
     const batter = this.dueUp(batting);
     const { pitcher } = this[fielding];
-    const holder = (input: InputName, rating: Rating, side: SideName, name?: string, role: Role = 'batter') =>
-      name ? [{ input, rating, side, name, role }] : [];
+    const holder = (
+      input: InputName,
+      rating: Rating,
+      side: SideName,
+      name?: string,
+      role: Role = 'batter',
+    ) => (name ? [{ input, rating, side, name, role }] : []);
     return [
       holder('batterRun', 'run', batting, batter),
       holder('batterDp', 'dp', batting, batter),
@@ -80,7 +98,10 @@ export class OldLineups {
   /** The ratings and limits of the players in the game, while a side bats. One that is not known is there as undefined. */
   inputs(teams: Teams, batting: SideName, runners = this.runners): Inputs {
     const batter = this.dueUp(batting);
-    const ratings = this.holders(batting, runners).map(({ input, rating, side, role, name }) => [input, findPlayer(teams[side], role, name)[rating]]);
+    const ratings = this.holders(batting, runners).map(({ input, rating, side, role, name }) => [
+      input,
+      findPlayer(teams[side], role, name)[rating],
+    ]);
     return {
       ...Object.fromEntries(ratings),
       ...(this[batting].pinchHitters.has(batter) && { pinchHitter: true }),

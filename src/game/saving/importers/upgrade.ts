@@ -10,7 +10,8 @@ const CAUGHT: Partial<Record<string, Lookup['ball']>> = { F: 'fly', SF: 'fly', P
 function ballOf({ play: { chart }, result }: ChartPlay): Lookup['ball'] {
   const { line, result: code } = result.scoring;
   const caught = CAUGHT[/^(S?F|P|L)[\dO]/.exec(line)?.[1] ?? ''];
-  if (caught || typeof chart === 'object') return caught ?? (/^(GO|\d[-U])/.test(line) ? 'ground' : undefined);
+  if (caught || typeof chart === 'object')
+    return caught ?? (/^(GO|\d[-U])/.test(line) ? 'ground' : undefined);
   if (/ground-out|infield-in/.test(chart)) return 'ground';
   if (/^payoff\/(sacrifice|squeeze|bunt)|^classic\/sacrifice/.test(chart)) return code ? 'bunt' : 'miss';
 }
@@ -34,7 +35,10 @@ function lookupIn(entry: ChartPlay): Lookup {
 }
 
 /** Adds to a game of version 1 or 2 what version 3 holds. `consult` gives what today's chart makes of a play. */
-export function upgrade(game: PublishedGame, consult?: (play: ChartPlay) => ChartPlay | undefined): PublishedGame {
+export function upgrade(
+  game: PublishedGame,
+  consult?: (play: ChartPlay) => ChartPlay | undefined,
+): PublishedGame {
   const lineups = new OldLineups(game.teams);
   const log = game.log.map((entry): LogEntry => {
     const { before } = entry;

@@ -32,6 +32,14 @@ export function teamsOfVersion1(position: Position, log: readonly LogEntry[]): T
   lineups.meetBatter(position);
   const batting = sideAtBat(position);
   const learn = (teams: Teams, holders: ReturnType<OldLineups['holders']>, { inputs }: BattingSide) =>
-    withRatings(teams, holders.filter(({ input }) => input in inputs), inputs);
-  return learn(learn(named, lineups.holders(batting), position), lineups.holders(otherSide(batting), []), position.waiting);
+    withRatings(
+      teams,
+      holders.filter(({ input }) => input in inputs),
+      inputs,
+    );
+  return learn(
+    learn(named, lineups.holders(batting), position),
+    lineups.holders(otherSide(batting), []),
+    position.waiting,
+  );
 }

@@ -18,10 +18,15 @@ const shelf = Object.entries(storage)
 const stored = [...shelf.map(({ text }) => text), storage.game];
 
 /** The rule for earned runs has been mended since. */
-const withoutEarnedRuns = (box) => JSON.parse(JSON.stringify(box, (key, value) => (key === 'er' ? undefined : value)));
+const withoutEarnedRuns = (box) =>
+  JSON.parse(JSON.stringify(box, (key, value) => (key === 'er' ? undefined : value)));
 
 for (const [index, { name, file, text, box }] of games.entries()) {
-  for (const [form, source] of Object.entries({ 'a file': file, 'posted text': text, storage: stored[index] }))
+  for (const [form, source] of Object.entries({
+    'a file': file,
+    'posted text': text,
+    storage: stored[index],
+  }))
     test(`${name}: ${form} of version 2 opens with the same plays and box score`, () => {
       const { game } = readGame(source);
       assertSameLog(game.log, file.log);
