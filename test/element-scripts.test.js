@@ -115,7 +115,7 @@ test('an app that imports a half inning bundles no keypad, saving, log or house 
     /keypad/,
     /saving/,
     /play-log/,
-    /game-reducer/,
+    /game\/store/,
     /house\/read/,
     /valibot/,
     /d3-dsv/,
@@ -171,8 +171,8 @@ for (const [mix, head] of Object.entries(MIXES)) {
       plays.map(({ play }) => play.chart),
       ['classic/sacrifice', 'classic/squeeze'],
     );
-    for (const { result } of plays)
-      assert.ok((await textOf(game.locator('play-log'), 'log')).includes(result.summary));
+    const log = await textOf(game.locator('play-log'), 'log');
+    for (const { result } of plays) assert.ok(log.includes(`(${result.scoring.line})`));
 
     await page.evaluate((link) => (location.hash = link), LINK);
     await showing(squeeze).waitFor();

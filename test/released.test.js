@@ -15,8 +15,9 @@ const missing = (wanted, present) => words(wanted).filter((name) => !present.inc
 
 /** Every export since that release. A name goes here only when it is meant to be public for good. */
 const ADDED = {
-  '.': 'BuntStrategy GameRecap HalfInning',
+  '.': 'BuntStrategy GameRecap HalfInning OpenDetail',
   './half-inning': 'ChangeDetail ErrorDetail HalfInning PlayDetail RollDetail',
+  './play-log': 'OpenDetail',
   './game-recap': 'ErrorDetail GameRecap',
   './bunt-strategy': 'BuntStrategy ChangeDetail ErrorDetail PlayDetail RollDetail',
   './core': 'Baseline HouseTable UnreadCell Worth worth',

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { press, textOf } from './support/page.js';
 import { useSite } from './support/site.js';
-import { download, linesOf, openFile, bat, stateOf } from './support/table.js';
+import { download, linesOf, openFile, PHONE, bat, stateOf } from './support/table.js';
 
 const KEY = 'smallball-table-payoff';
 const FIVE_MB = 5 * 1024 * 1024;
@@ -161,7 +161,7 @@ test('with storage full, an old save that cannot be set aside stays, and the pag
 });
 
 test('New game and Open game shelve the game, which can be resumed, downloaded or deleted after a reload', async () => {
-  const page = await open('table.html?ruleset=classic');
+  const page = await open('table.html?ruleset=payoff');
   await bat(page, 'Home run');
   await press(page.locator('play-log'), 'New game');
   await bat(page, 'Walk');
@@ -169,8 +169,8 @@ test('New game and Open game shelve the game, which can be resumed, downloaded o
   await scoreShown(page, 'Top 2');
   await page.reload();
   assert.deepEqual(await shelfOf(page), [
-    'Top 1: Away 0, Home 0 (Classic)',
-    'Top 1: Away 1, Home 0 (Classic)',
+    'Top 1: Away 0, Home 0 (Payoff Pitch)',
+    'Top 1: Away 1, Home 0 (Payoff Pitch)',
   ]);
   assert.match(await page.locator('[part=shelf] .day').first().innerText(), /^\w{3} \d+, 20\d\d$/);
 
@@ -201,7 +201,7 @@ test('someone’s link to a classic play is shown over the reader’s own game',
 
 for (const [kind, stored] of [
   ['damaged', '{"version":1,"posi'],
-  ['newer version', '{"version":3}'],
+  ['newer version', '{"version":4}'],
 ]) {
   test(`saved data is reported and kept untouched: ${kind}`, async () => {
     const page = await open('table.html');
@@ -249,15 +249,24 @@ test('a downloaded game opens in another browser, and is saved there', async () 
   assert.deepEqual(await stateOf(other), { ...(await stateOf(page)), last: null });
 });
 
-test('a file of version 1 opens, and the page says when it is of the other game', async () => {
+test('a file of the other game is filed under its own, and the page goes there', async () => {
   const page = await open('table.html?ruleset=classic');
+  await bat(page, 'Walk');
   await openFile(page, RELEASED);
+  await page.waitForURL(/ruleset=payoff/);
   await scoreShown(page, 'Top 2: Away 1, Home 0');
   assert.match(await textOf(page, 'log'), /6-4-3 DP/);
-  assert.ok(await page.getByText('a game of the other kind').isVisible());
-  await press(page.locator('play-log'), 'New game');
-  assert.equal((await stateOf(page)).ruleset, 'classic');
-  assert.ok(await page.getByText('a game of the other kind').isHidden());
+  await page.goto(page.url().replace('payoff', 'classic'));
+  assert.deepEqual([await linesOf(page), await shelfOf(page)], [['BB'], []]);
+});
+
+test('a bad file’s error is on a phone’s screen', async () => {
+  const page = await open('table.html', PHONE);
+  await bat(page, ...Array(10).fill('Walk'));
+  await press(page, 'Menu');
+  await openFile(page, 'Inning,Situation');
+  const { y, height } = await page.locator('play-log [part=error]').boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `${y}`);
 });
 
 test('a file that is not a game changes nothing', async () => {

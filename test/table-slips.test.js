@@ -1,7 +1,7 @@
 // Slips of the finger at the table must not record a play, lose one, or leave the keyboard stranded.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { buttons, press, textOf } from './support/page.js';
+import { buttons, drawn, press, textOf } from './support/page.js';
 import { useSite } from './support/site.js';
 import { bat, key, linesOf, PHONE, stateOf } from './support/table.js';
 
@@ -20,6 +20,8 @@ async function withRunnerOnFirst(address) {
 }
 
 const correct = (page, text) => press(page.locator('[part=log] li', { hasText: text }), 'Correct');
+
+const done = (page) => press(page.locator('.last'), 'Done');
 
 test('the Roll key after a typed die enters that die, and a number that is none is refused', async () => {
   const page = await withRunnerOnFirst('table.html?ruleset=classic');
@@ -48,18 +50,46 @@ test('a double click or a double tap records one thing', async () => {
     const touchPoints = type === 'touchStart' ? [{ x: x + 20, y: y + 20 }] : [];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
-  await phone.getByText('The batter walks').first().waitFor();
+  await phone.getByText('No. 1 walks').first().waitFor();
   assert.deepEqual(await linesOf(phone), ['BB']);
 });
 
-test('Undo can be tapped quickly, but a double tap on Done does not undo the correction', async () => {
+test('a double tap on Correct, New game or Resume does not fall through to the keypad', async () => {
+  const page = await open('table.html', PHONE);
+  const touch = await page.context().newCDPSession(page);
+  await bat(page, 'Single', 'Walk');
+  for (const [tabs, name, lines] of [
+    [[], 'New game', []],
+    [['Games'], 'Resume', ['1B', 'BB']],
+    [['Plays'], 'Correct', ['1B']],
+  ]) {
+    for (const each of ['Menu', ...tabs]) await press(page, each);
+    const control = buttons(page.locator('play-log'), name).first();
+    await control.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+    const { x, y } = await control.boundingBox();
+    await page.evaluate(() => {
+      window.clicks = 0;
+      document.onclick = () => window.clicks++;
+    });
+    const timestamp = Date.now() / 1000;
+    for (const type of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd']) {
+      const touchPoints = type === 'touchStart' ? [{ x: x + 20, y: y + 10 }] : [];
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+      await drawn(page);
+    }
+    assert.deepEqual([await linesOf(page), await page.evaluate(() => window.clicks)], [lines, 1], name);
+  }
+});
+
+test('Undo can be tapped quickly, but a double tap on Done or Keep this does no more', async () => {
   const page = await withRunnerOnFirst('table.html');
   await bat(page, 'Strikeout', 'Single', 'Triple');
   await buttons(page.locator('.last'), 'Undo').dblclick();
   assert.equal((await linesOf(page)).length, 2);
   await buttons(page, 'Correct').last().click();
-  await bat(page, 'Double');
-  await buttons(page, 'Done').dblclick();
+  await key(page, 'Replace it', 'Double');
+  await buttons(page.locator('.last'), 'Done').dblclick();
+  await buttons(page.locator('.pad'), 'Keep this').dblclick();
   assert.deepEqual(await linesOf(page), ['2B', 'K']);
 });
 
@@ -104,8 +134,9 @@ test('an earlier play is corrected after a reload, and the later ones are kept',
   await page.reload();
   assert.deepEqual(await linesOf(page), ['1B', '6-4-3 DP', 'BB']);
   await correct(page, '6-4-3');
-  await key(page, 'Ground out', '6 Short', '5', '2');
-  await press(page, 'Done');
+  await key(page, 'Replace it', 'Ground out', '6 Short', '5', '2');
+  await done(page);
+  await key(page, 'Keep this');
   assert.deepEqual([await linesOf(page), (await stateOf(page)).bases], [['1B', 'FC 6-4', 'BB'], '12-']);
   await page.keyboard.press('z');
   assert.deepEqual(await linesOf(page), ['1B', '6-4-3 DP', 'BB']);
@@ -115,17 +146,16 @@ test('a correction asks before it drops a play, and can be given the out that it
   const page = await withRunnerOnFirst('table.html?ruleset=classic');
   await key(page, 'Steal or advance', 'Steals second', 'Strikeout', 'Out', 'Out', 'Home run');
   await correct(page, '(1B)');
-  await bat(page, 'Triple');
-  await press(page, 'Done');
-  await key(page, 'Delete that later play');
+  await key(page, 'Replace it', 'Triple');
+  await done(page);
+  await key(page, 'Delete it', 'Keep this');
   assert.deepEqual(await linesOf(page), ['3B', 'K', 'OUT', 'OUT', 'HR']);
 
   await correct(page, '(K)');
-  await bat(page, 'Walk');
-  await press(page, 'Done');
-  await page.getByText('Top 1 now needs another out').waitFor();
-  await key(page, 'Enter a play before it', 'Strikeout');
-  await press(page, 'Done');
+  await key(page, 'Replace it', 'Walk');
+  await done(page);
+  await page.locator('.last').getByText('The top of the 1st now needs another out').waitFor();
+  await key(page, 'Strikeout', 'Keep this');
   assert.deepEqual(await linesOf(page), ['3B', 'BB', 'OUT', 'OUT', 'K', 'HR']);
   assert.equal(await textOf(page, 'scoreboard'), 'Bottom 1: Away 0, Home 1');
 });

@@ -113,7 +113,7 @@ test('the rarer results and causes are each a few taps', async () => {
     'CI, E2',
     'SH',
     '1B, E9',
-    'Pinch runner comes in to run.',
+    'Pinch runner comes in to run for No. 2.',
     'PK',
   ]);
 });
@@ -126,7 +126,7 @@ test('a lineup is kept for the next game, and a mistake in one is named', async 
   await page.getByText('No position for Rover.').waitFor();
   await bat(page, 'Single');
   await press(page, 'Plays');
-  assert.ok((await textOf(page, 'log')).includes('<i>Leadoff</i>: '));
+  assert.ok((await textOf(page, 'log')).includes('<i>Leadoff</i> singles'));
   await press(page, 'New game');
   await page.reload();
   const { batter, inputs } = await stateOf(page);

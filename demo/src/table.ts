@@ -36,7 +36,7 @@ function layTable(ruleset: Ruleset): BaseballGame {
 const chosen = chooseRuleset();
 const game = layTable(chosen);
 
-/** An opened file brings its own ruleset, which need not be the chosen one. */
+/** A file that could not be stored under its own kind, or a game from the shelf, may be of the other. */
 function followRuleset(): void {
   const { ruleset } = game.state;
   byId('visiting').hidden = ruleset === chosen;

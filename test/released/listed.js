@@ -49,8 +49,8 @@ export const LISTED = {
       [/parseChart: (two tables|markdown)/, /\.(field|message)$/, isText, undefined],
     ),
     ...because(
-      'A game is saved in version 2, where a house play names its chart by index.',
-      [/^a game (with charts|with a house chart|that is loaded)$/, /\.toJSON\.version$/, 1, 2],
+      'A game is saved in a later version, where a house play names its chart by index.',
+      [/^a game (with charts|with a house chart|that is loaded)$/, /\.toJSON\.version$/, 1, 3],
       [/^a game with a house chart$/, /\.toJSON\.log\.0\.play\.chart\.\w+$/, isPresent, undefined],
     ),
     ...because(
@@ -107,6 +107,11 @@ export const LISTED = {
     ),
   ],
   c514689: [
+    ...because(
+      'A game is saved in version 3, which adds to version 2, and is encoded as `g3.` text.',
+      [/game/, /\.version$/, 2, 3],
+      [/encodeGame/, /^encodeGame$/, (was) => was.startsWith('g2.'), (now) => now.startsWith('g3.')],
+    ),
     ...NEXT_PLAY,
     ...because(
       'With no other table to go to, a lead is text, as it first was.',

@@ -25,6 +25,7 @@ export function useSite(pages = {}) {
   return async function open(address, options) {
     const page = await browser.newPage(options);
     opened.push(page);
+    page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.goto(new URL(address, `${server.origin}/site/`).href);

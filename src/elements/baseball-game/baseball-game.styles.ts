@@ -138,6 +138,9 @@ export const gameStyles = css`
   }
   .last p {
     flex: 1;
+    /* The log has the whole of a sentence that the longest names overfill. */
+    max-height: 5.4em;
+    overflow: hidden;
   }
   .last button {
     min-height: 3em;

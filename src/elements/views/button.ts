@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 
 /** A button as data. Without `press` it is idle. */
 export interface Control extends Pick<Options, 'pressed' | 'shortcut'> {
@@ -26,11 +25,11 @@ export const button = (
 ): TemplateResult =>
   html`<button
     part=${part}
-    aria-pressed=${ifDefined(pressed)}
-    aria-expanded=${ifDefined(expanded)}
+    aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     aria-keyshortcuts=${shortcut || nothing}
-    class=${ifDefined(kind)}
-    data-key=${ifDefined(key)}
+    class=${kind ?? nothing}
+    data-key=${key ?? nothing}
     ?disabled=${disabled}
     @click=${onClick}
   >
@@ -42,4 +41,4 @@ export const linkButton = (control?: Control): unknown =>
 
 /** A row of small buttons, which paper leaves out. */
 export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>
-  html`<div part=${ifDefined(part)} class="row small controls">${buttons}</div>`;
+  html`<div part=${part ?? nothing} class="row small controls">${buttons}</div>`;
