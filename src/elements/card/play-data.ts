@@ -57,7 +57,7 @@ export function playDataAt(
   const rated = correctable?.play ?? play;
   const forecast = forecastOf(owner, chart, rated, hasOdds);
   const pending = pendingAt(state, seat);
-  const hasBegun = pending !== undefined && (pending.rolling === true || !isEmpty(pending.typed));
+  const hasBegun = Boolean(pending && (pending.rolling || !isEmpty(pending.typed)));
   const shown = state.example?.owner === seat.id ? state.example : finished;
   const samples = samplesAt(state, seat, correctable?.typed);
   const turn = new Turn(chart, play);
@@ -113,7 +113,7 @@ export function playDataAt(
     hasBegun,
     finished,
     shown,
-    isCorrectable: correctable !== undefined,
+    isCorrectable: Boolean(correctable),
     path,
     dice,
     settings,

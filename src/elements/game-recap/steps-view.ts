@@ -16,7 +16,7 @@ const holds = (half: Half, step: number) => half.some((play) => play.step === st
 /** Each inning's runs are a button. Only the present one is a stop for Tab, since keys reach the others. */
 export function lineScoreView(place: Place): TemplateResult {
   const { recap, step, goTo } = place;
-  const [headings, ...lines] = lineScoreTable(recap.game, recap.box);
+  const [headings, ...lines] = lineScoreTable(recap.game);
   const cellsOf = (line: Cell[], index: number) => {
     const halves = recap.halves.filter(([{ before }]) => sideAtBat(before) === SIDES[index]);
     return line.map((runs, inning) => {

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { range } from '../../core/model/dice.js';
 import type { Play } from '../../core/model/play.js';
-import type { Scorebook, Step } from '../../game/following/scorebook.js';
-import type { BoxScore } from '../../game/scoring/lines.js';
+import type { Scorebook } from '../../game/following/scorebook.js';
 import type { GameChange } from '../../game/store/changes.js';
 import type { Prompt } from '../../game/store/prompt.js';
 import { describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
@@ -11,8 +13,8 @@ import { once } from '../controllers/second-tap.js';
 import { button, buttonRow } from '../views/button.js';
 import { tableRows } from '../views/table-rows.js';
 
-export function lineScore(game: Scorebook, box: BoxScore): TemplateResult {
-  const [[, ...headings], ...lines] = lineScoreTable(game, box);
+export function lineScore(game: Scorebook): TemplateResult {
+  const [[, ...headings], ...lines] = lineScoreTable(game);
   return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
     <table part="score">
       ${tableRows([game.over ? 'Final' : nameInning(game), ...headings], ...lines)}
@@ -31,19 +33,25 @@ export interface EntryList {
 
 export function entryList({ game, count, replayOf, correct }: EntryList): TemplateResult {
   const first = Math.max(game.log.length - count, 0);
-  const item = (step: Step, offset: number) => {
-    const link = linkOf(step.logged, replayOf);
+  const latest = range(first, game.log.length - 1).reverse();
+  const item = (index: number, link: string) => {
+    const step = game.steps[index]!;
     const line = lineOf(step);
     return html`<li>
       <p>
         <b>${nameInning(step.before)}</b> ${wordsOf(step)}${line && ` (${line})`}
         ${link && html`<a class="controls" href=${link}>Replay</a>`}
       </p>
-      ${correct && html`<button part="button" class="quiet dim controls" @click=${once(() => correct(first + offset))}>Correct</button>`}
+      ${correct && html`<button part="button" class="quiet dim controls" @click=${once(() => correct(index))}>Correct</button>`}
     </li>`;
   };
+  function drawnOnce(index: number): unknown {
+    const step = game.steps[index]!;
+    const link = linkOf(step.logged, replayOf);
+    return guard([step, link, Boolean(correct)], () => item(index, link));
+  }
   return html`<ol part="log" class="small" reversed>
-    ${game.steps.slice(first).map(item).reverse()}
+    ${repeat(latest, (index) => index, drawnOnce)}
   </ol>`;
 }
 

@@ -5,7 +5,6 @@ import { invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { keysOf } from '../../core/model/values.js';
 import { boxScoreOf } from '../../game/scoring/box-score.js';
-import type { BoxScore } from '../../game/scoring/lines.js';
 import { wholeGame } from '../../game/store/correcting.js';
 import { promptIn } from '../../game/store/prompt.js';
 import { reduceGame } from '../../game/store/reducer.js';
@@ -154,13 +153,15 @@ export class PlayLog extends SmallballElement {
     return html`${game.over ? writeUp : nothing}${shown}${game.over ? nothing : writeUp}`;
   }
 
-  #page(box: BoxScore): unknown {
+  #page(): unknown {
     const store = this.#game;
     switch (this.#tab) {
       case 'plays':
         return this.#withWriteUp([this.#entries(), this.#logButtons()]);
       case 'box':
-        return this.#withWriteUp(boxView(box, (overrule) => store.dispatch({ type: 'overrule', overrule })));
+        return this.#withWriteUp(
+          boxView(boxScoreOf(store.state.game), (overrule) => store.dispatch({ type: 'overrule', overrule })),
+        );
       case 'lineups':
         return this.#lineups.view(store);
       case 'charts':
@@ -170,7 +171,7 @@ export class PlayLog extends SmallballElement {
     }
   }
 
-  #pages(box: BoxScore): TemplateResult {
+  #pages(): TemplateResult {
     const tab = (id: keyof typeof TABS) => {
       const show = () => {
         this.#tab = id;
@@ -181,15 +182,14 @@ export class PlayLog extends SmallballElement {
     const prompt = promptIn(this.#game.state);
     const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
-      ${prompt && promptView(prompt, this.#game.dispatch)}${this.#page(box)}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
+      ${prompt && promptView(prompt, this.#game.dispatch)}${this.#page()}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
   }
 
   protected override render(): unknown {
     const { game } = this.#game.state;
-    const box = boxScoreOf(game);
     return super.render(
       html`<div part="card" class="card">
-        ${lineScore(game, box)}${this.isReadonly ? this.#entries() : this.#pages(box)}
+        ${lineScore(game)}${this.isReadonly ? this.#entries() : this.#pages()}
       </div>`,
     );
   }

@@ -34,6 +34,9 @@ export const HITS = ['single', 'double', 'triple', 'home-run'] as const;
 /** The bases that a hit is worth, and 0 for any other result. */
 export const basesOfResult = (result?: BatterResult): number => HITS.findIndex((hit) => hit === result) + 1;
 
+export const isHit = (code: ResultCode | null): boolean =>
+  code === '1B' || code === '2B' || code === '3B' || code === 'HR';
+
 export const CAUSES = ['steal', 'error', 'wild-pitch', 'passed-ball', 'balk', 'pickoff'] as const;
 export type Cause = (typeof CAUSES)[number];
 

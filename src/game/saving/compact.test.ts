@@ -95,9 +95,15 @@ test('any one letter changed, or cut off, says that the text is damaged', () => 
 });
 
 test('a few kilobytes that hold endless innings are refused too', () => {
-  const [, , ...rest] = JSON.parse(jsonIn(encodeGame(after(newGame(), 'out'))));
+  const [, ...rest] = JSON.parse(
+    jsonIn(encodeGame(after(newGame(), 'out')))
+      .split('\n')
+      .at(-1),
+  );
   const threeOut = ['edit', ['', [], null, 0, null, null, null, null, '---', 3]];
-  const text = encoded(JSON.stringify([Array(20_000).fill(threeOut), Array(20_000).fill([0]), ...rest]));
+  const text = encoded(
+    [threeOut, [Array(20_000).fill([0, 0]), ...rest]].map((line) => JSON.stringify(line)).join('\n'),
+  );
   assert.match(readGame(text).message, /over 5 MB/);
 
   const [, ...oldRest] = JSON.parse(jsonIn(kept.text));
@@ -109,7 +115,7 @@ test('a few kilobytes that hold endless innings are refused too', () => {
 for (const version of [2, 3])
   test(`with any one value replaced, text of version ${version} is refused or can be told`, () => {
     const old = fixture('games/version-2-encoded.json');
-    const json = jsonIn(version === 2 ? old : encodeGame(readGame(old).game));
+    const json = `[${jsonIn(version === 2 ? old : encodeGame(readGame(old).game)).replaceAll('\n', ',')}]`;
     const pathsIn = (value) =>
       Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
         [key],
@@ -120,7 +126,7 @@ for (const version of [2, 3])
       fc.property(fc.constantFrom(...pathsIn(JSON.parse(json))), junk, (path, value) => {
         const short = JSON.parse(json);
         path.slice(0, -1).reduce((inner, key) => inner[key], short)[path.at(-1)] = value;
-        const record = readRecord(encoded(JSON.stringify(short), version));
+        const record = readRecord(encoded(short.map((line) => JSON.stringify(line)).join('\n'), version));
         if (record.status) return assert.match(record.message, /damaged/);
         const game = scorebookOf(record);
         const told = JSON.stringify([game.steps.map(wordsOf), boxScoreOf(game)]);

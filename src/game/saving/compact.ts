@@ -14,7 +14,8 @@ import type { Player, Team, Teams } from '../model/teams.js';
 import { entryWith, HOUSE_CHART, INPUT_CHANGES, SETTINGS } from './saved-schema.js';
 import { inOrder, listed, type Shorthand } from './shorthand.js';
 
-// The compact form is a game's record and nothing else, so no change to a rule can change how it reads. Posts keep it for ever: within a
+// The compact form is lines of JSON: one for each different bare entry, and then one for the game. It holds
+// a game's record and nothing else, so no change to a rule can change how it reads. Posts keep it for ever: within a
 // version, a field may be added at the end of one of these orders, and nothing else may change.
 
 /** An entry without what it refers to. */
@@ -27,8 +28,9 @@ export interface BareEntry
   listed?: Listings;
 }
 
-/** Indexes into `players` and `charts`. Kept apart, they leave like plays alike, which deflate makes the most of. */
+/** An entry as indexes into the bare entries, `players` and `charts`. */
 export interface References {
+  bare: number;
   batter: number;
   house?: number;
   player?: number;
@@ -36,9 +38,7 @@ export interface References {
 }
 
 export interface CompactGame extends Omit<GameRecord, 'log' | 'settings'> {
-  /** Each as `BARE_ENTRY` writes it. */
-  log: unknown[];
-  references: References[];
+  log: References[];
   settings: Omit<Settings, 'houseCharts'>;
   charts: HouseChart[];
   keypad: number[];
@@ -103,9 +103,9 @@ const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
 });
 
 export const COMPACT_GAME = inOrder<CompactGame>(
-  ['log', 'references', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'next'],
+  ['log', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'next'],
   {
-    references: listed(inOrder<References>(['batter', 'house', 'player', 'replaces'])),
+    log: listed(inOrder<References>(['bare', 'batter', 'house', 'player', 'replaces'])),
     teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
     players: listed(inOrder<GameRecord['players'][number]>(['side', 'name'])),
     settings: inOrder<CompactGame['settings']>(['ruleset', 'opening', 'without', 'innings'], {
@@ -126,9 +126,10 @@ function endOf({ outs: before }: Situation, moves: readonly CausedMove[] = []): 
   return { bases: makeBases(outs > 2 ? [] : safe), outs };
 }
 
-/** The record in a compact form's JSON. What is not shaped like one throws. */
-export function expand(json: unknown): GameRecord {
-  const { log, references, settings, charts, keypad, ...rest } = COMPACT_GAME.read(json);
+/** The record in a compact form's lines. What is not shaped like one throws. */
+export function expand(text: string): GameRecord {
+  const lines: unknown[] = text.split('\n').map((line) => JSON.parse(line));
+  const { log, settings, charts, keypad, ...rest } = COMPACT_GAME.read(lines.pop());
   const id = v.pipe(COUNT, v.maxValue(rest.players.length - 1));
   const atBat = { batter: id, declared: v.optional(INPUT_CHANGES) };
   const entry = entryWith(atBat, { player: id, replaces: v.optional(id), position: v.optional(POSITION) });
@@ -141,8 +142,8 @@ export function expand(json: unknown): GameRecord {
     overrules: v.array(v.object({ pitcher: id, er: v.optional(COUNT), win: v.optional(FLAG) })),
   });
   let situation: Situation = { bases: settings.opening.bases, outs: settings.opening.outs };
-  const entries = references.map(({ house, ...ids }, index) => {
-    const bare = BARE_ENTRY.read(log[index]);
+  const entries = log.map(({ bare: index, house, ...ids }) => {
+    const bare = BARE_ENTRY.read(lines[index]);
     const play = { ...situation, ...bare.play, ...(house !== undefined && { chart: charts[house] }) };
     const result = bare.result && { ...endOf(situation, bare.result.moves), ...bare.result };
     if (result) situation = { bases: result.bases, outs: result.outs === 3 ? 0 : result.outs };

@@ -5,9 +5,11 @@ import { PHRASES } from './phrases.js';
 /** Deflate makes at most about a thousand bytes of one, so a step of this size cannot go far past the limit. */
 const INFLATE_STEP = 1024;
 
+const DICTIONARY = strToU8(PHRASES);
+
 /** Deflated, in the base 64 of addresses. */
 export function deflateText(text: string): string {
-  const bytes = deflateSync(strToU8(text), { level: 9, dictionary: strToU8(PHRASES) });
+  const bytes = deflateSync(strToU8(text), { level: 6, dictionary: DICTIONARY });
   return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
@@ -17,7 +19,7 @@ export function inflateText(base64: string): string | undefined {
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
-  const stream = new Inflate({ dictionary: strToU8(PHRASES) }, (chunk) => {
+  const stream = new Inflate({ dictionary: DICTIONARY }, (chunk) => {
     size += chunk.length;
     text += decoder.decode(chunk, { stream: true });
   });

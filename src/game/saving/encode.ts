@@ -7,7 +7,7 @@ import { deflateText } from './deflated.js';
 import { VERSION } from './format.js';
 
 /** A play's steps are long, and only a reader with the charts shows them, so they are left out where a chart gives the same. */
-const bare = remembering((entry: Entry) => {
+function bare(entry: Entry): unknown {
   if (entry.type === 'substitute' || entry.type === 'edit') return BARE_ENTRY.write(entry);
   const result = { ...entry.result, bases: undefined, outs: undefined };
   if (entry.type === 'event') return BARE_ENTRY.write({ ...entry, result } as BareEntry);
@@ -21,35 +21,41 @@ const bare = remembering((entry: Entry) => {
     play: { ...play, chart: typeof play.chart === 'string' ? play.chart : undefined },
     result: { ...result, steps: isAsChart ? undefined : steps },
   } as BareEntry);
-});
+}
+
+const lineOf = remembering((entry: Entry) => JSON.stringify(bare(entry)));
+
+/** Numbers things as they appear, so that one game has one text however it came about. */
+function numbering<Thing>() {
+  const numbers = new Map<Thing, number>();
+  const number = (thing: Thing) => numbers.get(thing) ?? numbers.set(thing, numbers.size).size - 1;
+  return { number, all: () => [...numbers.keys()] };
+}
 
 /** A game as short text that is safe in an attribute or an address: for storage, the shelf and posts. */
 export function encode(record: GameRecord): string {
   const { settings, teams, log, next } = record;
   const charts = houseChartsOf(record);
-  // Players are numbered as they appear, so that one game has one text however it came about.
-  const appearing: PlayerId[] = [];
-  const number = (id: PlayerId) => (appearing.includes(id) ? appearing.indexOf(id) : appearing.push(id) - 1);
+  const lines = numbering<string>();
+  const { number, all: appearing } = numbering<PlayerId>();
   const numberIfAny = (id?: PlayerId) => (id === undefined ? id : number(id));
   const references = log.map((entry): References => ({
+    bare: lines.number(lineOf(entry)),
     batter: number(entry.batter),
-    ...(typeof entry.play?.chart === 'object' && { house: charts.indexOf(entry.play.chart) }),
-    ...(entry.type === 'substitute' && {
-      player: number(entry.player),
-      replaces: numberIfAny(entry.replaces),
-    }),
+    house: typeof entry.play?.chart === 'object' ? charts.indexOf(entry.play.chart) : undefined,
+    player: entry.type === 'substitute' ? number(entry.player) : undefined,
+    replaces: entry.type === 'substitute' ? numberIfAny(entry.replaces) : undefined,
   }));
   const compact = COMPACT_GAME.write({
-    log: log.map(bare),
-    references,
+    log: references,
     teams,
     settings,
     charts,
     keypad: settings.houseCharts.map((chart) => charts.indexOf(chart)),
     overrules: record.overrules.map((each) => ({ ...each, pitcher: number(each.pitcher) })),
     next: { batter: numberIfAny(next.batter), declared: next.declared },
-    players: appearing.map((id) => playerWith(record, id)),
+    players: appearing().map((id) => playerWith(record, id)),
   });
-  const text = deflateText(JSON.stringify(compact));
+  const text = deflateText([...lines.all(), JSON.stringify(compact)].join('\n'));
   return `g${VERSION}.${checksumOf(text)}${text}`;
 }

@@ -83,19 +83,20 @@ function readEncoded(version: number, body: string, consult?: Consult): GameReco
   if (version > VERSION) return tooNew();
   const deflated = version === VERSION ? body.slice(CHECKSUM_LENGTH) : body;
   if (version === VERSION && !body.startsWith(checksumOf(deflated))) return cutOff();
-  let json: unknown;
+  let text: string | undefined;
+  let old: unknown;
   try {
-    const text = inflateText(deflated);
+    text = inflateText(deflated);
     if (text === undefined) return tooBig();
-    json = JSON.parse(text);
+    if (version !== VERSION) old = JSON.parse(text);
   } catch {
     return cutOff();
   }
   if (version !== VERSION) {
-    const saved = lengthenGame(json);
+    const saved = lengthenGame(old);
     return saved ? readJson(saved, consult) : tooBig();
   }
-  const record = expand(json);
+  const record = expand(text);
   const halves = record.log.filter((entry) => entry.type !== 'substitute' && entry.result.outs > 2).length;
   return halves + record.settings.opening.inning > MOST_HALF_INNINGS ? tooBig() : withIds(record);
 }

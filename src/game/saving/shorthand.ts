@@ -4,10 +4,7 @@ export interface Shorthand<Value> {
   read(short: unknown): Value;
 }
 
-const asIs = <Value>(): Shorthand<Value> => ({
-  write: (value) => value,
-  read: (short) => short as Value,
-});
+const AS_IS: Shorthand<unknown> = { write: (value) => value, read: (short) => short };
 
 export const listed = <Item>(item: Shorthand<Item>): Shorthand<Item[]> => ({
   write: (items) => items.map(item.write),
@@ -19,11 +16,14 @@ export function inOrder<Value extends object>(
   names: readonly (keyof Value)[],
   inner: { [Name in keyof Value]?: Shorthand<NonNullable<Value[Name]>> } = {},
 ): Shorthand<Value> {
-  const at = (name: keyof Value) => (inner[name] ?? asIs()) as Shorthand<unknown>;
+  const at = (name: keyof Value) => (inner[name] ?? AS_IS) as Shorthand<unknown>;
   return {
     write(value) {
-      const values = names.map((name) => (value[name] == null ? null : at(name).write(value[name])));
-      return values.slice(0, values.findLastIndex((each) => each !== null) + 1);
+      const values: unknown[] = [];
+      for (const [index, name] of names.entries())
+        if (value[name] != null) values[index] = at(name).write(value[name]);
+      // JSON writes a gap as `null`.
+      return values;
     },
     read(short) {
       const values = short as unknown[];

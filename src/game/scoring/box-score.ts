@@ -14,7 +14,6 @@ import {
   type ResultCode,
 } from '../model/event.js';
 import { otherSide, PITCHER, sideAtBat, type SideName, type Team } from '../model/teams.js';
-import { errorsIn } from '../telling/plays.js';
 import { decide } from './decisions.js';
 import { earnedRunsIn } from './earned-runs.js';
 import {
@@ -25,6 +24,7 @@ import {
   type PitcherLine,
   type Side,
 } from './lines.js';
+import { totalsOf, type Totals } from './totals.js';
 
 type Sides = Record<SideName, Side>;
 type Figure = Exclude<keyof BatterLine, 'name' | 'slot'>;
@@ -55,17 +55,8 @@ function creditResult(
   }
 }
 
-function emptySide({ name, lineup, pitcher }: Team, innings: number[]): Side {
-  const box = {
-    name,
-    innings: [...innings],
-    runs: sum(innings),
-    hits: 0,
-    errors: 0,
-    left: 0,
-    batters: [],
-    pitchers: [],
-  };
+function emptySide({ lineup, pitcher }: Team, totals: Totals): Side {
+  const box = { ...totals, left: 0, batters: [], pitchers: [] };
   for (const [index, player] of lineup.entries()) batterLine(box, player.name, index + 1);
   pitcherLine(box, pitcher.name);
   return box;
@@ -119,10 +110,7 @@ function creditStep(sides: Sides, step: Step): void {
     from ? batting.batters.find(({ name }) => name === before.runners[from]?.name) : batter;
 
   pitcher.outs = Math.max(pitcher.outs + result.outs - before.outs, 0);
-  if (logged.type !== 'edit') {
-    fielding.errors += errorsIn(logged).length;
-    creditResult(asItCounts(logged.result.scoring, step), batter, pitcher);
-  }
+  if (logged.type !== 'edit') creditResult(asItCounts(logged.result.scoring, step), batter, pitcher);
   creditSteals(result.moves, lineOf);
   for (const run of runs) {
     const runner = lineOf(run);
@@ -146,14 +134,14 @@ export function halvesOf<Each extends Step>(steps: readonly Each[]): [Each, ...E
 
 /** The box score so far. */
 export const boxScoreOf = remembering((game: Scorebook): BoxScore => {
-  const { teams, score } = game;
-  const sides = { away: emptySide(teams.away, score.away), home: emptySide(teams.home, score.home) };
+  const { teams } = game;
+  const totals = totalsOf(game);
+  const sides = { away: emptySide(teams.away, totals.away), home: emptySide(teams.home, totals.home) };
   for (const half of halvesOf(game.steps)) {
     for (const step of half) creditStep(sides, step);
     const fielding = sides[otherSide(sideAtBat(half[0].before))];
     for (const { pitcher } of earnedRunsIn(half)) pitcherLine(fielding, pitcher).er++;
   }
-  for (const side of Object.values(sides)) side.hits = sum(side.batters.map(({ h }) => h));
   for (const { side, pitcher, er } of game.overrules) {
     const line = sides[side].pitchers.find(({ name }) => name === pitcher);
     if (line && er !== undefined) line.er = Math.min(er, line.r);

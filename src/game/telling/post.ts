@@ -98,7 +98,7 @@ function sideTables(game: Scorebook, box: BoxScore, side: SideName): PrintoutTab
 export function summaryOf(game: Scorebook, hasEveryPlay = false): PrintoutTable[] {
   const box = boxScoreOf(game);
   return [
-    figures(describeScore(game), lineScoreTable(game, box), [describeDecisions(box), describeHomeRuns(box)]),
+    figures(describeScore(game), lineScoreTable(game), [describeDecisions(box), describeHomeRuns(box)]),
     ...playList(game, hasEveryPlay),
   ];
 }

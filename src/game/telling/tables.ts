@@ -1,8 +1,9 @@
 import { range, sum } from '../../core/model/dice.js';
 import { withFullStop } from '../../core/text/words.js';
 import { INNINGS } from '../model/scene.js';
-import type { BoxScore, Side } from '../scoring/lines.js';
-import type { PublishedGame } from '../model/published.js';
+import type { Scorebook } from '../following/scorebook.js';
+import type { Side } from '../scoring/lines.js';
+import { totalsOf, type Totals } from '../scoring/totals.js';
 
 export type Cell = string | number;
 
@@ -25,9 +26,10 @@ const FOOTNOTES = {
 const headings = (columns: readonly string[]) => columns.map((column) => column.toUpperCase());
 
 /** X stands for the last half that the home side did not need. */
-export function lineScoreTable(game: PublishedGame, { away, home }: BoxScore): Figures {
+export function lineScoreTable(game: Scorebook): Figures {
+  const { away, home } = totalsOf(game);
   const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
-  const line = ({ name, innings, runs, hits, errors }: Side) => [
+  const line = ({ name, innings, runs, hits, errors }: Totals) => [
     name,
     ...numbers.map((inning) => innings[inning - 1] ?? (game.over ? 'X' : '')),
     runs,

@@ -4,6 +4,7 @@ import { boxScoreOf } from '../../../game/scoring/box-score.js';
 import { HITS } from '../../../game/model/event.js';
 import { dueUp } from '../../../game/following/lineup.js';
 import type { Scorebook } from '../../../game/following/scorebook.js';
+import { dayOf } from '../../../game/scoring/totals.js';
 import { promptIn } from '../../../game/store/prompt.js';
 import { describeDecisions, describeScore } from '../../../game/telling/entries.js';
 import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-text.js';
@@ -71,10 +72,10 @@ function describeBatter(state: StoreState, name: string): string {
   const { game } = state;
   const side = sideAtBat(game);
   const player = { ...presetsFor(state, side, name), ...findPlayer(game.teams[side], 'batter', name) };
-  const line = boxScoreOf(game)[side].batters.find((each) => each.name === name);
+  const line = dayOf(game, side, name);
   const ratings = RATINGS.filter((rating) => rating !== 'e' && player[rating] !== undefined);
   const facts = ratings.map((rating) => `${RATING_NAMES[rating]}\u00a0${player[rating]}`);
-  return [...(line?.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
+  return [...(line.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
 }
 
 function reminderOf(game: Scorebook): string | undefined {

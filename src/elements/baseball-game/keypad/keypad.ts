@@ -133,7 +133,7 @@ export class Keypad implements KeypadHandle, ReactiveController {
   hostUpdated(): void {
     const root = this.#host.shadowRoot;
     const title = root?.querySelector<HTMLElement>('.pad h2');
-    const shown = this.canGoBack || this.screen.lines ? title?.textContent : undefined;
+    const shown = this.canGoBack || this.state.correction ? title?.textContent : undefined;
     if (shown !== this.#shownTitle && root?.activeElement) title?.focus({ preventScroll: true });
     this.#shownTitle = shown;
   }

@@ -1,0 +1,36 @@
+import { sum } from '../../core/model/dice.js';
+import type { Scorebook, Step } from '../following/scorebook.js';
+import { codeOf, isHit } from '../model/event.js';
+import { otherSide, sideAtBat, type SideName } from '../model/teams.js';
+import { errorsIn } from '../telling/plays.js';
+import type { Side } from './lines.js';
+
+// The figures that are on screen after every play, which need no whole box score.
+
+export type Totals = Pick<Side, 'name' | 'innings' | 'runs' | 'hits' | 'errors'>;
+
+export function totalsOf({ teams, score, steps }: Scorebook): Record<SideName, Totals> {
+  const start = (side: SideName) => ({
+    name: teams[side].name,
+    innings: [...score[side]],
+    runs: sum(score[side]),
+    hits: 0,
+    errors: 0,
+  });
+  const totals = { away: start('away'), home: start('home') };
+  for (const { entry, before } of steps) {
+    if (entry.type !== 'play' && entry.type !== 'event') continue;
+    const side = sideAtBat(before);
+    if (isHit(entry.result.scoring.result)) totals[side].hits++;
+    if (entry.result.scoring.error || entry.event) totals[otherSide(side)].errors += errorsIn(entry).length;
+  }
+  return totals;
+}
+
+/** A batter's hits and at-bats so far. */
+export function dayOf({ steps }: Scorebook, side: SideName, name: string): { h: number; ab: number } {
+  const isAtBat = ({ logged: { batter, result }, before }: Step) =>
+    batter === name && sideAtBat(before) === side && 'scoring' in result && result.scoring.atBat;
+  const atBats = [...steps].filter(isAtBat);
+  return { h: atBats.filter(({ logged }) => isHit(codeOf(logged.result))).length, ab: atBats.length };
+}
