@@ -3,12 +3,22 @@ import { live } from 'lit/directives/live.js';
 import { isSameJson } from '../../core/model/values.js';
 import { listWords } from '../../core/text/words.js';
 import { remembering } from '../../core/model/remember.js';
+import { unlistedIn } from '../../game/players/renaming.js';
 import { isUnnamed, teamsForNextGame } from '../../game/players/roster.js';
 import { formatTeam, parseTeam } from '../../game/players/team-text.js';
-import { LONGEST_NAME, SIDES, UNNAMED_TEAMS, type SideName, type Team } from '../../game/model/teams.js';
+import {
+  everyoneOn,
+  LONGEST_NAME,
+  SIDES,
+  UNNAMED_TEAMS,
+  type SideName,
+  type Team,
+} from '../../game/model/teams.js';
 import { openGame } from '../../game/saving/open.js';
 import type { ShelvedGame } from '../../game/storage/shelf.js';
+import { wholeGame } from '../../game/store/correcting.js';
 import type { GameStore } from '../../game/store/state.js';
+import { reveal } from '../controllers/reveal.js';
 import { button } from '../views/button.js';
 import { select, type Choice } from '../views/select.js';
 
@@ -41,6 +51,23 @@ function remarkOn({ lineup }: Team): string {
     : '';
 }
 
+/** A man who has played and has left the list may only have been respelt, which is for the user to say. */
+function whoIsWho({ state: { game }, dispatch }: GameStore, side: SideName): TemplateResult[] {
+  const unused = everyoneOn(game.teams[side]).filter(({ name }) => !game.now[side].used.includes(name));
+  const choices = unused.map(({ name }): Choice => [name, name]);
+  return unlistedIn(game, side).map((from) =>
+    select(
+      `${from} has played, but is not listed. He is`,
+      'renamed',
+      [['', 'nobody else'], ...choices],
+      '',
+      (to) => {
+        if (to) dispatch({ type: 'rename', side, from, to });
+      },
+    ),
+  );
+}
+
 /** Each team as text that can be typed or pasted over. It takes effect when the field is left. */
 export class LineupEditor {
   #host: ReactiveElement;
@@ -59,7 +86,7 @@ export class LineupEditor {
         the pitchers and the bench after the nine, or paste it all from a spreadsheet.
       </p>
       <div class="sides">${SIDES.map((side) => this.#team(store, side))}</div>
-      <div class="row" ?hidden=${store.state.game.log.length > 0}>${swap}</div>
+      <div class="row" ?hidden=${wholeGame(store.state).log.length > 0}>${swap}</div>
     </div>`;
   }
 
@@ -76,6 +103,7 @@ export class LineupEditor {
     if (!('status' in team)) return this.#use(store, side, team);
     draft.problem = team.message;
     this.#host.requestUpdate();
+    reveal(this.#host, '[role=alert]');
   }
 
   #team(store: GameStore, side: SideName): TemplateResult {
@@ -119,6 +147,7 @@ export class LineupEditor {
       </label>
       ${draft?.problem && html`<p class="error" role="alert">${draft.problem}</p>`}
       <p class="small dim" role="status">${draft ? '' : remarkOn(team)}</p>
+      ${whoIsWho(store, side)}
     </div>`;
   }
 }

@@ -149,6 +149,20 @@ describe('<play-log>', () => {
     expect(entries(log).join('\n')).to.match(/^.*\(P3\).*\n.*\(P6\).*$/);
   });
 
+  it('asks who a man is who has played and left the lineup, and makes one player of the two', async () => {
+    const [game, log] = await showGame('', LOG);
+    game.element.act({ type: 'substitute', side: 'away', slot: 1, player: { name: 'Smiht' } });
+    const team = { ...game.element.state.teams.away, bench: [{ name: 'Smith' }, { name: 'Moss' }] };
+    game.element.act({ type: 'team', side: 'away', team });
+    await log.click('Lineups');
+    const who = log.get('select[name=renamed]');
+    who.value = 'Smith';
+    who.dispatchEvent(new Event('change'));
+    await rendered();
+    expect(game.element.state.batter).to.equal('Smith');
+    expect(log.all('select[name=renamed]')).to.be.empty;
+  });
+
   it('follows a game by its id', async () => {
     const [log, game] = await show(
       '<play-log for="g"></play-log><baseball-game id="g" controls></baseball-game>',

@@ -43,7 +43,7 @@ describe('an old strikeout made a walk', () => {
       [
         'A3 walks.',
         'It was: A3 strikes out. That ends the inning.',
-        'Added, Top 1: A4 is out. That ends the inning.',
+        'Added in Top 1: A4 is out. That ends the inning.',
         'The score stays 1–0.',
         'Every later play stays with its batter. A4 now bats twice running.',
       ],
@@ -76,6 +76,47 @@ test('from a program, later plays move along the order unless keepBatters is set
   assert.deepEqual(linesOf(after(game, insert)), ['A1 BB', 'A2 OUT', 'A3 HR', 'A4 3B']);
 });
 
+test('at the table, later plays move along the order when a batter would be on base too', () => {
+  const { store, tap, prompt, saved } = table(
+    played('out', 'home-run'),
+    1,
+    'Insert a play or a change before it',
+  );
+  bat(store, 'single');
+  tap('Done');
+  assert.deepEqual(
+    prompt().choices.map(({ label }) => label),
+    ['Keep this', 'Leave the game as it was'],
+  );
+  tap('Keep this');
+  assert.deepEqual(linesOf(saved()), ['A1 OUT', 'A2 1B', 'A3 HR']);
+});
+
+test('a missing out can be made on the bases', () => {
+  const { store, tap, prompt } = table(played(outs(2), 'strikeout', 'out'), 2, 'Replace it');
+  bat(store, 'triple');
+  tap('Done');
+  bat(store, 'walk');
+  store.dispatch({ type: 'amend', amendment: { move: { from: 3, to: 4, out: true } } });
+  assert.equal(prompt().choices[0].label, 'Keep this');
+});
+
+test('a steal that goes to another runner, and a substitute who now does something else, are named', () => {
+  const game = played(
+    'single',
+    event('fielders-choice', ['1x2', '0-1']),
+    pinchHitter(2, 'PR'),
+    event(null, ['1-2 steal']),
+  );
+  const { store, tap, prompt } = table(game, 1, 'Replace it');
+  bat(store, 'strikeout');
+  tap('Done');
+  assert.deepEqual(
+    prompt().lines.filter((line) => line.startsWith('Changed')),
+    ['Changed in Top 1: PR replaces A2.', 'Changed in Top 1: A1 steals second.'],
+  );
+});
+
 describe('a forgotten reliever', () => {
   const game = played('walk', 'home-run');
   const runsOff = (corrected) => boxScore(corrected).home.pitchers.map(({ r }) => r);
@@ -90,7 +131,7 @@ describe('a forgotten reliever', () => {
     const { store, tap, prompt, saved } = table(game, 1, 'Replace it');
     store.dispatch(reliever('home', 'R'));
     tap('Done');
-    assert.equal(prompt().lines.at(-1), '1 later play goes on the line of R.');
+    assert.equal(prompt().lines.at(-1), 'R now faces 1 later batter.');
     tap('Keep this');
     assert.deepEqual(runsOff(saved()), [1, 1]);
   });
@@ -114,7 +155,7 @@ describe('a later play', () => {
     tap('Done');
     assert.equal(prompt().question.name, 'pitch');
     store.dispatch({ type: 'resume', answer: { pitch: 'wheelhouse' } });
-    assert.ok(prompt().lines.includes('Now, Top 1: A2 hits a sacrifice fly to center, and A1 scores.'));
+    assert.ok(prompt().lines.includes('Changed in Top 1: A2 hits a sacrifice fly to center, and A1 scores.'));
     tap('Keep this');
     assert.deepEqual(linesOf(saved()), ['A1 3B', 'A2 SF8']);
   });
@@ -123,7 +164,7 @@ describe('a later play', () => {
     const { tap, prompt } = table(played('walk', event(null, ['1-2 steal']), 'out'), 0, 'Delete it');
     assert.deepEqual(prompt().lines, ['Top 1: A1 steals second.', 'Nobody is on first.']);
     tap('Delete it');
-    assert.ok(prompt().lines.includes('Deleted, Top 1: A1 steals second.'));
+    assert.ok(prompt().lines.includes('Deleted in Top 1: A1 steals second.'));
   });
 
   test('that was a sacrifice is a plain out with the bases empty, or as the third out', () => {
@@ -169,6 +210,39 @@ describe('a player', () => {
       A1: 0,
       Smiht: 1,
     }));
+
+  test('who is moved in the order leaves the same place due, for either side', () => {
+    const swapped = (side, each) => ({
+      type: 'team',
+      side,
+      team: { ...each, lineup: each.lineup.with(2, each.lineup[7]).with(7, each.lineup[2]) },
+    });
+    const reordered = played(outs(6), swapped('away', TEAMS.away), swapped('home', TEAMS.home));
+    assert.deepEqual(reordered.due, { away: 'A4', home: 'H4' });
+    assert.equal(after(structuredClone(reordered), outs(4)).log.at(-1).batter, 'H4');
+  });
+
+  test('who came in keeps his own line when the team is entered late', () => {
+    const unnamed = after(newGame(), reliever('home', 'Bob'), pinchHitter(1, 'A1'), 'home-run');
+    const late = after(
+      unnamed,
+      { type: 'team', side: 'away', team: team('A') },
+      { type: 'team', side: 'home', team: { ...team('H'), bullpen: [{ name: 'Zed' }] } },
+    );
+    assert.deepEqual([late.log[2].batter, late.log[2].pitcher], ['A1', 'Bob']);
+  });
+
+  test('who came in can be given other ratings by a correction, and keeps those typed since if it is deleted', () => {
+    const rated = (run) => ({ ...pinchHitter(1, 'X'), player: { name: 'X', run } });
+    const entered = played(rated(3), 'walk');
+    assert.equal(after(entered, correct(0, rated(9))).teams.away.bench[0].run, 9);
+    const bench = [{ name: 'X', run: 3, dp: 9 }];
+    assert.deepEqual(
+      after(entered, { type: 'team', side: 'away', team: { ...team('A'), bench } }, correct(0)).teams.away
+        .bench,
+      bench,
+    );
+  });
 
   test('is renamed everywhere, but never into another', () => {
     const rename = (from, to) => ({ type: 'rename', side: 'away', from, to });

@@ -2,8 +2,10 @@ import type { Inputs } from '../../core/model/inputs.js';
 import { isSameJson, keysOf } from '../../core/model/values.js';
 import { holdersAt, ratingOf } from '../following/position.js';
 import { revise, type Scorebook, type Step } from '../following/scorebook.js';
+import { namesAt } from '../following/standing.js';
+import { codeOf } from '../model/event.js';
 import { withRatings } from '../players/ratings.js';
-import { append, teamsWithout } from '../recording/log.js';
+import { append, settledFor, teamsWithout } from '../recording/log.js';
 import { happeningIn, putBack, readyFor, type Obstacle } from './refit.js';
 
 /** An earlier entry is being replaced, deleted or preceded. Until that is kept, the game that counts is `whole`. */
@@ -27,6 +29,8 @@ export interface Correcting {
   correction: Correction;
 }
 
+const UNSETTLED = { declared: undefined, due: {} };
+
 export type Opening = 'choosing' | 'replacing' | 'inserting';
 
 /** Goes back to just before an entry. What replaces a play has its batter, and is asked again for the ratings that it was given. */
@@ -35,7 +39,7 @@ export function begin(whole: Scorebook, index: number, stage: Opening, keepBatte
   const isReplaced = step && stage !== 'inserting';
   const game = revise(whole, {
     log: whole.record.log.slice(0, index),
-    next: isReplaced ? { batter: step.entry.batter, declared: step.entry.declared } : {},
+    ...(isReplaced ? settledFor(step) : UNSETTLED),
     teams: isReplaced && step.entry.type === 'play' ? teamsWithout(step, whole.teams) : whole.teams,
   });
   return {
@@ -84,7 +88,7 @@ function withRatingsBack(game: Scorebook, { whole, index }: Correction): Scorebo
     (holder) => ratingOf(game.teams, holder) === undefined,
   );
   const values = Object.fromEntries(lost.map((holder) => [holder.input, ratingOf(whole.teams, holder)]));
-  return revise(game, { teams: withRatings(game.teams, lost, values), next: {} });
+  return revise(game, { teams: withRatings(game.teams, lost, values), ...UNSETTLED });
 }
 
 export interface Resumption {
@@ -122,7 +126,7 @@ export function resume(
 export function withBatters({ game: draft, correction }: Correcting, keepBatters: boolean): Correcting {
   const { whole, sources } = correction;
   const first = Math.min(draft.log.length, ...Object.keys(sources).map(Number));
-  let game = revise(draft, { log: draft.record.log.slice(0, first), next: {} });
+  let game = revise(draft, { log: draft.record.log.slice(0, first), ...UNSETTLED });
   for (const [at, step] of [...draft.steps.entries()].slice(first)) {
     const source = whole.steps[sources[at] ?? -1];
     game = append(
@@ -141,7 +145,11 @@ function isSameStep({ logged: was }: Step, { logged: now }: Step): boolean {
     [play?.chart, 'event' in rest && rest.event, 'substitute' in rest && rest.substitute],
   ];
   const inputs = was.play?.inputs ?? {};
+  const ratingsGiven = (entry: typeof was) =>
+    entry.type === 'substitute' && Object.values(entry.listed ?? {}).map(({ made }) => made);
+  const isRatedAnew = 'listed' in now && !isSameJson(ratingsGiven(was), ratingsGiven(now));
   return (
+    !isRatedAnew &&
     isSameJson(essence(was), essence(now)) &&
     keysOf(inputs).every((name) => isSameJson(inputs[name], now.play?.inputs?.[name]))
   );
@@ -151,6 +159,15 @@ export function changesNothing({ game, correction: { whole, index } }: Correctin
   const isSame = (step: Step, at: number) => at < index || isSameStep(step, game.steps[at]!);
   return whole.steps.length === game.steps.length && whole.steps.every(isSame);
 }
+
+/** Whether a later play has stayed with a batter who is now on base. */
+export const hasBatterOnBase = ({ game, correction }: Correcting): boolean =>
+  game.steps
+    .slice(correction.index)
+    .some(
+      ({ before, logged }) =>
+        codeOf(logged.result) !== null && namesAt(before).lastIndexOf(logged.batter) > 0,
+    );
 
 /** The game that a correction comes to. A substitute who now never plays is listed as he was before. */
 export function corrected(correcting: Correcting): Scorebook {
@@ -163,5 +180,9 @@ export function corrected(correcting: Correcting): Scorebook {
     .reduceRight((kept, step) => teamsWithout(step, kept), game.teams);
   const { whole } = correction;
   const isSameTurn = whole.half === game.half && whole.batter === game.batter;
-  return revise(game, { teams, next: isSameTurn ? { declared: whole.record.next.declared } : {} });
+  return revise(game, {
+    teams,
+    due: whole.record.due,
+    declared: isSameTurn ? whole.record.declared : undefined,
+  });
 }

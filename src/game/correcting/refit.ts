@@ -45,7 +45,7 @@ export function readyFor(game: Scorebook, step: Step, keepBatters: boolean): Sco
   const slotThen = step.before[side].up;
   const inSlot = order[keepBatters ? slotThen : (up + skipOf(step)) % 9]!;
   const batter = inSlot === step.due[side].order[slotThen] ? batterAt(step.before) : inSlot;
-  return revise(game, { next: { batter: idOf(game.record, side, batter), declared: step.entry.declared } });
+  return revise(game, { due: { [side]: idOf(game.record, side, batter) }, declared: step.entry.declared });
 }
 
 /** An entry as it is, to be logged again. */
@@ -95,10 +95,10 @@ const impossible = (reason: string): Obstacle => ({ type: 'impossible', reason }
 export function putBack(earlier: Scorebook, step: Step, fitting: Fitting): Scorebook | Obstacle {
   const was = step.before;
   const old = happeningIn(step);
-  if (earlier.over) return impossible('The game is now over by then.');
+  if (earlier.over) return impossible('The game is over before it.');
   if (halvesBefore(was) > halvesBefore(earlier)) return { type: 'missing-out' };
   if (halvesBefore(was) < halvesBefore(earlier) && old.type !== 'substitute')
-    return impossible(`${capitalize(nameHalf(was))} is now over by then.`);
+    return impossible(`${capitalize(nameHalf(was))} is over before it.`);
 
   const game = readyFor(earlier, step, fitting.keepBatters);
   const isAsItWas =

@@ -2,8 +2,9 @@ import { pickDefined } from '../../core/model/values.js';
 import { holding } from '../model/event.js';
 import type { LogEntry, PublishedGame } from '../model/published.js';
 import { playerWith, withIds, type Entry, type GameRecord, type Settings } from '../model/record.js';
-import { sideAtBat, type Slot, type Substitution } from '../model/teams.js';
+import { sideAtBat, type SideName, type Slot, type Substitution } from '../model/teams.js';
 import { describeSubstitution } from '../telling/substitutions.js';
+import { withBatter } from './lineup.js';
 import { positionAt } from './position.js';
 import {
   afterPlay,
@@ -73,22 +74,26 @@ function sharedSteps(record: GameRecord, earlier?: Scorebook): Step[] {
 
 /** The one fold over a log. Given the scorebook of the record before, a play costs no more in a long game. */
 export function scorebookOf(record: GameRecord, earlier?: Scorebook): Scorebook {
-  const { settings, teams, log, next } = record;
+  const { settings, teams, log, declared } = record;
   const steps = sharedSteps(record, earlier);
-  const last = () => steps.at(-1)?.after ?? openingOf(record);
-  for (const entry of log.slice(steps.length)) steps.push(stepOf(record, last(), entry));
+  let at = steps.at(-1)?.after ?? openingOf(record);
+  for (const entry of log.slice(steps.length)) {
+    const step = stepOf(record, at, entry);
+    steps.push(step);
+    at = step.after;
+  }
 
-  const now = stepUp(
-    last(),
-    next.batter === undefined ? undefined : playerWith(record, next.batter).name,
-    next.declared,
-  );
+  const lineupOf = (side: SideName) => {
+    const id = record.due[side];
+    return id === undefined ? at[side] : withBatter(at[side], playerWith(record, id).name);
+  };
+  const now = stepUp({ ...at, away: lineupOf('away'), home: lineupOf('home') }, undefined, declared);
   const overrules = record.overrules.map(({ pitcher, ...ruling }) => {
     const { side, name } = playerWith(record, pitcher);
     return { side, pitcher: name, ...ruling };
   });
   return {
-    ...positionAt(now, record, next.declared),
+    ...positionAt(now, record, declared),
     log: steps.map(({ logged }) => logged),
     teams,
     houseCharts: settings.houseCharts,

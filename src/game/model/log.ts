@@ -2,8 +2,9 @@ import type { Flight } from '../../core/model/call.js';
 import type { InputName, Inputs } from '../../core/model/inputs.js';
 import type { Outcome } from '../../core/model/outcome.js';
 import type { Done, Effect, Play } from '../../core/model/play.js';
+import { isAmong } from '../../core/model/values.js';
 import type { EventResult, GameEvent } from './event.js';
-import type { Player, Role, Substitution } from './teams.js';
+import { ONE_TO_NINE, type Fielder, type Player, type Role, type Substitution } from './teams.js';
 
 /** Values for some inputs, where `null` is none. */
 export type InputChanges = { [Name in InputName]?: Inputs[Name] | null };
@@ -50,8 +51,10 @@ export interface ByHand {
   result: Edit;
 }
 
-/** How a team listed a man in each role that his entrance changed, where `null` is not at all. */
-export type Listings = Partial<Record<Role, Omit<Player, 'name'> | null>>;
+type Listing = Omit<Player, 'name'>;
+
+/** For each role in which his entrance changed how a team lists a man: how it did, if at all, and how it then did. */
+export type Listings = Partial<Record<Role, { was?: Listing; made: Listing }>>;
 
 export interface PlayerChange {
   type: 'substitute';
@@ -62,3 +65,18 @@ export interface PlayerChange {
 
 /** What an entry of the log is about. */
 export type Happening = ChartPlay | EventPlay | ByHand | PlayerChange;
+
+export function fielderOf(entry: ChartPlay | EventPlay): Fielder | undefined {
+  const fielder =
+    entry.type === 'event'
+      ? entry.event.fielder
+      : (entry.lookup?.flight?.fielder ?? entry.play.inputs?.fielder);
+  return isAmong(ONE_TO_NINE, fielder) ? fielder : undefined;
+}
+
+/** Who made each error, where 0 is a fielder unknown. */
+export function errorsIn(entry: ChartPlay | EventPlay): number[] {
+  const added = entry.event?.errors ?? [];
+  if (!entry.result.scoring.error) return added;
+  return entry.type === 'play' ? [fielderOf(entry) ?? 0, ...added] : added.length > 0 ? added : [0];
+}

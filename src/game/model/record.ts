@@ -44,8 +44,10 @@ export interface GameRecord {
   /** Everyone on the teams or in the log. */
   players: readonly { side: SideName; name: string }[];
   log: readonly Entry[];
-  /** For the entry to come. With no batter, the order says who is up. */
-  next: Partial<AtBat>;
+  /** What has been declared for the entry to come. */
+  declared?: InputChanges;
+  /** Who bats next for a side, where that is not the man after its last batter. */
+  due: Partial<Record<SideName, PlayerId>>;
   overrules: readonly (Omit<Overrule, 'side' | 'pitcher'> & { pitcher: PlayerId })[];
 }
 
@@ -69,7 +71,7 @@ export function newRecord(given: Partial<Settings> = {}, teams = UNNAMED_TEAMS):
   const { ruleset, bases, outs, inning, half, score, over } = NEW_GAME;
   const opening = { bases, outs, inning, half, score, over };
   const settings = { ruleset, without: [], houseCharts: [], opening, ...given };
-  return withIds({ settings, teams, players: [], log: [], next: {}, overrules: [] });
+  return withIds({ settings, teams, players: [], log: [], due: {}, overrules: [] });
 }
 
 /** Each house chart that a game holds, once: those of its plays in order, and then those only on its keypad. */

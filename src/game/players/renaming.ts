@@ -1,8 +1,8 @@
 import { revise, type Scorebook } from '../following/scorebook.js';
+import { idOf } from '../model/record.js';
 import {
   everyoneOn,
   otherSide,
-  PITCHER,
   UNNAMED_TEAMS,
   type Player,
   type Role,
@@ -36,30 +36,38 @@ function startersIn(old: Team, team: Team): Renames {
   return new Map([[old.pitcher.name, team.pitcher.name], ...batters]);
 }
 
-/** A reserve is the same man where a list has only had a name changed. */
-function reservesIn(old: Team, team: Team): [string, string][] {
-  const [before, after] = [namesOf(everyoneOn(old)), namesOf(everyoneOn(team))];
-  const listsOf = ({ bench = [], bullpen }: Team) => [
-    namesOf(bench.filter(({ position }) => position !== PITCHER)),
-    namesOf(bullpen),
-  ];
-  return listsOf(old).flatMap((was, list) => {
-    const now = listsOf(team)[list] ?? [];
-    const pairs =
-      now.length === was.length ? was.map((name, index): [string, string] => [name, now[index]!]) : [];
-    return pairs.filter(([from, to]) => !after.includes(from) && !before.includes(to));
-  });
+/** Where one name has gone from a team and one has come, it is a name that was mended. */
+function mendedIn(old: Team, team: Team): [string, string][] {
+  const [was, now] = [namesOf(everyoneOn(old)), namesOf(everyoneOn(team))];
+  const [gone, ...alsoGone] = new Set(was.filter((name) => !now.includes(name)));
+  const [come, ...alsoCome] = new Set(now.filter((name) => !was.includes(name)));
+  return gone && come && alsoGone.length + alsoCome.length === 0 ? [[gone, come]] : [];
 }
+
+const isStandIn = (name: string) => namesOf(everyoneOn(UNNAMED_TEAMS.away)).includes(name);
 
 export function replaceTeam(game: Scorebook, side: SideName, team: Team): Scorebook {
   const old = game.teams[side];
   const starters = startersIn(old, team);
   // A reserve who is made a starter changes places with him, so their lines stay apart.
-  const benched = [...starters]
-    .filter(([, to]) => !starters.has(to))
-    .map(([from, to]): [string, string] => [to, from]);
-  return withTeam(game, side, team, new Map([...benched, ...reservesIn(old, team), ...starters]));
+  const benched = [...starters].filter(([from, to]) => !starters.has(to) && !isStandIn(from));
+  const renames = new Map([
+    ...mendedIn(old, team),
+    ...benched.map(([from, to]): [string, string] => [to, from]),
+    ...starters,
+  ]);
+  const next = withTeam(game, side, team, renames);
+  // A new order changes who bats in each place, but not which place is due.
+  const { up } = game.now[side];
+  const { order } = next.now[side];
+  return up === next.now[side].up
+    ? next
+    : revise(next, { due: { ...next.record.due, [side]: idOf(next.record, side, order[up]!) } });
 }
+
+/** Who has played for a side, and is no longer on its team. */
+export const unlistedIn = ({ teams, now }: Scorebook, side: SideName): string[] =>
+  [...new Set(now[side].used)].filter((name) => !namesOf(everyoneOn(teams[side])).includes(name));
 
 export function rename(game: Scorebook, side: SideName, from: string, to: string): Scorebook {
   const team = mapPlayers(game.teams[side], (player) =>
@@ -96,5 +104,5 @@ export function swapTeams(game: Scorebook): Scorebook {
   };
   return game.log.length > 0
     ? game
-    : revise(game, { teams: { away: movedTo('away'), home: movedTo('home') }, next: {} });
+    : revise(game, { teams: { away: movedTo('away'), home: movedTo('home') }, due: {} });
 }

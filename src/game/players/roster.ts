@@ -1,6 +1,7 @@
 import { isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
 import type { Listings } from '../model/log.js';
 import {
+  findPlayer,
   PITCHER,
   playersOf,
   standInName,
@@ -28,6 +29,9 @@ export function withPlayer(team: Team, role: Role, player: Player): Team {
   return { ...team, [RESERVES[role]]: [...(team[RESERVES[role]] ?? []), player] };
 }
 
+const listingOf = ({ position, run, dp, bunt, e }: Partial<Player>) =>
+  pickDefined({ position, run, dp, bunt, e });
+
 /** Puts a substitute and his ratings on his team, and says how it listed him until then. A starter keeps his position. */
 export function enrol(before: Team, player: Player, bats: boolean): { team: Team; listed: Listings } {
   const roles: Role[] = player.position !== PITCHER ? ['batter'] : bats ? ['pitcher', 'batter'] : ['pitcher'];
@@ -38,18 +42,19 @@ export function enrol(before: Team, player: Player, bats: boolean): { team: Team
     const isStarter = known && (team.lineup.includes(known) || team.pitcher === known);
     const position = isStarter ? known.position : (known?.position ?? player.position);
     const enrolled = pickDefined({ ...known, ...pickDefined(player), position }) as Player;
-    if (isSameJson(known, enrolled)) continue;
-    listed[role] = known ? pickDefined(known, (field) => field !== 'name') : null;
+    if (known && isSameJson(listingOf(known), listingOf(enrolled))) continue;
+    listed[role] = pickDefined({ was: known && listingOf(known), made: listingOf(enrolled) });
     team = withPlayer(team, role, enrolled);
   }
   return { team, listed };
 }
 
-/** The team as it was before `enrol`. */
+/** The team as it was before `enrol`. A listing that has been changed since stays. */
 export function relist(before: Team, name: string, listed: Listings = {}): Team {
   return keysOf(listed).reduce((team, role) => {
-    const listing = listed[role];
-    if (listing) return withPlayer(team, role, { name, ...listing });
+    const { was, made = {} } = listed[role] ?? {};
+    if (!isSameJson(listingOf(findPlayer(team, role, name)), listingOf(made))) return team;
+    if (was) return withPlayer(team, role, { name, ...was });
     const others = team[RESERVES[role]]?.filter((player) => player.name !== name) ?? [];
     return pickDefined({ ...team, [RESERVES[role]]: others.length > 0 ? others : undefined });
   }, before);

@@ -6,7 +6,7 @@ import { batterAt } from '../following/standing.js';
 import type { GameEvent } from '../model/event.js';
 import type { ChartPlay, EventPlay, Happening, InputChanges } from '../model/log.js';
 import type { Scene } from '../model/published.js';
-import { houseChartsOf, idOf, withIds } from '../model/record.js';
+import { houseChartsOf, idOf, withIds, type GameRecord } from '../model/record.js';
 import { sideAtBat, type Player, type SideName, type Slot, type Teams } from '../model/teams.js';
 import { withRatings } from '../players/ratings.js';
 import { enrol, relist } from '../players/roster.js';
@@ -20,8 +20,13 @@ export function append(game: Scorebook, happening: Happening, teams = game.teams
   const named = happening.type === 'substitute' ? [happening.substitute] : [];
   const given = { ...game.record, teams };
   const record = teams === game.teams && named.length === 0 ? given : withIds(given, named);
-  const atBat = { batter: idOf(record, sideAtBat(now), batterAt(now)), declared: record.next.declared };
-  return revise(game, { ...record, log: [...record.log, entryOf(record, now, happening, atBat)], next: {} });
+  const atBat = { batter: idOf(record, sideAtBat(now), batterAt(now)), declared: record.declared };
+  return revise(game, {
+    ...record,
+    log: [...record.log, entryOf(record, now, happening, atBat)],
+    declared: undefined,
+    due: pickDefined(record.due, (side) => side !== sideAtBat(now)),
+  });
 }
 
 export const eventPlay = (before: Scene, event: GameEvent): EventPlay => ({
@@ -67,24 +72,20 @@ export function appendSubstitute(
 
 /** Sets inputs for the play to come, though no player keeps them. */
 export function declare(game: Scorebook, changes: InputChanges): Scorebook {
-  const { next } = game.record;
-  return isEmpty(changes)
-    ? game
-    : revise(game, { next: { ...next, declared: { ...next.declared, ...changes } } });
+  return isEmpty(changes) ? game : revise(game, { declared: { ...game.record.declared, ...changes } });
 }
 
 /** Sets or clears an input. A rating goes to its player, where it has one. */
 export function remember(game: Scorebook, given: Inputs): Scorebook {
   const holders = holdersAt(game.now).filter(({ input }) => input in given);
-  const { next } = game.record;
   const unheld = keysOf(given).filter((name) => !holders.some(({ input }) => input === name));
   const declared = {
-    ...pickDefined(next.declared, (name) => !(name in given)),
+    ...pickDefined(game.record.declared, (name) => !(name in given)),
     ...Object.fromEntries(unheld.map((name) => [name, given[name] ?? null])),
   };
   return revise(game, {
     teams: withRatings(game.teams, holders, given),
-    next: { ...next, declared: isEmpty(declared) ? undefined : declared },
+    declared: isEmpty(declared) ? undefined : declared,
   });
 }
 
@@ -101,13 +102,23 @@ export function teamsWithout({ logged, before }: Step, teams: Teams): Teams {
   return withRatings(teams, stale, rated);
 }
 
+/** The same batter is up as before an entry, with what was declared for it. */
+export function settledFor(
+  { entry, due, before }: Step,
+  others: GameRecord['due'] = {},
+): Pick<GameRecord, 'declared' | 'due'> {
+  const batter = batterAt(due) === batterAt(before) ? undefined : entry.batter;
+  return { declared: entry.declared, due: pickDefined({ ...others, [sideAtBat(before)]: batter }) };
+}
+
 /** The game as it was before its last entry. */
 export function takeBack(game: Scorebook): Scorebook {
   const step = game.steps.at(-1);
   if (!step) return game;
+  const { log, due } = game.record;
   return revise(game, {
-    log: game.record.log.slice(0, -1),
+    log: log.slice(0, -1),
     teams: teamsWithout(step, game.teams),
-    next: { declared: step.entry.declared },
+    ...settledFor(step, due),
   });
 }

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { fixture } from '../../core/testing/fixture.test-helper.js';
+import { fixture, fixtureLines } from '../../core/testing/fixture.test-helper.js';
 import { SEEDED } from '../../core/testing/plays.test-helper.js';
 import { boxScoreOf } from '../scoring/box-score.js';
-import { encodeGame, newGame, readGame } from '../index.js';
+import { boxScore, encodeGame, newGame, readGame } from '../index.js';
 import { scorebookOf } from '../following/scorebook.js';
 import { wordsOf } from '../telling/plays.js';
-import { after, chart, event, TEAMS } from '../testing/api.test-helper.js';
+import { readShelved } from '../storage/keys.js';
+import { after, assertSameLog, chart, event, TEAMS } from '../testing/api.test-helper.js';
 import { tabletopGame } from '../testing/tabletop.test-helper.js';
 import { deflateText, inflateText } from './deflated.js';
 import { checksumOf } from './compact.js';
@@ -135,3 +136,14 @@ for (const version of [2, 3])
       { ...SEEDED, numRuns: 500 },
     );
   });
+
+test('a whole game of version 3 opens as it was written, from its file, its text and the shelf', () => {
+  const [storage, { file, text, box }] = fixtureLines('games/version-3-whole.jsonl');
+  const [shelved] = Object.keys(storage).filter((key) => key !== 'game');
+  for (const source of [file, text, readShelved(shelved, storage[shelved]).text]) {
+    const { game } = readGame(source);
+    assertSameLog(game.log, file.log);
+    assert.deepEqual([game.position, game.teams, boxScore(game)], [file.position, file.teams, box]);
+  }
+  assert.deepEqual(readGame(storage.game).game.log, []);
+});

@@ -30,8 +30,9 @@ export interface BareEntry
 
 /** An entry as indexes into the bare entries, `players` and `charts`. */
 export interface References {
-  bare: number;
   batter: number;
+  /** Absent for the first that has not been used. */
+  bare?: number;
   house?: number;
   player?: number;
   replaces?: number;
@@ -103,9 +104,9 @@ const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
 });
 
 export const COMPACT_GAME = inOrder<CompactGame>(
-  ['log', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'next'],
+  ['log', 'teams', 'players', 'settings', 'charts', 'keypad', 'overrules', 'due', 'declared'],
   {
-    log: listed(inOrder<References>(['bare', 'batter', 'house', 'player', 'replaces'])),
+    log: listed(inOrder<References>(['batter', 'bare', 'house', 'player', 'replaces'])),
     teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
     players: listed(inOrder<GameRecord['players'][number]>(['side', 'name'])),
     settings: inOrder<CompactGame['settings']>(['ruleset', 'opening', 'without', 'innings'], {
@@ -138,12 +139,14 @@ export function expand(text: string): GameRecord {
     teams: TEAMS,
     players: v.array(v.object({ side: SIDE, name: NAME })),
     log: v.array(entry),
-    next: v.partial(v.object(atBat)),
+    declared: atBat.declared,
+    due: v.object({ away: v.optional(id), home: v.optional(id) }),
     overrules: v.array(v.object({ pitcher: id, er: v.optional(COUNT), win: v.optional(FLAG) })),
   });
   let situation: Situation = { bases: settings.opening.bases, outs: settings.opening.outs };
+  let unused = 0;
   const entries = log.map(({ bare: index, house, ...ids }) => {
-    const bare = BARE_ENTRY.read(lines[index]);
+    const bare = BARE_ENTRY.read(lines[index ?? unused++]);
     const play = { ...situation, ...bare.play, ...(house !== undefined && { chart: charts[house] }) };
     const result = bare.result && { ...endOf(situation, bare.result.moves), ...bare.result };
     if (result) situation = { bases: result.bases, outs: result.outs === 3 ? 0 : result.outs };

@@ -9,7 +9,7 @@ const DICTIONARY = strToU8(PHRASES);
 
 /** Deflated, in the base 64 of addresses. */
 export function deflateText(text: string): string {
-  const bytes = deflateSync(strToU8(text), { level: 6, dictionary: DICTIONARY });
+  const bytes = deflateSync(strToU8(text), { level: 9, dictionary: DICTIONARY });
   return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -29,18 +29,20 @@ const lineOf = remembering((entry: Entry) => JSON.stringify(bare(entry)));
 function numbering<Thing>() {
   const numbers = new Map<Thing, number>();
   const number = (thing: Thing) => numbers.get(thing) ?? numbers.set(thing, numbers.size).size - 1;
-  return { number, all: () => [...numbers.keys()] };
+  /** The same, but nothing the first time. */
+  const known = (thing: Thing) => (numbers.has(thing) ? number(thing) : void number(thing));
+  return { number, known, all: () => [...numbers.keys()] };
 }
 
 /** A game as short text that is safe in an attribute or an address: for storage, the shelf and posts. */
 export function encode(record: GameRecord): string {
-  const { settings, teams, log, next } = record;
+  const { settings, teams, log, due, declared } = record;
   const charts = houseChartsOf(record);
   const lines = numbering<string>();
   const { number, all: appearing } = numbering<PlayerId>();
   const numberIfAny = (id?: PlayerId) => (id === undefined ? id : number(id));
   const references = log.map((entry): References => ({
-    bare: lines.number(lineOf(entry)),
+    bare: lines.known(lineOf(entry)),
     batter: number(entry.batter),
     house: typeof entry.play?.chart === 'object' ? charts.indexOf(entry.play.chart) : undefined,
     player: entry.type === 'substitute' ? number(entry.player) : undefined,
@@ -53,7 +55,8 @@ export function encode(record: GameRecord): string {
     charts,
     keypad: settings.houseCharts.map((chart) => charts.indexOf(chart)),
     overrules: record.overrules.map((each) => ({ ...each, pitcher: number(each.pitcher) })),
-    next: { batter: numberIfAny(next.batter), declared: next.declared },
+    due: { away: numberIfAny(due.away), home: numberIfAny(due.home) },
+    declared,
     players: appearing().map((id) => playerWith(record, id)),
   });
   const text = deflateText([...lines.all(), JSON.stringify(compact)].join('\n'));

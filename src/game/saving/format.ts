@@ -1,10 +1,11 @@
 import type { HouseChart } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
+import { dueUp } from '../following/lineup.js';
 import type { Scorebook } from '../following/scorebook.js';
 import { positionOf, type LogEntry, type Overrule, type Position } from '../model/published.js';
 import { houseChartsOf } from '../model/record.js';
-import type { Teams } from '../model/teams.js';
+import type { SideName, Teams } from '../model/teams.js';
 
 export const VERSION = 3;
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
@@ -32,18 +33,21 @@ export interface Game extends SavedGame {
   /** The indexes of those on the keypad. */
   keypad: readonly number[];
   overrules: readonly Overrule[];
+  /** Who bats next for each side. */
+  due: Record<SideName, string>;
 }
 
-export function saveGame({ record, steps: _steps, now: _now, ...game }: Scorebook): Game {
+export function saveGame({ record, steps: _steps, now, ...game }: Scorebook): Game {
   const { teams, houseCharts, overrules } = game;
   const charts = houseChartsOf(record);
   const keypad = houseCharts.map((chart) => charts.indexOf(chart));
+  const due = { away: dueUp(now.away), home: dueUp(now.home) };
   const log = game.log.map((entry): SavedEntry =>
     entry.type === 'play' && typeof entry.play.chart === 'object'
       ? { ...entry, play: { ...entry.play, chart: { house: charts.indexOf(entry.play.chart) } } }
       : entry,
   );
-  return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules, log };
+  return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules, due, log };
 }
 
 export const unreadable = (cause: string): Invalid => invalid('game', `This saved game ${cause}.`);

@@ -1,16 +1,17 @@
 import type { InputName, Inputs } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import { isEmpty, isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
+import { dueUp } from '../following/lineup.js';
 import { holdersAt, positionAt } from '../following/position.js';
 import { stepOf } from '../following/scorebook.js';
 import { batterAt, openingOf, stepUp } from '../following/standing.js';
 import type { Happening, InputChanges } from '../model/log.js';
 import type { Position, PublishedGame } from '../model/published.js';
 import { idOf, newRecord, withIds, type AtBat, type Entry, type GameRecord } from '../model/record.js';
-import { sideAtBat } from '../model/teams.js';
+import { sideAtBat, SIDES } from '../model/teams.js';
 import { setSituation } from '../recording/edits.js';
 import { entryOf } from '../recording/entry.js';
-import { damagedAt, unreadable } from './format.js';
+import { damagedAt, unreadable, type Game } from './format.js';
 
 function changesBetween(known: Inputs, stated: Inputs, ignored: InputName[]): InputChanges | undefined {
   const names = keysOf({ ...known, ...stated }).filter(
@@ -20,8 +21,10 @@ function changesBetween(known: Inputs, stated: Inputs, ignored: InputName[]): In
   return isEmpty(changes) ? undefined : changes;
 }
 
+export type OpenedGame = PublishedGame & Pick<Game, 'due'>;
+
 /** The record that a game's JSON was worked out from. Its positions must follow from its log. */
-export function recordOf(game: PublishedGame): GameRecord | Invalid {
+export function recordOf(game: OpenedGame): GameRecord | Invalid {
   const { ruleset, innings, without, houseCharts, teams } = game;
   const { bases, outs, inning, half, score, over } = game.log[0]?.before ?? game;
   const settings = pickDefined({
@@ -35,7 +38,7 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
     ...game.log.map(({ before, batter = '' }) => ({ side: sideAtBat(before), name: batter })),
     ...game.log.flatMap((entry) => (entry.type === 'substitute' ? entry.substitute : [])),
     ...game.overrules.map(({ side, pitcher }) => ({ side, name: pitcher })),
-    { side: sideAtBat(game), name: game.batter },
+    ...SIDES.map((side) => ({ side, name: game.due[side] })),
   ];
   const record = withIds(
     newRecord(settings, teams),
@@ -82,9 +85,10 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
     if (!atBat) return damagedAt(index);
     add(happening, atBat);
   }
-  const next = reach(game, game.batter);
+  const next = reach(game, game.due[sideAtBat(game)]);
   if (!next) return unreadable('is damaged: its log does not lead to its inning and score');
-  const isDue = next.batter === idOf(record, sideAtBat(at), batterAt(at));
+  const outOfTurn = SIDES.filter((side) => game.due[side] !== dueUp(at[side]));
+  const due = Object.fromEntries(outOfTurn.map((side) => [side, idOf(record, side, game.due[side])]));
   const overrules = game.overrules.map(({ side, pitcher, ...ruling }) => ({
     pitcher: idOf(record, side, pitcher),
     ...ruling,
@@ -92,7 +96,8 @@ export function recordOf(game: PublishedGame): GameRecord | Invalid {
   return {
     ...record,
     log,
-    next: pickDefined({ ...next, batter: isDue ? undefined : next.batter }),
+    declared: next.declared,
+    due,
     overrules,
   };
 }

@@ -55,6 +55,7 @@ test('a game comes back whole, from its value or its text', () => {
     'charts',
     'keypad',
     'overrules',
+    'due',
     'log',
   ]);
   assert.equal(saved.version, 3);

@@ -5,7 +5,7 @@ import { isRecord } from '../../core/model/values.js';
 import type { ChartPlay } from '../model/log.js';
 import type { LogEntry, Position, PublishedGame } from '../model/published.js';
 import { withIds, type GameRecord } from '../model/record.js';
-import { OVERRULE, TEAMS } from '../model/schema.js';
+import { NAME, OVERRULE, TEAMS } from '../model/schema.js';
 import { CHECKSUM_LENGTH, checksumOf, expand } from './compact.js';
 import { inflateText } from './deflated.js';
 import {
@@ -40,6 +40,8 @@ const BESIDES_LOG = v.object({
   houseCharts: v.array(HOUSE_CHART),
   overrules: v.array(OVERRULE),
 });
+
+const DUE = v.object({ away: NAME, home: NAME });
 
 const tooNew = () => unreadable('is from a newer version of smallball');
 const cutOff = () => unreadable('is cut off or damaged');
@@ -76,7 +78,7 @@ function readJson(saved: Game & { packed?: boolean }, consult?: Consult): GameRe
       ? { teams: teamsOfVersion1(position, log), houseCharts: [], overrules: [] }
       : v.parse(BESIDES_LOG, { ...saved, houseCharts: saved.keypad.map((index) => saved.charts[index]) });
   const game: PublishedGame = { ...position, log, ...rest };
-  return recordOf(version < VERSION ? upgrade(game, consult) : game);
+  return recordOf(version < VERSION ? upgrade(game, consult) : { ...game, due: v.parse(DUE, saved.due) });
 }
 
 function readEncoded(version: number, body: string, consult?: Consult): GameRecord | Invalid {
@@ -94,7 +96,7 @@ function readEncoded(version: number, body: string, consult?: Consult): GameReco
   }
   if (version !== VERSION) {
     const saved = lengthenGame(old);
-    return saved ? readJson(saved, consult) : tooBig();
+    return saved ? readJson(saved as Game, consult) : tooBig();
   }
   const record = expand(text);
   const halves = record.log.filter((entry) => entry.type !== 'substitute' && entry.result.outs > 2).length;

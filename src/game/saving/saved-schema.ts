@@ -134,7 +134,8 @@ const SUBSTITUTE = v.object({
   position: v.optional(POSITION),
 });
 
-const LISTING = v.nullish(v.omit(PLAYER, ['name']));
+const CARD = v.object({ ...PLAYER.entries, name: v.optional(NAME) });
+const LISTING = v.optional(v.object({ was: v.optional(CARD), made: CARD }));
 const LISTINGS = v.optional(v.object({ batter: LISTING, pitcher: LISTING }));
 
 /** An entry of any kind, with these fields besides. JSON and the compact form differ in those, and in their substitutions. */

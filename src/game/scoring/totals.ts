@@ -2,7 +2,7 @@ import { sum } from '../../core/model/dice.js';
 import type { Scorebook, Step } from '../following/scorebook.js';
 import { codeOf, isHit } from '../model/event.js';
 import { otherSide, sideAtBat, type SideName } from '../model/teams.js';
-import { errorsIn } from '../telling/plays.js';
+import { errorsIn } from '../model/log.js';
 import type { Side } from './lines.js';
 
 // The figures that are on screen after every play, which need no whole box score.

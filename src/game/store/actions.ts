@@ -110,7 +110,7 @@ function planCorrection(state: StoreState, given: Action & { type: 'correct' | '
     changes.push(skip);
     next = reduceGame(next, skip);
   }
-  return [...changes, { type: 'keep' }];
+  return [...changes, { type: 'move-batters', keepBatters: keepBatters === true }, { type: 'keep' }];
 }
 
 function planRename({ game }: StoreState, action: Action): Plan {

@@ -9,7 +9,7 @@ import { amend } from '../recording/amend.js';
 import { moveRunner, setSituation } from '../recording/edits.js';
 import { readOnChart } from '../recording/from-charts.js';
 import { append, appendPlay, appendSubstitute, declare, eventPlay, remember } from '../recording/log.js';
-import { changeSettings } from './change-settings.js';
+import { applyOutsideLog } from './outside-log.js';
 import type { GameChange } from './changes.js';
 import { standingResult } from './complete-play.js';
 import type { StoreState } from './state.js';
@@ -119,16 +119,17 @@ export function changeGame(state: StoreState, change: GameChange): StoreState {
       return show(state, append(game, moveRunner(game, change.from, change.to)));
     case 'substitute':
       return show(state, appendSubstitute(game, change.side, change.slot, change.player));
-    case 'set-team':
     case 'swap-teams':
+      return state.correction ? state : commit(state, applyOutsideLog(game, change));
+    case 'set-team':
     case 'rename':
     case 'edit-player':
       // The play being entered goes on, since a name is often given in the middle of one.
-      return { ...changeOutsideLog(state, (each) => changeSettings(each, change)), pending: state.pending };
+      return { ...changeOutsideLog(state, (each) => applyOutsideLog(each, change)), pending: state.pending };
     case 'overrule':
     case 'set-house-charts':
     case 'switch-chart':
-      return changeOutsideLog(state, (each) => changeSettings(each, change));
+      return changeOutsideLog(state, (each) => applyOutsideLog(each, change));
     default:
       return reduceSituation(state, change as Change);
   }

@@ -11,7 +11,7 @@ import type { Amendment } from '../recording/amend.js';
 import type { ShelvedGame } from '../storage/shelf.js';
 
 /** To what stands outside the log. */
-export type SettingChange =
+export type OutsideChange =
   | { type: 'set-team'; side: SideName; team: Team }
   | { type: 'swap-teams' }
   | { type: 'rename'; side: SideName; from: string; to: string }
@@ -32,7 +32,7 @@ export type CorrectionChange =
 /** Every change to a game's store. */
 export type GameChange =
   | Change
-  | SettingChange
+  | OutsideChange
   | CorrectionChange
   | { type: 'record'; finished: FinishedPlay }
   | { type: 'event'; event: GameEvent }

@@ -1,14 +1,18 @@
+import type { Inputs } from '../../core/model/inputs.js';
 import { cleared } from '../../situation/setting-up.js';
 import {
   begin,
   corrected,
   enteredIn,
+  hasBatterOnBase,
   isReplaced,
   resume,
   withBatters,
   type Correcting,
+  type Resumption,
 } from '../correcting/correction.js';
 import type { Scorebook } from '../following/scorebook.js';
+import { openPlayOf } from '../recording/amend.js';
 import type { CorrectionChange } from './changes.js';
 import type { StoreState } from './state.js';
 import { asStep, leaveOn } from './undo.js';
@@ -43,6 +47,19 @@ function keep(state: StoreState, correcting: Correcting): StoreState {
   return game === before.game ? before : asStep(before, { ...before, game, revision: state.revision + 1 });
 }
 
+/** Later plays stay with their batters, unless one of those is now on base. */
+function goFurther(correcting: Correcting, presets: Inputs, how?: Resumption): Correcting {
+  const next = resume(correcting, presets, how);
+  return next.correction.keepBatters && hasBatterOnBase(next) ? withBatters(next, false) : next;
+}
+
+/** The play whose runners can still be sent on. In a correction, that is only one that it has entered. */
+export function openPlayIn(state: StoreState): ReturnType<typeof openPlayOf> {
+  const correcting = correctingIn(state);
+  const isOwn = !correcting || enteredIn(correcting).at(-1) === state.game.steps.at(-1);
+  return isOwn ? openPlayOf(state.game) : undefined;
+}
+
 /** After an entry, a correction goes on by itself where there is nothing more to enter. */
 export function goOn(state: StoreState): StoreState {
   const correcting = correctingIn(state);
@@ -61,7 +78,7 @@ export function goOn(state: StoreState): StoreState {
   if (stage.type === 'choosing')
     return { ...state, correction: { ...correction, stage: { type: 'replacing' } } };
   if (stage.type !== 'missing-out') return state;
-  const next = resume(correcting, presets);
+  const next = goFurther(correcting, presets);
   return next.correction.stage.type === stage.type && next.game.log.length === game.log.length
     ? state
     : { ...cleared(state), ...next };
@@ -86,11 +103,13 @@ export function correct(state: StoreState, change: CorrectionChange): StoreState
   const step = (next: Partial<Correcting>) => asStep(state, { ...cleared(state), ...next });
   switch (change.type) {
     case 'resume':
-      return step(resume(correcting, state.setup.presets.inputs, change));
+      return step(goFurther(correcting, state.setup.presets.inputs, change));
     case 'enter-later':
       return step({ correction: { ...correcting.correction, stage: { type: change.stage } } });
     case 'move-batters':
-      return step(withBatters(correcting, change.keepBatters));
+      return change.keepBatters === correcting.correction.keepBatters
+        ? state
+        : step(withBatters(correcting, change.keepBatters));
     case 'keep':
       return correcting.correction.stage.type === 'reviewing' ? keep(state, correcting) : state;
   }

@@ -50,7 +50,7 @@ function obstaclePrompt({ game, correction }: Correcting, step: Step, reason: st
           { label: 'Insert a play before it', change: { type: 'enter-later', stage: 'inserting' } },
           drops('Delete it', 1),
         ];
-  const others = past > 1 ? ` The same goes for the ${past - 1} after it.` : '';
+  const others = past > 1 ? ` So it is for the next ${past > 2 ? `${past - 1} entries` : 'entry'}.` : '';
   return {
     title: 'A later play cannot have happened',
     lines: [told(step), reason + others],
@@ -99,11 +99,16 @@ function promptOf(correcting: Correcting): Prompt {
     case 'missing-out': {
       const rest = whole.steps.length - cursor;
       const title = `${capitalize(nameHalf(correcting.game))} now needs another out.`;
-      return { title, lines: [], takesPlays: true, choices: [CANCEL, drops('Delete the later plays', rest)] };
+      return {
+        title,
+        lines: [],
+        takesPlays: true,
+        choices: [CANCEL, drops(rest > 1 ? `Delete all ${rest} later` : 'Delete the last', rest)],
+      };
     }
     case 'question': {
       const { question } = stage;
-      const title = `A later play now needs: ${question.label}`;
+      const title = `A later play now asks: ${question.label}`;
       return { title, lines: [told(step)], question, choices: [drops('Delete it', 1), LEAVE] };
     }
     case 'impossible':

@@ -50,7 +50,7 @@ function play(state: StoreState, change: GameChange): StoreState {
   const next = asStep(state, changed, isPartOfLastStep(state, change));
   if (change.type === 'remember' && change.owner)
     return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
-  return next.game.log.length > state.game.log.length ? goOn(next) : next;
+  return next.game.record.log !== state.game.record.log ? goOn(next) : next;
 }
 
 function changeWithHistory(state: StoreState, change: GameChange): StoreState {

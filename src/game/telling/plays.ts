@@ -1,25 +1,8 @@
-import { isAmong } from '../../core/model/values.js';
 import type { Step } from '../following/scorebook.js';
 import { namesAt } from '../following/standing.js';
 import { batterResultOf, codeOf } from '../model/event.js';
-import type { ChartPlay, EventPlay } from '../model/log.js';
-import { ONE_TO_NINE, type Fielder } from '../model/teams.js';
+import { errorsIn, fielderOf } from '../model/log.js';
 import { describeMove, describePlay } from './words.js';
-
-export function fielderOf(entry: ChartPlay | EventPlay): Fielder | undefined {
-  const fielder =
-    entry.type === 'event'
-      ? entry.event.fielder
-      : (entry.lookup?.flight?.fielder ?? entry.play.inputs?.fielder);
-  return isAmong(ONE_TO_NINE, fielder) ? fielder : undefined;
-}
-
-/** Who made each error, where 0 is a fielder unknown. */
-export function errorsIn(entry: ChartPlay | EventPlay): number[] {
-  const added = entry.event?.errors ?? [];
-  if (!entry.result.scoring.error) return added;
-  return entry.type === 'play' ? [fielderOf(entry) ?? 0, ...added] : added.length > 0 ? added : [0];
-}
 
 /** An entry in words, with its players' names: for the keypad, the log, the write-up and the recap. */
 export function wordsOf({ logged, before, after, runs }: Step): string {

@@ -20,8 +20,8 @@ function whatHeDoes({ name, position }: Substitution, { replaced = name, pitcher
   const job = position && (position === 'DH' ? 'the designated hitter' : nameFielder(position));
   if (!isNew) return job ? `is now ${job}` : 'stays in the game';
   if (job) return `replaces ${replaced}, and is now ${job}`;
-  if (!atBat) return `replaces ${replaced}`;
-  return `comes in to ${atBat.indexOf(replaced, 1) > 0 ? 'run' : 'bat'} for ${replaced}`;
+  if (!atBat?.includes(replaced)) return `replaces ${replaced}`;
+  return `comes in to ${atBat[0] === replaced ? 'bat' : 'run'} for ${replaced}`;
 }
 
 export const describeSubstitution = (substitution: Substitution, vacancy: Vacancy): string =>

@@ -2,11 +2,12 @@ import { BATTER, HOME, isOccupied, runnersOn, type Runner } from '../../../core/
 import { keysOf } from '../../../core/model/values.js';
 import { BASE_NAMES, nameRunner } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import { amendEvent, openPlayOf, type Amendment } from '../../../game/recording/amend.js';
+import { amendEvent, type Amendment } from '../../../game/recording/amend.js';
 import { checkEvent } from '../../../game/recording/check.js';
 import { crossers, type Cause, type EventMove } from '../../../game/model/event.js';
 import { makeRoom, nextBase } from '../../../game/recording/usual.js';
 import { sideAtBat, type Slot } from '../../../game/model/teams.js';
+import { openPlayIn } from '../../../game/store/correcting.js';
 import { pinchScreen, playerScreen } from './player-screens.js';
 import { CAUSE_NAMES, whoseError } from './result-keys.js';
 import { allowed, opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
@@ -16,7 +17,7 @@ const labelTo = (to: EventMove['to']) => (to === HOME ? 'Scores' : `To ${BASE_NA
 
 /** A key that adds to the last play, if that leaves a play that could have happened. */
 function amends(pad: KeypadHandle, label: string, amendment: Amendment): Key | undefined {
-  const play = openPlayOf(pad.state.game);
+  const play = openPlayIn(pad.state);
   if (!play || checkEvent(play.before, amendEvent(play, amendment))) return;
   return {
     label,
@@ -27,7 +28,7 @@ function amends(pad: KeypadHandle, label: string, amendment: Amendment): Key | u
 
 /** What else the runner on a base may have done on the play just made. */
 function onThePlay(pad: KeypadHandle, base: Runner): Key[] {
-  const play = openPlayOf(pad.state.game);
+  const play = openPlayIn(pad.state);
   const move = play?.result.moves.find(({ to, out }) => to === base && !out);
   if (!play || !move) return [];
   const { from } = move;
@@ -63,7 +64,7 @@ const errorScreen =
   (base: Runner): ScreenOf =>
   (pad) => {
     const { game } = pad.state;
-    const from = openPlayOf(game)?.result.moves.find(({ to, out }) => to === base && !out)?.from;
+    const from = openPlayIn(pad.state)?.result.moves.find(({ to, out }) => to === base && !out)?.from;
     const onPlay = (to: EventMove['to']) =>
       from !== undefined &&
       opens(
@@ -162,7 +163,7 @@ export function stealKey(pad: KeypadHandle): Key | undefined {
 /** A runner who was brought home is no longer on the field to be tapped. */
 export function heldUpKey(pad: KeypadHandle): Key | undefined {
   const { game } = pad.state;
-  const last = crossers(openPlayOf(game)?.result.moves ?? []).at(-1);
+  const last = crossers(openPlayIn(pad.state)?.result.moves ?? []).at(-1);
   if (last && last.from !== BATTER && !isOccupied(game.bases, 3))
     return amends(pad, 'Runner held at third', { move: { from: last.from, to: 3 } });
 }

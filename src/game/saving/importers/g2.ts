@@ -7,7 +7,7 @@ import type { CausedMove, EventMove, GameEvent } from '../../model/event.js';
 import type { Lookup } from '../../model/log.js';
 import type { LogEntry, Position } from '../../model/published.js';
 import type { Player, Substitution, Team, Teams } from '../../model/teams.js';
-import type { Game, SavedEntry } from '../format.js';
+import type { Game, SavedEntry, SavedGame } from '../format.js';
 import { inOrder, listed } from '../shorthand.js';
 import { Expectation } from './g2-positions.js';
 
@@ -114,7 +114,7 @@ function lengthen(short: ShortEntry, expected: Position): SavedEntry {
 }
 
 /** The game in version 2's JSON, unless that is too much. Nothing has been checked yet, so a damaged game may throw. */
-export function lengthenGame(json: unknown): Game | undefined {
+export function lengthenGame(json: unknown): SavedGame | undefined {
   const { log: entries, departures, ...rest } = SHORT_GAME.read(json);
   const expected = new Expectation(rest.teams);
   const log: SavedEntry[] = [];
@@ -126,5 +126,5 @@ export function lengthenGame(json: unknown): Game | undefined {
     expected.follow(entry as LogEntry);
     log.push(entry);
   }
-  return { version: 2 as number, ...rest, position: withChanges(expected.position, departures), log } as Game;
+  return { version: 2, ...rest, position: withChanges(expected.position, departures), log };
 }

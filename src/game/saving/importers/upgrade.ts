@@ -3,6 +3,7 @@ import { isEmpty, keysOf, pickDefined } from '../../../core/model/values.js';
 import type { ChartPlay, Lookup } from '../../model/log.js';
 import type { LogEntry, PublishedGame } from '../../model/published.js';
 import { sideAtBat } from '../../model/teams.js';
+import type { OpenedGame } from '../from-json.js';
 import { OldLineups } from './old-lineups.js';
 
 const CAUGHT: Partial<Record<string, Lookup['ball']>> = { F: 'fly', SF: 'fly', P: 'pop', L: 'line' };
@@ -38,7 +39,7 @@ function lookupIn(entry: ChartPlay): Lookup {
 export function upgrade(
   game: PublishedGame,
   consult?: (play: ChartPlay) => ChartPlay | undefined,
-): PublishedGame {
+): OpenedGame {
   const lineups = new OldLineups(game.teams);
   const log = game.log.map((entry): LogEntry => {
     const { before } = entry;
@@ -52,5 +53,6 @@ export function upgrade(
     const lookup = { ...(consult?.(entry)?.lookup ?? lookupIn(entry)), ...entry.lookup };
     return { ...entry, batter, lookup, ...(!isEmpty(rated) && { rated }) };
   });
-  return { ...game, log, batter: lineups.meetBatter(game) };
+  lineups.meetBatter(game);
+  return { ...game, log, due: { away: lineups.dueUp('away'), home: lineups.dueUp('home') } };
 }

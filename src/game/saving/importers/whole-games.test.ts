@@ -30,7 +30,7 @@ for (const [index, { name, file, text, box }] of games.entries()) {
     test(`${name}: ${form} of version 2 opens with the same plays and box score`, () => {
       const { game } = readGame(source);
       assertSameLog(game.log, file.log);
-      assert.deepEqual({ ...game, log: [] }, { ...file, version: 3, log: [] });
+      assert.deepEqual({ ...game, log: [] }, { ...file, version: 3, due: game.due, log: [] });
       assert.deepEqual(withoutEarnedRuns(boxScore(game)), withoutEarnedRuns(box));
       assert.deepEqual(readGame(encodeGame(game)).game, game);
     });

@@ -2,7 +2,7 @@ import { revise, withSettings, type Scorebook } from '../following/scorebook.js'
 import type { Overrule } from '../model/published.js';
 import { idOf } from '../model/record.js';
 import { editPlayer, rename, replaceTeam, swapTeams } from '../players/renaming.js';
-import type { SettingChange } from './changes.js';
+import type { OutsideChange } from './changes.js';
 
 /** A pitcher has one ruling on his earned runs, and a game one on its winner. */
 function overrule(game: Scorebook, { side, pitcher: name, ...ruling }: Overrule): Scorebook {
@@ -14,7 +14,7 @@ function overrule(game: Scorebook, { side, pitcher: name, ...ruling }: Overrule)
   return revise(game, { overrules: isRuling ? [...others, { pitcher, ...ruling }] : others });
 }
 
-export function changeSettings(game: Scorebook, change: SettingChange): Scorebook {
+export function applyOutsideLog(game: Scorebook, change: OutsideChange): Scorebook {
   switch (change.type) {
     case 'set-team':
       return replaceTeam(game, change.side, change.team);
