@@ -48,8 +48,10 @@ const checkTypes = (run, project) =>
 const WORDPRESS = 'test/blogs/!(eleventy).test.js';
 const GIT_INSTALL = 'test/install/git.test.js';
 const PAPER = 'test/{print,sheet}.test.js';
-const SITE = 'test/{demo,embed*,reference,saving,table*}.test.js';
-const APART = [SITE, PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-browsers}/*.test.js'];
+const SITE = 'test/{demo,reference,saving,table*}.test.js';
+const BUILDER = 'test/embed*.test.js';
+const FRAMEWORKS = 'test/{frameworks/*,blogs/eleventy}.test.js';
+const APART = [SITE, BUILDER, PAPER, WORDPRESS, GIT_INSTALL, FRAMEWORKS, 'test/other-browsers/*.test.js'];
 
 /**
  * What `npm test` runs. Steps start in this order, the longest first, several at a time.
@@ -61,8 +63,9 @@ const APART = [SITE, PAPER, WORDPRESS, GIT_INSTALL, 'test/{frameworks,other-brow
  */
 export const steps = [
   { name: 'build', run: (run) => run('node', ['scripts/build.js']) },
-  packed('site', [SITE]),
   packed('packed', ['test/**/*.test.js', ...APART.map((pattern) => `!${pattern}`)]),
+  packed('builder', [BUILDER]),
+  packed('site', [SITE]),
   elementsIn('elements', 'chromium'),
   { ...packed('wordpress', [WORDPRESS], [programs.wordpress]), onlyInAll: 'WordPress' },
   { ...packed('git-install', [GIT_INSTALL]), onlyInAll: 'installing from a git URL' },
@@ -79,7 +82,7 @@ export const steps = [
     ...packed('webkit', ['test/other-browsers/webkit.test.js'], [programs.webkit]),
     onlyInAll: 'a game in WebKit',
   },
-  { ...packed('frameworks', ['test/frameworks/*.test.js']), onlyInAll: 'React, Vue, Svelte and Angular' },
+  { ...packed('frameworks', [FRAMEWORKS]), onlyInAll: 'React, Vue, Svelte, Angular and Eleventy' },
   {
     name: 'storybook',
     onlyInAll: 'Storybook',

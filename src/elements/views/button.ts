@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 
 /** A button as data. Without `press` it is idle. */
 export interface Control extends Pick<Options, 'pressed' | 'shortcut'> {
@@ -25,11 +26,11 @@ export const button = (
 ): TemplateResult =>
   html`<button
     part=${part}
-    aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
+    aria-pressed=${ifDefined(pressed)}
+    aria-expanded=${ifDefined(expanded)}
     aria-keyshortcuts=${shortcut || nothing}
-    class=${kind ?? nothing}
-    data-key=${key ?? nothing}
+    class=${ifDefined(kind)}
+    data-key=${ifDefined(key)}
     ?disabled=${disabled}
     @click=${onClick}
   >
@@ -41,4 +42,4 @@ export const linkButton = (control?: Control): unknown =>
 
 /** A row of small buttons, which paper leaves out. */
 export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>
-  html`<div part=${part ?? nothing} class="row small controls">${buttons}</div>`;
+  html`<div part=${ifDefined(part)} class="row small controls">${buttons}</div>`;

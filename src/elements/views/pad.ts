@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { countDice, valuesOfFace } from '../../core/engine/typed.js';
 import type { Answer } from '../../core/model/inputs.js';
 import type { Pad } from '../controllers/pad.js';
@@ -9,7 +10,7 @@ const ORDINALS = ['first', 'second', 'third'];
 
 /** A keyboard types its numbers, so the keys are not in its way. */
 export const padKey = (label: unknown, onClick: () => void, kind = '', name?: string): TemplateResult =>
-  html`<button part="button" class=${kind} tabindex="-1" aria-label=${name ?? nothing} @click=${onClick}>
+  html`<button part="button" class=${kind} tabindex="-1" aria-label=${ifDefined(name)} @click=${onClick}>
     ${label}
   </button>`;
 

@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { CardData } from '../../card/card-data.js';
 import type { Fold } from '../../controllers/folds.js';
 import { button, buttonRow, linkButton } from '../button.js';
@@ -24,7 +25,7 @@ const recordView = ({ record }: CardData) =>
 
 /** A picture has folds too, so they are disclosures and not buttons. Each one's panel opens under the whole row. */
 const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string) =>
-  html`<details part=${part ?? nothing} .open=${isOpen}>
+  html`<details part=${ifDefined(part)} .open=${isOpen}>
     <summary
       @click=${(event: Event) => {
         event.preventDefault();

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Chart, Column, Row } from '../../../core/model/chart.js';
 import type { Path } from '../../../core/model/play.js';
 import { describeRolls } from '../../../core/text/inputs.js';
@@ -63,7 +64,7 @@ export function tableView(data: TableData): TemplateResult {
     return html`<tr
       part="row"
       class="${tone} ${isOffGrid(row) ? 'paper' : ''}"
-      aria-current=${id === marked ? 'true' : nothing}
+      aria-current=${ifDefined(id === marked ? 'true' : undefined)}
     >
       <th scope="row">
         ${onRow ? html`<button @click=${() => onRow(row)}>${title}</button>` : title}
