@@ -68,7 +68,12 @@ const CREDIT = '/*! smallball: MIT. Lit: (c) Google LLC, BSD-3-Clause */';
 const minifyScript = {
   name: 'minify-script',
   async renderChunk(code) {
-    const minified = await minify(code, { ecma: 2022, format: { comments: false } });
+    // Variables that are left standing repeat, and so gzip better.
+    const minified = await minify(code, {
+      ecma: 2022,
+      compress: { collapse_vars: false },
+      format: { comments: false },
+    });
     return `${CREDIT}\n${minified.code}`;
   },
 };

@@ -260,7 +260,6 @@ export abstract class ChartElement extends PresetElement {
     const { scope } = state.setup;
     const provider = this.stores.home.state.setup;
     const replay = this.#replay;
-    const hasProblem = this.errors.problem !== undefined;
     const isCollapsed = this.#values.collapsed === true && !replay;
     const isCompact = this.#values.compact ?? scope === 'half-inning';
     const shape = shapeOf(state, seat, isCollapsed);
@@ -307,7 +306,7 @@ export abstract class ChartElement extends PresetElement {
       isCompact,
       showsTable,
       isPrinted,
-      hasProblem,
+      hasProblem: Boolean(this.errors.problem),
     };
   }
 
