@@ -202,7 +202,8 @@ test('the box for a table', async (t) => {
     assert.deepEqual(await axeViolations(builder), []);
     await table.pressSequentially('gle');
     assert.equal(await builder.locator('#table-mistake').innerText(), '');
-    assert.ok(await button(builder, 'Copy the code').isEnabled());
+    // A frame's code waits for its height to be measured.
+    await builder.locator('#copy:enabled').waitFor();
   });
 
   await t.test('opens a CSV file with its mistake named, and refuses one too big', async () => {

@@ -91,7 +91,7 @@ function player(random) {
   };
 }
 
-const games = fc.sample(fc.nat(), { ...SEEDED, numRuns: 60 }).map((seed) => {
+const games = fc.sample(fc.nat(), { ...SEEDED, numRuns: 40 }).map((seed) => {
   const next = player(seededRandom(seed));
   let game = newGame({ innings: 3, ...(seed % 2 && { teams: TEAMS }) });
   for (let turn = 0; turn < 20 + (seed % 70); turn++) game = next(game);

@@ -6,3 +6,6 @@ export const launchChromium = () =>
   process.env.SMALLBALL_BROWSER
     ? chromium.connect(process.env.SMALLBALL_BROWSER)
     : chromium.launch(chromiumOptions());
+
+/** Drawing each play's animation is a tenth of a test's work, so a test of motion asks for it. */
+export const STILL = { reducedMotion: 'reduce' };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { packedBuild } from '../../scripts/lib/pack.js';
-import { launchChromium } from './chromium.js';
+import { launchChromium, STILL } from './chromium.js';
 import { pageOf } from './markup.js';
 import { startServer } from './server.js';
 
@@ -35,7 +35,7 @@ export function useHost({ folders } = {}) {
 
   /** `prepare` runs in the page before its scripts. Other options are those of Playwright's context. */
   host.visit = async (t, address, { prepare, ...options } = {}) => {
-    const context = await host.browser.newContext(options);
+    const context = await host.browser.newContext({ ...STILL, ...options });
     const errors = [];
     t.after(async () => {
       await context.close();

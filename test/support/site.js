@@ -1,6 +1,6 @@
 import { after, afterEach, before } from 'node:test';
 import assert from 'node:assert/strict';
-import { launchChromium } from './chromium.js';
+import { launchChromium, STILL } from './chromium.js';
 import { startServer } from './server.js';
 
 /**
@@ -23,7 +23,7 @@ export function useSite(pages = {}) {
   after(() => Promise.all([browser?.close(), server?.close()]));
 
   return async function open(address, options) {
-    const page = await browser.newPage(options);
+    const page = await browser.newPage({ ...STILL, ...options });
     opened.push(page);
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => errors.push(error.message));
