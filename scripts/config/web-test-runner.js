@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, isCi, programs } from '../lib/programs.js';
@@ -18,7 +16,6 @@ export default {
   // Given "localhost" or "127.0.0.1", the runner listens on every interface.
   hostname: '127.1',
   nodeResolve: { browser: true, exportConditions: ['development'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(root, 'tsconfig.json') })],
   // With two pages at once, animation frames and key presses stall in the one behind.
   browsers: [chromeLauncher({ puppeteer, concurrency: 1, launchOptions: launchOptions() })],
   browserStartTimeout: 120_000,

@@ -3,24 +3,24 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './run.js';
 
-const FOLDER = join(root, '.cache/unit');
-
-/** Compiles the TypeScript among some test files, once for them all, and gives the files that Node can run. */
-export async function bundleTests(files) {
+/** Compiles the TypeScript among some test files, once for them all, into a folder of `.cache`, and gives the files to run. */
+export async function bundleTests(files, name) {
+  const folder = join(root, '.cache', name);
   const isTyped = (file) => file.endsWith('.ts');
-  rmSync(FOLDER, { recursive: true, force: true });
+  rmSync(folder, { recursive: true, force: true });
   await build({
     absWorkingDir: root,
     entryPoints: files.filter(isTyped),
     outbase: '.',
-    outdir: FOLDER,
+    outdir: folder,
     bundle: true,
     splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',
+    target: 'es2022',
     sourcemap: true,
     sourcesContent: false,
   });
-  return files.map((file) => (isTyped(file) ? join(FOLDER, file.replace(/ts$/, 'js')) : file));
+  return files.map((file) => (isTyped(file) ? join(folder, file.replace(/ts$/, 'js')) : file));
 }

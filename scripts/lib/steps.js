@@ -36,10 +36,14 @@ const elementsIn = (name, browser) => ({
   name,
   programs: [programs[browser]],
   tests: ['src/elements/**/*.test.ts'],
-  run: (run, files) =>
-    run('web-test-runner', [...files, '--config', 'scripts/config/web-test-runner.js'], {
-      env: { SMALLBALL_ENGINE: browser },
-    }),
+  run: async (run, files) =>
+    run(
+      'web-test-runner',
+      [...(await bundleTests(files, name)), '--config', 'scripts/config/web-test-runner.js'],
+      {
+        env: { SMALLBALL_ENGINE: browser },
+      },
+    ),
 });
 
 const checkTypes = (run, project) =>
@@ -98,7 +102,7 @@ export const steps = [
     name: 'unit',
     tests: ['src/{core,situation,game}/**/*.test.ts', 'demo/src/**/*.test.ts', 'scripts/*.test.js'],
     run: async (run, files) =>
-      run('node', ['--enable-source-maps', ...NODE_TEST, ...(await bundleTests(files))]),
+      run('node', ['--enable-source-maps', ...NODE_TEST, ...(await bundleTests(files, 'unit'))]),
   },
   packed('paper', [PAPER], [programs.pdftotext, programs.arial]),
   {
