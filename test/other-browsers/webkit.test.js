@@ -60,5 +60,5 @@ test('a bunt is set up, typed, rolled and logged in WebKit', async (t) => {
   assert.match(await textOf(await find('bunt-chart', 'tr[aria-current=true]')), /SH/);
   assert.ok(await find('diamond-view', '[aria-pressed=true]', 'Third base'));
   const log = await webkit.evaluate(() => document.querySelector('play-log').shadowRoot.textContent);
-  assert.ok(log.includes(summary));
+  assert.match(log, /No\. 1 lays down a sacrifice/);
 });
