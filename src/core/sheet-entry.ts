@@ -3,9 +3,10 @@ import { openHouseChart } from './house/compile.js';
 import { decode } from './house/decode.js';
 import { checkBytes } from './house/limits.js';
 import { orInvalid } from './house/mistake.js';
-import { readingsIn, type RowReading } from './house/readings.js';
+import { readingsIn, type Readings } from './house/readings.js';
 import { FULL_LIBRARY } from './library.js';
 import { MEASURES } from './model/baseline.js';
+import { BASES, type Bases } from './model/bases.js';
 import type { HouseChart } from './model/house-chart.js';
 import type { Invalid } from './model/invalid.js';
 import type { ChartId, Play } from './model/play.js';
@@ -61,8 +62,10 @@ export function tableText(bytes: Uint8Array): { status: 'ok'; text: string } | I
   });
 }
 
-/** How each result of a house chart was read, for its author to check. */
-export function readingsOf(chart: HouseChart): { status: 'ok'; readings: RowReading[] } | Invalid {
+/** How each result of a house chart was read, for its author to check. `bases` are the runners to show them with. */
+export function readingsOf(chart: HouseChart, bases?: Bases): ({ status: 'ok' } & Readings) | Invalid {
   const opened = openHouseChart(chart);
-  return 'status' in opened ? opened : { status: 'ok', readings: readingsIn(opened.tables) };
+  if ('status' in opened) return opened;
+  if (bases !== undefined && !isAmong(BASES, bases)) return notAccepted('bases', bases, BASES);
+  return { status: 'ok', ...readingsIn(opened.tables, opened.key, bases) };
 }

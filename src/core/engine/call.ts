@@ -9,13 +9,13 @@ import { settle } from './settle.js';
 import { Turn } from './turn.js';
 
 export function toneOf(
-  { hit, ball, event }: Outcome,
+  { hit, event }: Outcome,
   { putOuts, runs, moves }: Settled,
   { result, error }: Scoring,
 ): Tone {
   if (error) return 'plain';
   if (putOuts.length > 1) return 'bad';
-  if (hit || ball === 'walk' || ball === 'hit-by-pitch' || runs > 0 || result === 'SH') return 'good';
+  if (hit || runs > 0 || ['BB', 'HBP', 'CI', 'SH'].includes(`${result}`)) return 'good';
   if (putOuts.length > 0) return 'bad';
   if (event && hasAdvance(moves)) return 'good';
   return result ? 'plain' : 'none';

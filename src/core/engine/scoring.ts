@@ -27,7 +27,7 @@ function allowed<Code>(claim: Code, { outsBefore, moves, runs, error }: Moves): 
 }
 
 /** The official scorer, for every chart and every event. `claim` is what the batter is said to have done. */
-export function credit<Code extends Scoring['result'] | 'CI'>(claim: Code, play: Moves) {
+export function credit<Code extends Scoring['result']>(claim: Code, play: Moves) {
   const { outsBefore, moves, batted, isOnGround, error } = play;
   const result = allowed(claim, play);
   const putOuts = moves.filter(({ out }) => out);
@@ -51,6 +51,7 @@ function claimOf(outcome: Outcome, { putOuts }: Settled): Scoring['result'] {
   if (hit) return HITS[basesOfHit(outcome) - 1] ?? 'HR';
   if (ball === 'walk') return 'BB';
   if (ball === 'hit-by-pitch') return 'HBP';
+  if (ball === 'interference') return 'CI';
   if (ball === 'strikeout') return 'K';
   if (error) return ball === 'bunt' ? 'SH' : 'E';
   if (!isBatterOut) return 'FC';

@@ -25,7 +25,7 @@ export const fromFaces = (spec: InputSpec, faces: readonly number[]): Roll =>
 export function readNumber(spec: InputSpec, typed: string): Roll | undefined {
   const text = typed.normalize('NFKC').trim();
   const readings: Roll[] = [];
-  if (/^\d+$/.test(text)) readings.push(asRead(spec, Number(text)));
+  if (/^[+-]?\d+$/.test(text)) readings.push(asRead(spec, Number(text)));
   const digits = /^\d([ ,+-]*\d)+$/.test(text) ? (text.match(/\d/g) ?? []) : [];
   if (digits.length === countDice(spec.dice)) readings.push(fromFaces(spec, digits.map(Number)));
   return readings.find((reading) => !checkInput('', reading, spec));

@@ -1,11 +1,12 @@
 import type { Situation } from '../model/bases.js';
-import type { Dice } from '../model/dice.js';
+import { range, type Dice } from '../model/dice.js';
 import { listWords } from '../text/words.js';
 import { checkCoverage } from './coverage.js';
 import { DICE_ACCEPTED, diceThatFit, pickDice, type Extent } from './dice.js';
 import { firstThatFits, readSituation, SITUATIONS } from './english/situations.js';
 import { bare, isBlank, unmarked } from './marks.js';
 import { Mistake } from './mistake.js';
+import type { Modifier } from './modifiers.js';
 import { asPairs, looksLikeDate, ratingsOf, readRolls, type Rolls } from './rolls.js';
 
 export interface ByRoll {
@@ -15,7 +16,10 @@ export interface ByRoll {
   /** Absent for a row that this column never gives. */
   rolls: (Rolls | undefined)[];
   ratings: string[];
-  /** Where each roll leads, unless that depends on a rating. */
+  modifiers: Modifier[];
+  /** The lowest and highest total that is looked up. One beyond them takes the nearest row. */
+  totals: [number, number];
+  /** Where each total leads, unless the rows name a rating. */
   owners?: Map<number, number>;
 }
 
@@ -39,6 +43,8 @@ export type Chooser = ByRoll | ByWord | BySituation;
 /** The cells of a column or of the header, and how to point at one. */
 export interface Strip {
   cells: string[];
+  /** What the author calls each, where that is more than its rolls. */
+  labels?: string[];
   fault(place: number, cure: string): Mistake;
 }
 
@@ -47,6 +53,7 @@ export interface DiceHints {
   named?: string;
   /** Taken only when the rolls leave it open. */
   usual?: string;
+  modifiers?: Modifier[];
   /** Opens a message about the dice. */
   table: string;
 }
@@ -122,12 +129,24 @@ export function byRolls(strips: readonly Strip[], hints: DiceHints): ByRoll[] {
     strips.some(({ cells }) => asPairs(cells)),
     hints,
   );
+  const { modifiers = [] } = hints;
+  const { low, high } = extentOf(every);
+  // A modified roll can pass the ends of the dice. Where no row names a rating, the table's ends are what count.
+  const [least, most] = [Math.min(...dice.values), Math.max(...dice.values)];
+  const isFixed = every.every((cell) => !cell.isRest && ratingsOf(cell).length === 0);
+  const margin = every.some(({ isRest }) => isRest) ? 1 : 0;
+  const spread = isFixed
+    ? range(low, high)
+    : range(Math.min(low, least) - margin, Math.max(high, most) + margin);
+  const values = modifiers.length > 0 ? spread : dice.values;
+  const totals: ByRoll['totals'] = [values[0] ?? least, values.at(-1) ?? most];
   return read.map(({ strip, rolls }) => {
     const names = rolls.flatMap((cell) => (cell ? ratingsOf(cell) : []));
     const ratings = [...new Map(names.reverse().map((name) => [bare(name), name])).values()].reverse();
-    const owners = checkCoverage(rolls, dice, ratings);
+    const owners = checkCoverage(rolls, { ...dice, values }, ratings);
     if (Array.isArray(owners)) throw strip.fault(...owners);
-    return { by: 'roll', labels: rolls.map((cell) => cell?.label ?? ''), dice, rolls, ratings, owners };
+    const labels = strip.labels ?? rolls.map((cell) => cell?.label ?? '');
+    return { by: 'roll', labels, dice, rolls, ratings, modifiers, totals, owners };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Chart } from '../model/chart.js';
 import type { HouseChart, HouseTable } from '../model/house-chart.js';
 import { invalid, type Invalid } from '../model/invalid.js';
-import { isRecord } from '../model/values.js';
+import { isAmong, isRecord } from '../model/values.js';
 import { notAccepted } from '../text/messages.js';
 import type { WrittenTable } from './find-tables.js';
 import { orInvalid } from './mistake.js';
@@ -16,6 +16,8 @@ const isListOf = <Item>(list: unknown, test: (item: unknown) => item is Item): l
 const isText = (value: unknown) => typeof value === 'string';
 const isTextList = (value: unknown) => isListOf(value, isText);
 
+const isPair = (value: unknown): value is string[] => isTextList(value) && value.length === 2;
+
 function isTable(value: unknown): value is HouseTable {
   if (!isRecord(value)) return false;
   const { columns, rows, notes = [] } = value;
@@ -27,7 +29,8 @@ const isOnward = (value: unknown): value is HouseTable =>
   isTable(value) && isText(value.name) && isText(value.dice ?? '');
 
 const isChart = (value: Record<string, unknown>): value is HouseChart & Record<string, unknown> =>
-  (value.version === 1 || value.version === VERSION) &&
+  isAmong([1, 2, VERSION], value.version) &&
+  isListOf(value.key ?? [], isPair) &&
   isListOf(value.onward ?? [], isOnward) &&
   isTable(value);
 
@@ -43,7 +46,9 @@ function read(chart: HouseChart): Understood | Invalid {
   const onward = (chart.onward ?? []).map((table) =>
     withinTitle({ ...asWritten(table), title: table.name, dice: table.dice }),
   );
-  const result = orInvalid(() => understand([asWritten(chart), ...onward], chart));
+  const key = (chart.key ?? []).map((cells, i) => ({ number: i + 2, cells, within: 'Key' }));
+  const written = { tables: [asWritten(chart), ...onward], key, version: chart.version };
+  const result = orInvalid(() => understand(written, chart));
   return 'status' in result ? { ...result, field: 'chart' } : result;
 }
 

@@ -9,10 +9,19 @@ export function textOf(source: string | Uint8Array): string {
   return (typeof source === 'string' ? source : decode(source)).replace(/^\ufeff/, '');
 }
 
-/** CSV or TSV. It stands apart so that an element can read it without loading a Markdown parser. */
+const KEY_HEADER = /^[^\t;,|\r\n]*[\t;,|] *"?plays as\b/im;
+
+/** CSV, TSV or typed rows. It stands apart so that an element can read them without loading a Markdown parser. */
 export function gridsInDelimited(text: string): Cells[] {
-  const [rows, unclosed] = split(text);
-  if (unclosed)
-    throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);
+  // A key that is typed under a pasted table may have a delimiter of its own.
+  const start = text.search(KEY_HEADER);
+  const parts = start > 0 ? [text.slice(0, start).replace(/(\r\n?|\n)$/, ''), text.slice(start)] : [text];
+  let rows: string[][] = [];
+  for (const part of parts) {
+    const [more, unclosed] = split(part);
+    rows = rows.concat(more);
+    if (unclosed)
+      throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);
+  }
   return [{ rows }];
 }

@@ -2,18 +2,21 @@ import { toneOf } from '../engine/call.js';
 import { score } from '../engine/scoring.js';
 import { settle } from '../engine/settle.js';
 import type { Situation } from '../model/bases.js';
-import { printed, type Chart, type Row } from '../model/chart.js';
+import { printed, type Chart, type Row, type Tone } from '../model/chart.js';
 import type { Step } from '../model/play.js';
 import { headlineOf } from '../text/headlines.js';
 import { capitalize } from '../text/words.js';
-import { joinCells, type Entry } from './entries.js';
+import type { ByRoll } from './choosers.js';
+import type { Entry } from './entries.js';
 import { outcomeAt, situationFor } from './examples.js';
 import { splitCorner } from './headings.js';
-import { isBlank, leadingMark, marksIn } from './marks.js';
+import { joinSentences, leadingMark, marksIn } from './marks.js';
 import type { Questions } from './questions.js';
+import { cellsAt, noteTexts, textsOf, underHeadings } from './row-cells.js';
 import type { Table } from './table.js';
 import type { Tables } from './tables.js';
 
+const LONGEST_OPENING = 200;
 const PLAYER_ORDER = [0, 1, 2, 3, 'lead', 'trail', 'runners', 'others'];
 
 /** The lines around a table. Their codes are its own, since a chart's tables are shown together. */
@@ -21,23 +24,39 @@ export const notesOf = ({ written }: Table, id: string): Step[] =>
   written.notes.map((text, i) => printed(`${id}/note-${i + 1}`, text));
 
 /** What a fan would call an entry, and how it turns out. */
-function callOf(tables: Tables, entry: Entry, usual: Situation): Pick<Row, 'name' | 'tone'> {
-  if (entry.lead) return { name: entry.lead.before || tables.next.get(entry)?.name, tone: 'plain' };
+function callOf(tables: Tables, entry: Entry, usual: Situation): { headline?: string; tone?: Tone } {
+  if (entry.lead) return { tone: 'plain' };
   const situation = entry.reading && situationFor(tables, entry, usual);
   if (!situation) return {};
   const outcome = outcomeAt(entry, situation);
   const settled = settle(situation, outcome);
   const scoring = score(situation.outs, outcome, settled);
-  return { name: headlineOf(outcome, settled, scoring), tone: toneOf(outcome, settled, scoring) };
+  return { headline: headlineOf(outcome, settled, scoring), tone: toneOf(outcome, settled, scoring) };
 }
 
-/** A result's words, less a name that they open with. */
-function afterName(text: string, name = ''): string {
-  const rest = text.slice(name.length);
-  const opensWithName =
-    name && text.toLowerCase().startsWith(name.toLowerCase()) && /^([,;:.!]|$)/.test(rest);
-  return opensWithName ? capitalize(rest.replace(/^[,;:.! ]+/, '')) : text;
+/** An author's words, as their opening and the rest. Prose is not cut short of its first full stop. */
+function parted(words: string, isPlay: boolean): [opening: string, rest: string] {
+  const start = words.slice(0, LONGEST_OPENING);
+  const ends = [
+    start.search(/(?<=[^\s.]{4})\. |(?<=!) /),
+    isPlay ? start.replace(/\(.*/, '').search(/[,;:] /) : -1,
+  ];
+  const [end = 0] = ends.filter((place) => place > 0).sort((a, b) => a - b);
+  return end > 0 ? [words.slice(0, end), capitalize(words.slice(end).replace(/^[,;:. ]+/, ''))] : [words, ''];
 }
+
+/** An entry in its author's words. We name it only where he has given nothing but the players' moves. */
+function wordsOf(entry: Entry, ownName: string, headline = ''): Pick<Row, 'name' | 'text'> {
+  const { text, cells, reading } = entry;
+  const note = noteTexts(cells.notes).join('; ');
+  const [opening, rest] = ownName ? [ownName, text] : parted(text || note, Boolean(reading && text));
+  const said =
+    text || ownName ? [rest, ...underHeadings(cells.moves), note] : [rest, ...underHeadings(cells.moves)];
+  return { name: opening || headline, text: joinSentences(said) };
+}
+
+const nameRoll = ({ dice, modifiers }: ByRoll) =>
+  [dice.name, ...modifiers.map(({ sign, term }) => `${sign < 0 ? '−' : '+'} ${term}`)].join(' ');
 
 /** A table as a chart shows it. */
 export function displayOf(
@@ -46,7 +65,7 @@ export function displayOf(
   questions: Questions,
   usual: Situation,
   footnotes: readonly Step[],
-): Pick<Chart, 'heading' | 'readBy' | 'columns' | 'rows'> {
+): Pick<Chart, 'chosenBy' | 'heading' | 'readBy' | 'columns' | 'rows'> {
   const { key, options, isRanges, notes } = table.layout;
   const [chooser] = table.rows;
   const players = [...table.layout.players].sort(
@@ -54,45 +73,33 @@ export function displayOf(
   );
   const moves = [...players, ...(table.layout.ball ? [table.layout.ball] : [])];
   const shown = options.length > 0 ? options : moves;
+  const isGrid = options.length > 0 && !isRanges;
   const ids = new Set<string>();
 
   const rows = table.entries.map((entries, place): Row => {
-    const [entry] = entries.length === 1 ? entries : [];
-    const calls = entries.map((each) => callOf(tables, each, usual));
-    const [call = {}] = calls;
-    const ownName = isRanges ? joinCells(key, place, ' ') : '';
-    // Players' columns already say what happens, and leave a phone no room to say it twice.
-    const name = ownName || (entry && (isRanges || players.length === 0) ? call.name : undefined);
-    const label = (isRanges ? name || entry?.phrase : chooser.labels[place]) || `Row ${place + 1}`;
+    const ownName = isRanges ? textsOf(cellsAt(key, place)).join(' ') : '';
+    const shownAs = entries.map((entry) => {
+      const { headline, tone } = callOf(tables, entry, usual);
+      return { ...wordsOf(entry, ownName, headline), tone };
+    });
+    const [only] = isGrid ? [] : shownAs;
+    const label = (isRanges ? only?.name : chooser.labels[place]) || `Row ${place + 1}`;
     const id = ids.has(label) ? `${label} (${place + 1})` : label;
     ids.add(id);
 
-    const folded = isRanges ? moves.filter(({ cells }) => !isBlank(cells[place] ?? '')) : [];
-    const note = joinCells(
-      notes.filter(({ cells }) => cells[place] !== entry?.text),
-      place,
-      '; ',
-    );
-    const sentences = [
-      entry?.reading || entry?.lead ? afterName(entry.text, name) : entry?.text,
-      ...folded.map(({ heading, cells }) => `${heading}: ${cells[place]}`),
-      note,
-    ].filter(Boolean);
     const marks = marksIn(entries[0]?.line.cells.join(' ') ?? '');
     const rolls = table.rows.flatMap((rolled) =>
-      rolled.by === 'roll' && rolled.owners
+      rolled.by === 'roll' && rolled.owners && rolled.modifiers.length === 0
         ? [rolled.dice.values.filter((roll) => rolled.owners?.get(roll) === place)]
         : [],
     );
     return {
       id,
       label,
-      tone: calls.every(({ tone }) => tone === call.tone) ? call.tone : undefined,
-      ...(name && { name }),
-      text: sentences.reduce<string>(
-        (text, next) => (text ? `${text}${/[.!?]$/.test(text) ? '' : '.'} ${next}` : `${next}`),
-        '',
-      ),
+      text: textsOf(cellsAt(notes, place)).join('; '),
+      tone: shownAs.every(({ tone }) => tone === shownAs[0]?.tone) ? shownAs[0]?.tone : undefined,
+      ...only,
+      ...(isGrid && { under: Object.fromEntries(shownAs.map((each, i) => [options[i]?.heading, each])) }),
       cells: shown.map(({ cells }, i) => (isRanges ? table.rows[i]?.labels[place] : cells[place]) ?? ''),
       notes: footnotes.filter(({ text }) => marks.includes(leadingMark(text) ?? '')).map(({ code }) => code),
       ...(rolls.length === table.rows.length && { rolls }),
@@ -101,10 +108,11 @@ export function displayOf(
   });
 
   const [corner] = splitCorner(key[0]?.heading ?? '');
-  const heading = chooser.by === 'roll' ? chooser.dice.name : corner || 'When';
+  const heading = chooser.by === 'roll' ? nameRoll(chooser) : corner || 'When';
   const { column } = table;
   const across = column?.by === 'roll' ? `, then ${column.dice.name} for the column` : '';
   return {
+    chosenBy: isRanges ? 'ranges' : chooser.by === 'roll' ? 'rolls' : 'words',
     heading,
     readBy: heading + (column?.by === 'word' ? `, under the ${column.question.toLowerCase()}` : across),
     columns: shown.map(({ heading: label }) => ({ id: label, label })),

@@ -1,159 +1,166 @@
 import { BATTER } from '../model/bases.js';
-import { listValues } from '../text/messages.js';
-import { combine, isAbsurd, readCell, readLead, type Lead, type Voice } from './english/clauses.js';
-import type { Reading } from './english/reading.js';
-import { BALLS, readBall } from './english/results.js';
-import type { WrittenTable } from './find-tables.js';
-import type { Column, Layout } from './layout.js';
-import { bare, isBlank, unmarked } from './marks.js';
-import { mistakeAt, type Line, type Mistake } from './mistake.js';
+import type { Column } from './column.js';
+import type { Context } from './context.js';
+import { readCells, type Cell, type Understood } from './english/cell.js';
+import { doubtIn } from './english/doubts.js';
+import { readLead, type Lead } from './english/leads.js';
+import { inEachCase, speaksOfBatter, type Reading } from './english/reading.js';
+import { BALLS } from './english/results.js';
+import { CURE, isOnlyText } from './key.js';
+import type { Layout } from './layout.js';
+import { joinSentences, unmarked } from './marks.js';
+import { mistakeAt, type Line } from './mistake.js';
+import { ballIn, checkBatter, staysUp, withNotes, withPlayers } from './player-columns.js';
+import { asWritten, noteTexts, rowCells, textsOf, type RowCells } from './row-cells.js';
+import { inTopic, voiceOf, type Topic } from './topic.js';
 
 /** What a row says, under one of the columns that can be in force. */
 export interface Entry {
   line: Line;
+  cells: RowCells;
   /** The result as it is written, and its column's heading. */
   text: string;
   heading: string;
-  /** The author's words that are not instructions. */
+  /** The author's words that the summary opens with. */
   phrase: string;
   /** With neither of these, the entry is text. */
   reading?: Reading;
   lead?: Lead;
-  /** The result has words in it that were not understood. */
-  isUnread?: boolean;
+  /** It says only to roll again. */
+  isRethrown?: boolean;
+  /** The cell that made it text, where its author did not choose that, and what its known words leave open. */
+  unread?: Cell & { doubt?: string };
 }
 
-const BATTER_WORDS = 'out, safe, holds, to 2nd, single, home run, walk, strikeout, ground out, F8 or error';
-const RUNNER_WORDS = 'out, out at 2nd, safe, holds, advances, advances 2, to 3rd, scores, SB or CS';
+/** What one column of results is read with. */
+export interface Setting {
+  layout: Layout;
+  topic: Topic;
+  context: Context;
+}
 
-/** The different things that some columns say on a row. A merged cell says the same in each. */
-export const joinCells = (columns: readonly Column[], row: number, joint: string): string =>
-  [...new Set(columns.map(({ cells }) => cells[row] ?? '').filter((cell) => !isBlank(cell)))].join(joint);
+/** A row that plays, or the cell that keeps it from playing. */
+type Read = { reading: Reading; isRetold?: boolean } | Pick<Entry, 'unread'>;
 
-/** What the table as a whole is about, which settles who is meant by "out" and what kind of ball it was. */
-function topicOf({ title = '' }: WrittenTable, { results, options, isRanges }: Layout) {
-  const cells = new Set([...results, ...(isRanges ? [] : options)].flatMap((column) => column.cells));
-  const readings = [...cells].flatMap((cell) => readCell(cell) ?? []);
-  const name = bare(title);
-  // A bare "safe" or "out" does not count here, since whose it is is the question.
-  const hasBatter = readings.some(
-    ({ ball, batter, errorBases, runnersOut, event }) =>
-      ball ?? batter ?? runnersOut ?? (event === 'steal' ? undefined : errorBases),
+function leadIn({ line, heading, text }: Entry, words: string, { mayLead, read }: Context): Lead | undefined {
+  const lead = mayLead && !read(words) ? readLead(words) : undefined;
+  const before = lead?.before ? read(lead.before) : undefined;
+  if (!before || before.isPitch || before.isAgain) return lead;
+  throw mistakeAt(
+    line,
+    heading,
+    text,
+    'a row that leads on cannot also have a result: give the whole result in the next table',
   );
-  const isRunning =
-    /steal|stolen/.test(name) || (!hasBatter && readings.some(({ event }) => event === 'steal'));
-  const namesBatter = readings.some(({ orders }) =>
-    orders.some(({ who, gain }) => who === BATTER && gain !== 0),
-  );
-  const isBunts = /bunt|squeeze|sacrifice(?! fl)/.test(name) && cells.size > 0;
-  const isBatted = !isRunning && (hasBatter || namesBatter || isBunts || /at (home|the plate)/.test(name));
-  return { isRunning, isBatted, usualBall: isBunts ? ('bunt' as const) : undefined };
 }
 
-function readPlayers({ players }: Layout, row: number, line: Line, start: Reading): Reading {
-  const batterCell = players.find(({ role }) => role === BATTER)?.cells[row];
-  return players.reduce((reading, { role, heading, cells }) => {
-    const cell = cells[row] ?? '';
-    if (isBlank(cell)) return reading;
-    const fault = (cure: string): Mistake => mistakeAt(line, heading, cell, cure);
-    const said = readCell(cell, { owner: role });
-    // A result such as "Double play" may be merged across the players' columns.
-    if (!said && role !== BATTER && cell === batterCell) return reading;
-    if (!said)
-      throw fault(
-        `use ${role === BATTER ? BATTER_WORDS : RUNNER_WORDS}, and put other words in a Note column`,
-      );
-    if (typeof role === 'number' && said.orders.some(({ who, to = 4 }) => who === role && to < role))
-      throw fault('a runner cannot go back');
-    const whole = combine(reading, {
-      ...said,
-      ...(said.hitBases && !reading.hitBases && { movesOnlyNamed: true }),
-    });
-    if (!whole || isAbsurd(whole)) throw fault('it contradicts the rest of its row');
-    return whole;
-  }, start);
+/** A row's name, such as "Single", says what becomes of the batter where its result does not. */
+function understand(cells: readonly Cell[], name: Cell | undefined, { topic, context }: Setting): Understood {
+  const meant = cells.map((cell) => {
+    const meaning = context.key.meaningOf(cell.text);
+    return meaning ? { heading: '', text: isOnlyText(meaning) ? '' : meaning } : cell;
+  });
+  const alone = readCells(meant, voiceOf(topic));
+  const { reading } = alone;
+  if (!name || topic.kind === 'steal' || (reading && speaksOfBatter(reading) && !doubtIn(reading)))
+    return alone;
+  const named = readCells([{ heading: '', text: context.meant(name.text) }, ...meant]);
+  if (named.reading && (reading || cells.length === 0)) return named;
+  return reading && !context.read(name.text) ? { stop: -1 } : alone;
 }
 
-function ballIn({ ball }: Layout, row: number, line: Line): Reading['ball'] {
-  const cell = ball?.cells[row] ?? '';
-  if (!ball || isBlank(cell)) return;
-  const kind = readBall(bare(cell));
-  if (!kind) throw mistakeAt(line, ball.heading, cell, `use ${listValues(BALLS)}`);
-  return kind;
-}
-
-/** Whether players' columns leave the batter at the plate. An error or a force in his own column puts him on base. */
-function staysUp({ batter, ball, orders }: Reading, batterCell = ''): boolean {
-  if (batter ?? ball) return false;
-  const order = orders.find(({ who }) => who === BATTER);
-  if (order) return order.gain === 0;
-  const { errorBases, runnersOut, covering } = readCell(batterCell, { owner: BATTER }) ?? {};
-  return !(errorBases ?? runnersOut ?? covering);
-}
-
-/** Every row's entries: one, or one for each column of results. */
-export function entriesOf(table: WrittenTable, layout: Layout, mayLead: boolean): Entry[][] {
-  const { key, options, isRanges, results, players, notes } = layout;
-  const { isRunning, isBatted, usualBall } = topicOf(table, layout);
-  const voice: Voice = { isRunning };
-  const known = new Map<string, Reading | undefined>();
-  const read = (cell: string) => {
-    if (!known.has(cell)) known.set(cell, readCell(cell, voice));
-    return known.get(cell);
+/** Adds what the table, the Ball column or the row's name says of the ball. */
+function withBall(said: Reading, { line, cells }: Entry, { layout, topic, context }: Setting): Reading {
+  const given = ballIn(layout, line);
+  const named = BALLS.find((ball) => ball === context.read(cells.name?.text ?? '')?.ball);
+  const usual = topic.kind === 'bunt' && !said.hitBases ? 'bunt' : undefined;
+  return {
+    ...inTopic(said, topic),
+    usualBall: given ?? named ?? usual,
+    isBatted: topic.isBatted || Boolean(given),
   };
-  const batter = players.find(({ role }) => role === BATTER);
+}
 
-  function entryOf(line: Line, row: number, columns: Column[]): Entry {
-    const text = joinCells(columns, row, ', ');
-    const heading = columns[0]?.heading ?? '';
-    const moves = joinCells(players, row, ', ');
-    const isMerged = (cell: string) => players.some(({ cells }) => cells[row] === cell) || cell === text;
-    const note = joinCells(
-      notes.filter(({ cells }) => !isMerged(cells[row] ?? '')),
-      row,
-      '; ',
-    );
-    const entry = { line, text, heading, phrase: unmarked(note) ? note : '' };
+/** A row with nothing in any player's column. */
+function readResults(entry: Entry, setting: Setting): Read {
+  const { name, results, notes } = entry.cells;
+  const cells = [...results, ...(setting.context.isOld ? [] : notes)];
+  const { reading: said, hasColour, stop = 0 } = understand(cells, name, setting);
+  if (!said) return { unread: cells[stop] ?? name };
+  const reading = inEachCase(said, (each) => withBall(each, entry, setting));
+  const doubt = doubtIn(reading, setting.topic.kind === 'bunt');
+  return doubt && cells[0] ? { unread: { ...cells[0], doubt } } : { reading, isRetold: !hasColour };
+}
 
-    const lead = readLead(text || moves);
-    if (mayLead && lead && !read(text)) {
-      if (lead.before && read(lead.before))
-        throw mistakeAt(
-          line,
-          heading,
-          text,
-          'a row that leads on cannot also have a result: give the whole result in the next table',
-        );
-      return { ...entry, lead };
-    }
-    const said = text ? read(text) : undefined;
-    const phrase = [entry.phrase, said ? '' : text].filter(Boolean).join('; ');
-    if (batter && isBlank(batter.cells[row] ?? '') && !text)
-      throw mistakeAt(line, batter.heading, '', `say what the batter does, such as ${BATTER_WORDS}`);
-    if (!said && !moves)
-      return phrase ? { ...entry, phrase, isUnread: text !== '' } : { ...entry, reading: { orders: [] } };
+/** A row with players' columns. A Result beside them may be only a name for the play, if they settle the batter. */
+function readMoves(entry: Entry, setting: Setting): Read {
+  const { layout, topic, context } = setting;
+  const { line, cells } = entry;
+  const batterCell = line.cells[layout.players.find(({ role }) => role === BATTER)?.place ?? -1];
+  const { reading: said, hasColour } = understand(
+    cells.results,
+    batterCell ? undefined : cells.name,
+    setting,
+  );
+  const [result] = cells.results;
+  if (result && (said ? said.unless : !batterCell && topic.isBatted && !context.isOld))
+    return { unread: result };
 
-    const reading = readPlayers(layout, row, line, said ?? { orders: [] });
-    const ball = ballIn(layout, row, line);
-    // A row's name, such as "Popped up", may say what kind of ball it was.
-    const named = key.length > 0 && !batter ? read(joinCells(key, row, ' '))?.ball : undefined;
-    const isHit = BALLS.some((kind) => kind === named);
-    const cause = read(phrase)?.event;
-    const isBatterUp = !said && staysUp(reading, batter?.cells[row]);
-    const event = reading.event ?? (isBatterUp ? (cause ?? (isRunning ? 'steal' : undefined)) : undefined);
+  const moved = withPlayers(said ?? { orders: [] }, layout, line, context);
+  if ('cure' in moved && !result) throw mistakeAt(line, moved.heading, moved.text, moved.cure);
+  const reading = 'cure' in moved ? moved : withNotes(moved, cells.notes, layout, context);
+  if ('text' in reading) return { unread: reading };
+  if (said) return { reading: withBall(reading, entry, setting), isRetold: !hasColour };
+
+  const usualBall = ballIn(layout, line) ?? 'ground';
+  if (!staysUp(reading, context.meant(batterCell ?? ''))) return { reading: { ...reading, usualBall } };
+  // A note such as "Wild pitch" says what set the runners going.
+  const event = reading.event ?? context.read(entry.phrase)?.event;
+  return { reading: { ...inTopic({ ...reading, event }, topic), usualBall } };
+}
+
+/** A row's entry under some columns of results. */
+export function entryOf(line: Line, row: number, columns: readonly Column[], setting: Setting): Entry {
+  const { layout, context } = setting;
+  const { key, meant } = context;
+  const cells = rowCells(layout, columns, row);
+  const [text, heading] = [joinSentences(textsOf(cells.results)), columns[0]?.heading ?? ''];
+  const note = noteTexts(cells.notes).filter(unmarked).join('; ');
+  const entry: Entry = { line, cells, text, heading, phrase: joinSentences([text, note]) };
+
+  // The key's word on a whole row comes before its word on any one cell.
+  const whole = { heading, text: asWritten(cells) };
+  const read = key.meaningOf(whole.text) ? { results: [whole], moves: [], notes: [] } : cells;
+  const [first] = [...read.results, ...read.moves];
+  const meaning = first && key.meaningOf(first.text);
+  if (meaning && isOnlyText(meaning)) return { ...entry, phrase: entry.phrase || whole.text };
+  const lead = first && leadIn(entry, meant(first.text), context);
+  if (lead) return { ...entry, lead };
+
+  checkBatter(layout, line, read);
+  // A note with no result beside it is text, which its author may not have meant if it is written in baseball.
+  const [aside] = read.notes;
+  if (!first && aside)
+    return context.read(aside.text) && !context.isOld ? { ...entry, unread: aside } : entry;
+  if (!first && !read.name) return { ...entry, reading: { orders: [] } };
+
+  const result = (read.moves.length > 0 ? readMoves : readResults)({ ...entry, cells: read }, setting);
+  if ('reading' in result) {
+    const { reading, isRetold } = result;
+    const { orders, implied = [], isAgain, isPitch } = reading;
+    const isIdle = orders.length + implied.length === 0 && (isAgain || isPitch);
     return {
       ...entry,
-      phrase: cause && cause === event ? '' : phrase,
-      reading: {
-        ...reading,
-        event,
-        usualBall:
-          ball ?? (isHit ? named : undefined) ?? (said ? (said.hitBases ? undefined : usualBall) : 'ground'),
-        isBatted: said && (isBatted || ball !== undefined),
-      },
+      reading,
+      phrase: isRetold && !meaning && !isIdle ? note : entry.phrase,
+      isRethrown: isIdle && isAgain,
     };
   }
-
-  const groups = options.length > 0 && !isRanges ? options.map((column) => [column]) : [results];
-  return table.rows.map((line, row) => groups.map((columns) => entryOf(line, row, columns)));
+  const { text: words = '', doubt } = result.unread ?? {};
+  const fault = key.fault(
+    words,
+    doubt ? `it leaves a question open: ${doubt.toLowerCase()} Add the answer` : CURE,
+  );
+  if (fault) throw fault;
+  return { ...entry, ...result, phrase: entry.phrase || whole.text };
 }

@@ -1,5 +1,6 @@
 import { BATTER, isOccupied, runnersOn, type Situation } from '../model/bases.js';
 import { STILL, type Outcome } from '../model/outcome.js';
+import { withFullStop } from '../text/words.js';
 import type { Reading } from './english/reading.js';
 import type { Entry } from './entries.js';
 import { outcomeOf } from './outcome.js';
@@ -8,7 +9,11 @@ import type { Tables } from './tables.js';
 /** What an entry that leads nowhere does, with its author's words. */
 export function outcomeAt({ reading, phrase }: Entry, situation: Situation): Outcome {
   if (!reading) return { gains: STILL, out: [], isText: true, phrase };
-  return { ...outcomeOf(reading, situation), phrase: phrase.replace(/\.$/, '') || undefined };
+  // Words that run to several sentences are not a title for ours.
+  const opening = /[.!?] /.test(phrase)
+    ? withFullStop(phrase).replace(/([!?])\.$/, '$1')
+    : phrase.replace(/\.$/, '');
+  return { ...outcomeOf(reading, situation), phrase: opening || undefined };
 }
 
 /** The bases whose runners a reading speaks of. One that speaks of any runner stands for first. */

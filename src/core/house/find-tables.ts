@@ -1,10 +1,12 @@
 import { diceNamesIn, withoutDiceNames } from './dice.js';
-import { readCell, readLead } from './english/clauses.js';
+import { readCell } from './english/cell.js';
+import { readLead } from './english/leads.js';
 import { isShortForm, roleOf } from './headings.js';
+import { isKeyHeader } from './key.js';
 import { checkWidth, MAX_COLUMNS, tooBig } from './limits.js';
 import { bare, leadingMark, tidy } from './marks.js';
 import { Mistake, mistakeAt, type Line } from './mistake.js';
-import { looksLikeDate, readRolls } from './rolls.js';
+import { looksLikeDate, namedRolls, readRolls } from './rolls.js';
 
 /** A table's cells, before anything is made of them. Every row is as wide as the header. */
 export interface WrittenTable {
@@ -36,13 +38,14 @@ const isBaseball = (cell: string) => (readCell(cell) ?? readLead(cell)) !== unde
 function knownHeadings(cells: readonly string[]): number {
   const filled = filledIn(cells);
   if (filled.length < 2 || leadingMark(filled[0] ?? '')) return 0;
+  if (isKeyHeader(filled)) return 2;
   const roles = filled
     .slice(0, MAX_COLUMNS)
     .filter((cell) => !isShortForm(cell))
     .map(roleOf);
   const known = new Set(roles.filter((role) => role !== undefined));
   const hasRoll = known.has('roll') || known.has('number') || known.has('end');
-  if (!hasRoll && !known.has('result') && !known.has(0)) return 0;
+  if (!hasRoll && !known.has('result') && !known.has(0) && !known.has('runners')) return 0;
   // Numbers may head the columns of a grid, but only after its corner.
   const roll = filled.findIndex((cell) => roleOf(cell) === 'roll');
   const isData = filled.slice(0, roll < 0 ? MAX_COLUMNS : roll).some(isNumeric);
@@ -56,6 +59,8 @@ function headsResults(cells: readonly string[], next: readonly string[] = []): b
     return false;
   if (filled.length > 2 && filled.every(isNumeric)) return true;
   if (isNumeric(filled[0]) || leadingMark(filled[0] ?? '') || knownHeadings(next) > 0) return false;
+  // Results may head columns of ranges.
+  if (below.length > 2 && below.slice(1).every(isNumeric) && !filled.some(isNumeric)) return true;
   return (
     filled.filter(isBaseball).length * 2 < filled.length &&
     below.some((cell) => isNumeric(cell) || isBaseball(cell))
@@ -67,7 +72,10 @@ export function headerScore(rows: readonly (readonly string[])[]): number {
   const lines = rows.filter((cells) => filledIn(cells).length > 0).slice(0, MAX_LINES);
   const known = Math.max(0, ...lines.map(knownHeadings));
   const own = known > 0 ? undefined : lines.find((cells, i) => headsResults(cells, lines[i + 1]));
-  return known + (own ? 1 - 1 / filledIn(own).length : 0);
+  const rolled = lines.filter(isRolledRow).length / lines.length;
+  // A comma in a list's results can look like a header, though few of the rows then open with their rolls.
+  const parted = lines.some((cells) => filledIn(cells).length > 1) ? 0.01 : 0;
+  return known + parted + (own ? 0.5 - 0.5 / filledIn(own).length : 0) + (rolled >= 0.5 ? 0.5 : 0);
 }
 
 const followsBlank = (lines: readonly Line[], i: number) =>
@@ -87,25 +95,30 @@ function findHeaders(lines: readonly Line[]): number[] {
     const isOwn = () => (headers.length === 0 || isTitled) && headsResults(cells, lines[i + 1]?.cells);
     // A title above the header may name the dice.
     const isKnown = score > 0 && nextScore === 0 && filledIn(lines[i + 1]?.cells ?? []).length > 0;
-    if (headers.at(-1) !== i - 1 && (isKnown || (score === 0 && isOwn()))) headers.push(i);
+    // A key's rows may say anything, so only a blank line ends it.
+    const isInKey =
+      isKeyHeader(lines[headers.at(-1) ?? -1]?.cells ?? []) && !isTitled && !followsBlank(lines, i);
+    if (isKeyHeader(cells) || (!isInKey && headers.at(-1) !== i - 1 && (isKnown || (score === 0 && isOwn()))))
+      headers.push(i);
   }
   return headers;
 }
 
 /** The column that holds a roll on the first row: the one headed so, or else the first. */
 function placeOfRolls(header: Line, first?: Line): number {
+  if (isKeyHeader(header.cells)) return -1;
   const places = [...header.cells.keys()].filter((i) => readRolls(first?.cells[i] ?? ''));
   const headed = places.find((i) => roleOf(header.cells[i] ?? '') === 'roll');
   return headed ?? places[0] ?? -1;
 }
 
 /** Whether a line at the foot of a table is prose. `key` is the column of rolls, if there is one. */
-function isProse(line: Line, key: number): boolean {
+function isProse(line: Line, key: number, isApart: boolean): boolean {
   const filled = filledIn(line.cells);
   if (leadingMark(filled[0] ?? '') && !isNumeric(line.cells[key])) return true;
   const cell = line.cells[key] ?? '';
   if (key >= 0 && (readRolls(cell) || looksLikeDate(cell))) return false;
-  if (key >= 0 && !cell && filled.some(isBaseball)) return false;
+  if (!cell && (key >= 0 || !isApart) && filled.some(isBaseball)) return false;
   return filled.length === 1
     ? !isNumeric(filled[0])
     : key === 0 && /^\D/.test(cell) && !filled.slice(1).some(isBaseball);
@@ -114,7 +127,8 @@ function isProse(line: Line, key: number): boolean {
 /** Squares a table off: ditto marks are written out, and empty columns dropped. */
 function square(header: Line, body: readonly Line[]): Pick<WrittenTable, 'header' | 'rows'> {
   const width = header.cells.findLastIndex(Boolean) + 1;
-  const takesCommas = roleOf(header.cells[width - 1] ?? '') === 'result';
+  const takesCommas =
+    roleOf(header.cells[width - 1] ?? '') === 'result' || isKeyHeader(header.cells.slice(0, width).slice(-2));
   let above: string[] = [];
   const rows = body.map((line) => {
     const spill = filledIn(line.cells.slice(width));
@@ -157,6 +171,14 @@ function readTitle(cells: readonly string[]): Pick<WrittenTable, 'title' | 'dice
   return { title: title || undefined, dice: diceNamesIn(parts.filter(isDice).join(' '))[0] };
 }
 
+function whyNoTable(lines: readonly Line[]): string {
+  const [first] = lines.filter(({ cells }) => filledIn(cells).length > 1);
+  if (!first) return 'No row has both a roll and a result. Give each a line, such as "2-5, Single".';
+  if (knownHeadings(first.cells) > 0)
+    return `Row ${first.number} is a header with no rows under it: add some, such as "2-5, Single".`;
+  return `Row ${first.number} has ${first.cells.length} cells, and no headings above them: add a row such as Roll, Result, Note.`;
+}
+
 function linesOf({ rows }: Cells): Line[] {
   const lines = rows.flatMap((cells, i) =>
     cells.some((cell) => cell.trim()) ? [{ number: i + 1, cells }] : [],
@@ -169,9 +191,26 @@ function linesOf({ rows }: Cells): Line[] {
   });
 }
 
+/** Whether a row opens with its rolls, and says something after them. */
+export const isRolledRow = ([first = '', ...others]: readonly string[]): boolean =>
+  (isNumeric(first) || namedRolls([first]) !== undefined) && !filledIn(others).every(isNumeric);
+
+/** Rolls and results with no header are given the plainest one. */
+function withHeaders(lines: Line[]): Line[] {
+  const [top = lines.length] = findHeaders(lines).filter((i) => !isRolledRow(lines[i]?.cells ?? []));
+  const rolled = lines.slice(0, top).filter(({ cells }) => isRolledRow(cells));
+  // Where every row has more than two cells, those are columns, and only their author can name them.
+  const isPlain = rolled.length > 1 && rolled.some(({ cells }) => cells.length === 2);
+  if (!isPlain || !(top === lines.length || isKeyHeader(lines[top]?.cells ?? []))) return lines;
+  return lines.flatMap((line, i) => {
+    const opens = rolled.includes(line) && filledIn(lines[i - 1]?.cells ?? []).length < 2;
+    return opens ? [{ number: line.number, cells: ['Roll', 'Result'] }, line] : [line];
+  });
+}
+
 /** The tables in a grid, each with its title above it and its notes below. */
 export function findTables(grid: Cells): WrittenTable[] {
-  const lines = linesOf(grid);
+  const lines = withHeaders(linesOf(grid));
   const headers = findHeaders(lines);
   const tables: WrittenTable[] = [];
   let above = lines.slice(0, headers[0]);
@@ -188,7 +227,10 @@ export function findTables(grid: Cells): WrittenTable[] {
     }
     const under = lines.slice(top + 1, headers[place + 1]);
     const key = placeOfRolls(header, under[0]);
-    const end = Math.max(under.findLastIndex((line) => !isProse(line, key)) + 1, 1);
+    const end = Math.max(
+      under.findLastIndex((line, i) => !isProse(line, key, followsBlank(under, i))) + 1,
+      1,
+    );
     const foot = under.slice(end);
     // The next table's title opens the last paragraph above it.
     const paragraph = foot.findLastIndex((_, i) => followsBlank(under, end + i));
@@ -209,7 +251,7 @@ export function findTables(grid: Cells): WrittenTable[] {
     above = foot.slice(own.length);
   }
   const last = tables.at(-1);
-  if (!last) throw new Mistake('The table needs a header row, such as Roll, Result, and rows under it.');
+  if (!last) throw new Mistake(whyNoTable(lines));
   last.notes.push(...filledIn(grid.notes ?? []).map(tidy));
   return tables;
 }

@@ -1,9 +1,10 @@
 import { diceNamesIn, withoutDiceNames } from './dice.js';
 import type { Who } from './english/reading.js';
 import { bare } from './marks.js';
+import { unmodified } from './modifiers.js';
 
-/** `number` may head the rolls or only count the rows. `end` is one of two columns that make a roll together. */
-export type Role = Who | 'roll' | 'number' | 'end' | 'result' | 'ball' | 'note' | 'chance';
+/** A `description` is the result where no other column is. `number` may head the rolls or only count the rows. `end` is one of two columns that make a roll together. */
+export type Role = Who | 'roll' | 'number' | 'end' | 'result' | 'ball' | 'description' | 'note' | 'chance';
 
 const OF = '( (result|action|outcome|advance)s?)?';
 const runner = (number: number, names: string) =>
@@ -26,7 +27,8 @@ const HEADINGS: [Role, RegExp][] = [
   ['others', /^(others|other runners?)$/],
   ['result', /^((play )?results?|outcomes?|plays?|effects?|events?|what happens|code)$/],
   ['ball', /^ball( type)?$/],
-  ['note', /^(notes?|text|description|comments?|remarks?|meaning)$/],
+  ['description', /^(text|description|meaning)$/],
+  ['note', /^(notes?|comments?|remarks?)$/],
   ['chance', /^(chances?|odds|prob(\.|ability)?|%|percent(age)?|frequency|ways|combinations)( %)?$/],
 ];
 
@@ -49,7 +51,9 @@ export function splitCorner(heading: string): [rows: string, columns: string] {
 export function roleOf(heading: string): Role | undefined {
   if (heading.length > LONGEST_HEADING) return;
   const [own] = splitCorner(heading);
-  const words = wordsOf(own);
+  // `Low (2-6)` is some rolls, and not the low end of them.
+  if (/^(low|high) ?\(\W*\d/i.test(own)) return;
+  const words = wordsOf(unmodified(own));
   const [role] = HEADINGS.find(([, form]) => form.test(words)) ?? [];
   const namesDice = role === undefined && diceNamesIn(words).length > 0;
   return namesDice && /^(roll|dice|die|total| )*$/.test(withoutDiceNames(words)) ? 'roll' : role;

@@ -1,19 +1,14 @@
 import { BATTER } from '../model/bases.js';
-import { readCell, readLead } from './english/clauses.js';
-import type { Who } from './english/reading.js';
+import type { Context } from './context.js';
+import { readClauses } from './english/clauses.js';
+import { isBatterResult, type Who } from './english/reading.js';
+import { FIELDER } from './english/words.js';
 import { readSituation } from './english/situations.js';
+import { holdsRolls, holdsSituations, share, type Column } from './column.js';
 import type { WrittenTable } from './find-tables.js';
 import { isPlayer, isShortForm, meantHeading, roleOf, type Role } from './headings.js';
-import { isBlank } from './marks.js';
 import { mistakeAt, type Line } from './mistake.js';
-import { asPairs, isOtherwise, looksLikeDate, readRolls } from './rolls.js';
-
-export interface Column {
-  place: number;
-  heading: string;
-  role?: Role;
-  cells: string[];
-}
+import { isOtherwise, readRolls } from './rolls.js';
 
 /** What each of a table's columns is for. Chances and row numbers are for nothing. */
 export interface Layout {
@@ -23,41 +18,43 @@ export interface Layout {
   options: Column[];
   /** The options hold the rolls, and not the results. */
   isRanges: boolean;
+  /** The key again, where its words are results that the rest of the row adds to. */
+  names: Column[];
   results: Column[];
   players: (Column & { role: Who })[];
   ball?: Column;
   notes: Column[];
 }
 
-/** The share of a column's filled cells that pass a test. */
-function share({ cells }: Pick<Column, 'cells'>, test: (cell: string) => unknown): number {
-  const filled = cells.filter((cell) => !isBlank(cell) && !isOtherwise(cell));
-  return filled.filter(test).length / (filled.length || 1);
-}
+const readAs = (owner: Who) => (cell: string) => readClauses(cell, { owner });
+const isAction = (cell: string) => readAs(BATTER)(cell) ?? readAs(1)(cell);
+const isProse = ({ role }: Column) => role === 'note' || role === 'description';
 
-/** Whether a cell plays, or leads to another table. */
-type ResultTest = (cell: string) => unknown;
+/** `1B` is no single in a column that also has `SS`. */
+const holdsFielders = (column: Column) =>
+  share(column, (cell) => RegExp(`^${FIELDER}$`, 'i').test(cell)) > 0.5 &&
+  column.cells.some((cell) => /^(ss|[lcr]f|[pc])$/i.test(cell));
 
-const isAction = (cell: string) => readCell(cell, { owner: BATTER }) ?? readCell(cell, { owner: 1 });
+const LONGEST_CODE = 16;
 
-export const holdsSituations = (column: Column): boolean => share(column, readSituation) > 0.5;
-
-export const holdsRolls = (column: Column): boolean =>
-  asPairs(column.cells) !== undefined ||
-  (share(column, (cell) => readRolls(cell) ?? looksLikeDate(cell)) > 0.5 && !holdsSituations(column));
+/** A game's own codes are short, as prose is not. */
+const holdsCodes = (column: Column) =>
+  share(column, (cell) => cell.length <= LONGEST_CODE && /\p{L}/u.test(cell)) === 1;
 
 const isChances = (column: Column) =>
-  (column.role !== 'note' && share(column, (cell) => /^[\d.,]+ ?%$/.test(cell)) === 1) ||
+  (!isProse(column) && share(column, (cell) => /^[\d.,]+ ?%$/.test(cell)) === 1) ||
   (column.role === 'chance' && share(column, (cell) => /^\W*\d/.test(cell)) === 1);
 
 const countsRows = ({ role, heading, cells }: Column) =>
   (role === 'number' || !heading) && cells.every((cell, i) => cell.replace('.', '') === `${i + 1}`);
 
+const isDistances = ({ role, heading }: Column) => isPlayer(role) && /advance/i.test(heading);
+
 /** The columns that find the row, and any that hold its rolls by grade or situation. */
 function findKey(columns: Column[], header: Line): [key: Column[], ranges: Column[]] {
   const withRole = (role: Role) => columns.filter((column) => column.role === role);
   const numeric = columns.filter(
-    (column) => column.role !== 'result' && column.role !== 'note' && holdsRolls(column),
+    (column) => column.role !== 'result' && !isProse(column) && !isDistances(column) && holdsRolls(column),
   );
   const [roll, twin] = withRole('roll');
   const ends = withRole('end');
@@ -77,8 +74,11 @@ function findKey(columns: Column[], header: Line): [key: Column[], ranges: Colum
   return [[], numeric];
 }
 
+const sharesCell = (one: Column, other: Column) =>
+  one.cells.some((cell) => cell && other.cells.includes(cell));
+
 /** Columns of results of which a grade, a situation or a second roll chooses one. */
-function findOptions(rest: Column[], isResult: ResultTest): Column[] {
+function findOptions(rest: Column[], { isResult, isOld }: Context): Column[] {
   if (rest.some(({ role, heading }) => role === 'result' || (role === BATTER && !isShortForm(heading))))
     return [];
   const numbered = rest.filter(({ heading }) => /\d/.test(heading) && readRolls(heading));
@@ -87,14 +87,38 @@ function findOptions(rest: Column[], isResult: ResultTest): Column[] {
 
   const situations = rest.filter(({ heading }) => readSituation(heading));
   const isNoRunners = (column: Column) =>
-    !isPlayer(column.role) || share(column, (cell) => readCell(cell, { owner: 1 })) < share(column, isResult);
+    !isPlayer(column.role) || share(column, readAs(1)) < share(column, isResult);
   if (situations.length > 1 && situations.some(isNoRunners)) return situations;
 
   if (rest.some(({ role, heading }) => isPlayer(role) && !isShortForm(heading))) return [];
-  const open = rest.filter(({ role, heading }) => heading && role !== 'note' && role !== 'ball');
+  const open = rest.filter((column) => column.heading && !isProse(column) && column.role !== 'ball');
   const played = open.filter((column) => share(column, isResult) > 0);
   const isBaseball = share({ cells: played.flatMap(({ cells }) => cells) }, isResult) >= 1 / 3;
-  return played.length > 1 && isBaseball && played.some(({ role }) => !isPlayer(role)) ? played : [];
+  const alike = open.filter(
+    (column) => !holdsFielders(column) && (holdsCodes(column) || (isBaseball && played.includes(column))),
+  );
+  const isGrid =
+    played.length > 0 || alike.some((one, i) => alike.slice(0, i).some((other) => sharesCell(one, other)));
+  const options = isOld ? (isBaseball ? played : []) : isGrid ? alike : [];
+  return options.length > 1 && options.some(({ role }) => !isPlayer(role)) ? options : [];
+}
+
+/** The column that says what happens, where no heading does. Beside runners' columns, it must speak of the batter. */
+function findResult(
+  candidates: Column[],
+  hasRunners: boolean,
+  { isResult, read, key, isOld }: Context,
+): Column | undefined {
+  const open = candidates.filter((column) => !holdsFielders(column));
+  const isPlayed = (column: Column) => share(column, isResult) >= 0.5;
+  if (isOld) return open.find((column) => !hasRunners && !isProse(column) && isPlayed(column));
+  if (hasRunners)
+    return open.find((column) => share(column, (cell) => isBatterResult(read(cell) ?? {})) >= 0.5);
+  // What stands under Note stays text, unless the key takes it up.
+  const said = open.filter(
+    (column) => column.role !== 'note' || share(column, (cell) => key.meaningOf(cell)) > 0,
+  );
+  return said.find(isPlayed) ?? said.find((column) => share(column, isResult) > 0);
 }
 
 const KNOWN =
@@ -122,9 +146,12 @@ function checkUnknown(column: Column, header: Line, line: Line, hasPlayers: bool
 }
 
 /** In a lone table of rolls and text, any heading may stand over the text: even Runner, or Total. */
-function withProseAsNotes(columns: Column[]): Column[] {
+function withProseAsNotes(columns: Column[], { meant }: Context): Column[] {
   const others = columns.filter((column) => !holdsRolls(column));
-  const isText = (column: Column) => typeof column.role !== 'number' && share(column, isAction) < 0.5;
+  const isText = (column: Column) =>
+    typeof column.role !== 'number' &&
+    !isDistances(column) &&
+    share(column, (cell) => isAction(meant(cell))) < 0.5;
   if (others.length === columns.length || !others.every(isText)) return columns;
   const isMisnamed = (column: Column) =>
     (isPlayer(column.role) && share(column, Boolean) > 0) ||
@@ -132,23 +159,22 @@ function withProseAsNotes(columns: Column[]): Column[] {
   return columns.map((column) => (isMisnamed(column) ? { ...column, role: 'note' } : column));
 }
 
-export function layoutOf({ header, rows }: WrittenTable, mayLead: boolean): Layout {
-  const isResult = (cell: string) => readCell(cell) ?? (mayLead && readLead(cell));
+export function layoutOf({ header, rows }: WrittenTable, context: Context): Layout {
+  const { mayLead, isResult, isOld } = context;
   const headed = header.cells.map((heading, place): Column => {
     return { place, heading, role: roleOf(heading), cells: rows.map(({ cells }) => cells[place] ?? '') };
   });
-  const all = mayLead ? headed : withProseAsNotes(headed);
+  const all = mayLead ? headed : withProseAsNotes(headed, context);
   const counted = all.filter((column) => !isChances(column));
   const hasOtherRolls = counted.some(
-    (column) =>
-      !countsRows(column) && column.role !== 'note' && column.role !== 'result' && holdsRolls(column),
+    (column) => !countsRows(column) && !isProse(column) && column.role !== 'result' && holdsRolls(column),
   );
   const columns = counted.filter((column) => !(hasOtherRolls && countsRows(column)));
 
   const [key, ranges] = findKey(columns, header);
   const isRanges = ranges.length > 0;
   let rest = columns.filter((column) => !key.includes(column) && !ranges.includes(column));
-  const options = isRanges ? ranges : findOptions(rest, isResult);
+  const options = isRanges ? ranges : findOptions(rest, context);
   rest = rest.filter((column) => !options.includes(column));
 
   const players = rest.filter((column): column is Layout['players'][number] => isPlayer(column.role));
@@ -161,22 +187,35 @@ export function layoutOf({ header, rows }: WrittenTable, mayLead: boolean): Layo
       'another column is about the same player: keep one of them',
     );
 
-  const results = rest.filter(({ role }) => role === 'result');
   const ball = rest.find(({ role }) => role === 'ball');
-  let unknown = rest.filter(
-    (column) => column.role !== 'note' && ![ball, ...players, ...results].includes(column),
-  );
+  const isKnown = (column: Column) => column.role === 'result' || column === ball || isPlayer(column.role);
+  const others = rest.filter((column) => !isKnown(column));
+  // The words that choose a row, such as Single and Double, may be results themselves.
+  const words =
+    isOld || isRanges ? [] : key.filter((column) => !holdsRolls(column) && !holdsSituations(column));
+
+  const hasGrid = options.length > 0 && !isRanges;
+  const results = [...(hasGrid ? [] : words), ...rest].filter(({ role }) => role === 'result');
+  if (results.length === 0 && !hasGrid && !players.some(({ role }) => role === BATTER)) {
+    const isNamed = players.length > 0 ? [...words, ...others] : [...others, ...words];
+    const unknown =
+      players.length > 0 || isOld || isRanges ? [] : others.filter(({ role }) => role !== 'note');
+    const result =
+      findResult(isNamed, players.length > 0, context) ?? unknown.find((column) => !holdsFielders(column));
+    if (result) results.push(result);
+  }
+
+  const unknown = others.filter((column) => !isProse(column));
   for (const column of [...unknown, ...(isRanges ? [] : options)]) {
     const line = rows[column.cells.findIndex(Boolean)] ?? header;
     if (column.heading || column.place > 0)
-      checkUnknown(column, header, line, players.length > 0 && column.place > 0);
+      checkUnknown(column, header, line, players.length > 0 && column.place > 0 && !results.includes(column));
   }
-  const lacksResults = results.length + players.length === 0 && (isRanges || options.length === 0);
-  const result = lacksResults && unknown.find((column) => share(column, isResult) >= 0.5);
-  if (result) results.push(result);
-  unknown = unknown.filter((column) => column !== result);
-  if (isRanges) key.push(...unknown.splice(0, 1));
+  if (isRanges) key.push(...unknown.filter((column) => !results.includes(column)).slice(0, 1));
 
-  const notes = rest.filter((column) => column.role === 'note' || unknown.includes(column));
-  return { key, options, isRanges, results, players, ball, notes };
+  const names = isRanges
+    ? key
+    : words.filter((column) => !results.includes(column) && share(column, isResult) >= 0.5);
+  const notes = others.filter((column) => !key.includes(column) && !results.includes(column));
+  return { key, options, isRanges, names, results, players, ball, notes };
 }

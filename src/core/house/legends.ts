@@ -1,8 +1,9 @@
 import { invalid, type Invalid } from '../model/invalid.js';
 import { quote } from '../text/messages.js';
-import { readLead } from './english/clauses.js';
+import { readLead } from './english/leads.js';
 import { findTables, type Cells, type WrittenTable } from './find-tables.js';
 import { roleOf } from './headings.js';
+import { isKeyHeader } from './key.js';
 import { tidy } from './marks.js';
 import { orInvalid } from './mistake.js';
 import { nameKey } from './tables.js';
@@ -20,6 +21,7 @@ function describeGrid(grid: Cells, index: number) {
     grid,
     name: title ?? `Table ${index + 1}`,
     leads: tables.flatMap(leadsIn),
+    isKey: tables.some(({ header }) => isKeyHeader(header.cells)),
     mayBeLedTo:
       Boolean(title) && tables.some(({ header }) => header.cells.some((cell) => roleOf(cell) === 'roll')),
   };
@@ -39,7 +41,7 @@ function asNote(cells: readonly string[]): string {
 export function withLegendsAsNotes(grids: Cells[]): { grids: Cells[]; doubt?: Invalid } {
   if (grids.length < 2) return { grids };
   const all = grids.map(describeGrid);
-  const played = new Set(all.slice(0, 1));
+  const played = new Set(all.filter((each) => each.isKey || each === all.find(({ isKey }) => !isKey)));
   for (const { leads } of played)
     for (const other of all) if (leads.some((lead) => isSameName(lead, other.name))) played.add(other);
 

@@ -25,9 +25,11 @@ export function checkWidth(columns: number): void {
 /** Measures a chart as it is stored, so that one which is read is also one which plays. */
 export function checkSize(
   tables: readonly { columns: string[]; rows: string[][]; notes?: string[] }[],
+  key: readonly string[][],
 ): void {
   if (tables.length > MAX_TABLES) throw tooBig(`${MAX_TABLES} tables`);
   if (tables.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) throw tooBig('1,000 rows');
+  if (key.length > MAX_ROWS) throw tooBig('1,000 rows in the key');
   for (const { columns } of tables) checkWidth(columns.length);
-  checkBytes(tables.map(({ columns, rows, notes = [] }) => [columns, ...rows, ...notes]).join());
+  checkBytes([...tables.map(({ columns, rows, notes = [] }) => [columns, ...rows, ...notes]), ...key].join());
 }

@@ -1,5 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import type { Cells } from './find-tables.js';
+import { Mistake } from './mistake.js';
 
 const ENTITIES: Partial<Record<string, string>> = {
   '#123': '{',
@@ -40,11 +41,20 @@ const isAll = (type: string, token: MarkedToken) =>
 
 const isTitle = (token: MarkedToken) => token.type === 'heading' || isAll('strong', token);
 
+/** The parser calls itself for each quote or list inside another, until the stack runs out. */
+function tokensOf(text: string): MarkedToken[] {
+  try {
+    return new Lexer({ gfm: true }).lex(text) as MarkedToken[];
+  } catch {
+    throw new Mistake('The Markdown has quotes or lists inside each other, too deep to read: remove them.');
+  }
+}
+
 /** Each pipe table, under the heading or the line above it, and the lines under it, but for a bare link. */
 export function gridsInMarkdown(text: string): Cells[] {
   const grids: (Cells & { notes: string[] })[] = [];
   let between: MarkedToken[] = [];
-  for (const token of new Lexer({ gfm: true }).lex(text) as MarkedToken[]) {
+  for (const token of tokensOf(text)) {
     if (token.type === 'table') {
       const titled = between.findLastIndex(isTitle);
       const start = titled < 0 && between.at(-1)?.type === 'paragraph' ? between.length - 1 : titled;

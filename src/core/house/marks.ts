@@ -16,5 +16,11 @@ export const unmarked = (text: string): string => tidy(text.replace(MARK, ' '));
 /** A cell as it is compared with the words that we know. */
 export const bare = (text: string): string => plain(unmarked(text).normalize('NFKC'));
 
+/** Joins texts with a full stop between them, where they have none. */
+export const joinSentences = (texts: readonly string[]): string =>
+  texts
+    .filter(Boolean)
+    .reduce((all, next) => (all ? `${all}${/[.!?]$/.test(all) ? '' : '.'} ${next}` : next), '');
+
 /** A dash stands for an empty cell. */
 export const isBlank = (text: string): boolean => /^(-*|n\/a)$/.test(bare(text));

@@ -27,6 +27,8 @@ export interface Line {
   cells: string[];
   /** Its table's name, where the number alone would not find it. */
   within?: string;
+  /** In a table that is read on its side, the column that this was, and the rows that it crossed. */
+  turned?: { heading: string; lines: Line[] };
 }
 
 export function mistakeAt({ number, within }: Line, column: string, cell: string, cure: string): Mistake {

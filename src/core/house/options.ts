@@ -1,5 +1,5 @@
 import { OUTS, type Bases, type Outs } from '../model/bases.js';
-import type { HouseChart, HouseOptions } from '../model/house-chart.js';
+import { HOUSE_KINDS, type HouseChart, type HouseOptions } from '../model/house-chart.js';
 import type { Invalid } from '../model/invalid.js';
 import { notAccepted } from '../text/messages.js';
 import { BASES_ACCEPTED, parseBases } from '../text/spelling.js';
@@ -8,7 +8,7 @@ import { DICE_ACCEPTED, diceNamed, diceNamesIn, withoutDiceNames } from './dice.
 import { tidy } from './marks.js';
 
 export type Settings = Partial<
-  Pick<HouseChart, 'name' | 'game' | 'dice' | 'allowedBases' | 'maxOuts' | 'replaces'>
+  Pick<HouseChart, 'name' | 'game' | 'kind' | 'dice' | 'allowedBases' | 'maxOuts' | 'replaces'>
 >;
 
 const asText = (value: unknown): string =>
@@ -25,12 +25,16 @@ const splitBases = (text: string): string[] =>
   );
 
 export function readOptions(options: HouseOptions): Settings | Invalid {
-  const { dice, allowedBases, maxOuts, replaces } = options;
+  const { kind, dice, allowedBases, maxOuts, replaces } = options;
   const settings: Settings = {};
   for (const key of ['name', 'game'] as const) {
     const text = options[key] ?? '';
     if (typeof text !== 'string') return notAccepted(key, text, 'text');
     if (tidy(text)) settings[key] = tidy(text);
+  }
+  if (kind != null) {
+    settings.kind = HOUSE_KINDS.find((each) => each === asText(kind).replace(' ', '-'));
+    if (!settings.kind) return notAccepted('kind', kind, HOUSE_KINDS);
   }
   if (dice != null) {
     const [name = ''] = diceNamesIn(asText(dice));

@@ -1,13 +1,19 @@
 import { settle } from '../engine/settle.js';
-import { BATTER, HOME, runnersOn, type Runner, type Situation } from '../model/bases.js';
+import { BATTER, HOME, isOccupied, runnersOn, type Runner, type Situation } from '../model/bases.js';
 import { gainOf, type Outcome } from '../model/outcome.js';
-import { BASE_NAMES, nameRunner } from '../text/situation.js';
-import { isOnePlayer, type Fate, type Order, type Reading } from './english/reading.js';
+import { BASE_NAMES, describeBases, nameRunner } from '../text/situation.js';
+import {
+  baseGiven,
+  batterOrder,
+  isCaught,
+  isOnePlayer,
+  type Fate,
+  type Order,
+  type Reading,
+} from './english/reading.js';
 
 /** What each runner was told to do. An order to several gives way to the men around each of them. */
 type Orders = Map<Runner, Order>;
-
-const isCaught = (ball: Outcome['ball']) => ball === 'fly' || ball === 'line' || ball === 'pop';
 
 /** Whether every base behind a runner is taken, once the batter runs. */
 const isForced = (from: Runner, runners: readonly Runner[]) =>
@@ -52,10 +58,11 @@ function orderRunners(reading: Reading, runners: readonly Runner[]): Orders {
 }
 
 /** Undefined while he is still up. */
-function batterAction(reading: Reading, isRunnerOut: boolean): Fate | undefined {
+function batterAction(reading: Reading, isRunnerOut: boolean, { bases, outs }: Situation): Fate | undefined {
   const { orders, batter, ball, event, errorBases, runnersOut, covering, isBatted } = reading;
-  const said = orders.find(({ who }) => who === BATTER) ?? batter;
-  if (said) return said.gain === 0 && !said.out ? undefined : said;
+  const dropped: Fate | undefined = reading.isDropped ? { out: isOccupied(bases, 1) && outs < 2 } : undefined;
+  const said = batterOrder(reading) ?? dropped ?? batter;
+  if (said) return said.gain === 0 && !said.out && !said.to ? undefined : said;
   if (ball === 'miss' || (event && !ball)) return;
   if (errorBases) return { gain: errorBases };
   if (orders.some(({ who, isSafe }) => isSafe && (who === 'everyone' || (who === 'others' && isRunnerOut))))
@@ -76,7 +83,7 @@ function gainsOf(
   orders: Orders,
   runners: readonly Runner[],
   usual: number,
-  batter: { gain: number; out?: boolean },
+  batter: { gain: number; out?: boolean; forces: boolean },
 ): number[] {
   const gains = [batter.gain, 0, 0, 0];
   const isFree = (from: Runner) => {
@@ -87,7 +94,7 @@ function gainsOf(
   let ahead = Infinity;
   for (const from of runners) {
     const order = orders.get(from);
-    const isHeld = order?.ifForced && !order.out && !(batter.gain > 0 && isForced(from, runners));
+    const isHeld = order?.ifForced && !order.out && !(batter.forces && isForced(from, runners));
     const wanted = isHeld ? 0 : order ? gainBy(order, from, order.out ? 0 : usual) : usual;
     const givesWay = safe.includes(from) && !(order && isOnePlayer(order.who));
     const gain = givesWay ? Math.min(wanted, ahead - 1 - from) : wanted;
@@ -114,20 +121,22 @@ function eventAmong(
 }
 
 /** What a row does in a situation. */
-export function outcomeOf(reading: Reading, situation: Situation): Outcome {
+export function outcomeOf(whole: Reading, situation: Situation): Outcome {
+  const reading = whole.unless && !whole.unless[0](situation) ? whole.unless[1] : whole;
   const runners = runnersOn(situation.bases);
   const { hitBases = 0, fielder, covering, error, movesOnlyNamed } = reading;
   const orders = orderRunners(reading, runners);
   const runnersOut = runners.filter((from) => orders.get(from)?.out);
-  const batter = batterAction(reading, runnersOut.length > 0);
+  const batter = batterAction(reading, runnersOut.length > 0, situation);
   const isOnGround = runnersOut.length > 0 || fielder !== undefined || reading.runnersOut !== undefined;
   const ball = reading.ball ?? (batter && (reading.usualBall ?? (isOnGround ? 'ground' : undefined)));
 
   const isStruckOut = ball === 'strikeout' && batter?.out;
-  const batterGain = !batter || isStruckOut ? 0 : gainBy(batter, BATTER, hitBases);
+  const batterGain = !batter || isStruckOut ? 0 : gainBy(batter, BATTER, baseGiven(reading) ?? 0);
   const gains = gainsOf(orders, runners, movesOnlyNamed ? 0 : hitBases, {
     gain: batterGain,
     out: batter?.out,
+    forces: batterGain > 0 && !isCaught(ball),
   });
   const batterOut = batter?.out ? [BATTER as Runner] : [];
   const out = isCaught(ball) || isStruckOut ? [...batterOut, ...runnersOut] : [...runnersOut, ...batterOut];
@@ -140,7 +149,7 @@ export function outcomeOf(reading: Reading, situation: Situation): Outcome {
   return isHit ? { ...outcome, hit: true, hitBases } : outcome;
 }
 
-/** A runner who would share a base with someone behind him, or be passed by him, and the cure. */
+/** A runner who would share a base with someone behind him, or be passed by him, and how. */
 export function findCollision(outcome: Outcome, { bases }: Situation): [Runner, string] | undefined {
   const safe = [...runnersOn(bases), BATTER as Runner].filter((from) => !outcome.out.includes(from));
   for (const [i, from] of safe.entries()) {
@@ -149,10 +158,7 @@ export function findCollision(outcome: Outcome, { bases }: Situation): [Runner, 
     const [to, reach] = [from + gainOf(outcome, from), behind + gainOf(outcome, behind)];
     if (to < HOME && reach >= to) {
       const clash = reach > to ? `passes ${nameRunner(from)}` : `makes two runners on ${BASE_NAMES[to]}`;
-      return [
-        from,
-        `with bases ${bases}, ${nameRunner(behind)} ${clash}: move the man ahead further, or limit the allowed bases`,
-      ];
+      return [from, `with ${describeBases(bases)}, ${nameRunner(behind)} ${clash}`];
     }
   }
 }

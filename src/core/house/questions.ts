@@ -5,6 +5,7 @@ import type { ByRoll, ByWord, Chooser } from './choosers.js';
 import { ratingValues } from './coverage.js';
 import { tooBig } from './limits.js';
 import { bare } from './marks.js';
+import { isRating } from './modifiers.js';
 import type { Table } from './table.js';
 import type { Tables } from './tables.js';
 
@@ -74,21 +75,25 @@ export class Questions {
 
   /** Two rolls that no play makes both of can be one input, so tables at one depth share theirs. */
   #addRoll(chooser: ByRoll, depth: number): void {
-    const { dice, ratings } = chooser;
+    const { dice, ratings, modifiers } = chooser;
     const phrase = `${ORDINALS[depth]} roll`;
     const spec =
       depth === 0 ? die(dice.name, dice) : die(`${capitalize(phrase)}, ${dice.name}`, dice, phrase);
     this.#names.set(chooser, this.#add('rolls', [depth, dice.name, dice.values[0]].join(), spec));
-    for (const label of ratings) {
-      const sample = middleOf(dice.values);
-      this.#add('ratings', bare(label), {
-        kind: 'rating',
-        label: capitalize(label),
-        phrase: label,
-        values: ratingValues(dice),
-        sample,
-      });
-    }
+    const values = ratingValues(dice);
+    for (const label of ratings) this.#addRating(label, values, middleOf(dice.values));
+    const signed = range(1 - values.length, values.length - 1);
+    for (const { term } of modifiers) if (isRating(term)) this.#addRating(term, signed, 0);
+  }
+
+  #addRating(label: string, values: readonly number[], sample?: number): void {
+    this.#add('ratings', bare(label), {
+      kind: 'rating',
+      label: capitalize(label),
+      phrase: label,
+      values,
+      sample,
+    });
   }
 
   #addChoice(chooser: ByWord, isColumn: boolean): void {

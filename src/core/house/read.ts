@@ -1,15 +1,19 @@
 import type { Chart } from '../model/chart.js';
 import type { HouseChart, HouseOptions, HouseTable, UnreadCell } from '../model/house-chart.js';
 import type { Invalid } from '../model/invalid.js';
+import { Context } from './context.js';
 import { findTables, type Cells, type WrittenTable } from './find-tables.js';
+import { roleOf } from './headings.js';
+import { isKeyHeader, Key } from './key.js';
 import { checkSize } from './limits.js';
-import { Mistake, orInvalid } from './mistake.js';
+import { Mistake, orInvalid, type Line } from './mistake.js';
 import { readOptions } from './options.js';
 import type { Table } from './table.js';
 import { readTables, type Tables } from './tables.js';
 import { toChart } from './to-chart.js';
+import { kindIn } from './topic.js';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 export interface ParsedChart {
   status: 'ok';
@@ -28,15 +32,34 @@ function stored({ name, written, rows: [chooser] }: Table): HouseTable {
   return { name, ...(chooser.by === 'roll' && { dice: chooser.dice.name }), ...cellsOf(written) };
 }
 
+/** What an author wrote, in a version of the format. */
+export interface Written {
+  tables: WrittenTable[];
+  key: Line[];
+  version: number;
+}
+
 /** The one way from written tables to a chart, whether they come from a file, a page or JSON. */
 export function understand(
-  written: WrittenTable[],
+  written: Written,
   options: HouseOptions,
-): { json: HouseChart; tables: Tables; chart: Chart } {
-  checkSize(written.map(cellsOf));
+): { json: HouseChart; tables: Tables; chart: Chart; key: Key } {
+  checkSize(
+    written.tables.map(cellsOf),
+    written.key.map(({ cells }) => cells),
+  );
   const settings = readOptions(options);
   if ('status' in settings) throw new Mistake(settings.message, settings.field);
-  const tables = readTables(written, settings);
+  // A title that gives way to another name still says what its table is of.
+  const titled = kindIn(written.tables[0]?.title ?? '');
+  if (titled && settings.name && !kindIn(settings.name)) settings.kind ??= titled;
+
+  const key = new Key(written.key);
+  const tables = readTables(
+    written.tables,
+    settings,
+    new Context(key, written.tables.length > 1, written.version),
+  );
   const { name: _name, dice: _dice, ...limits } = settings;
   const onward = tables.all.slice(1).map(stored);
   const json: HouseChart = {
@@ -44,13 +67,32 @@ export function understand(
     ...stored(tables.first),
     ...limits,
     ...(onward.length > 0 && { onward }),
+    ...(written.key.length > 0 && { key: key.rows }),
   };
-  return { json, tables, chart: toChart(tables, settings) };
+  return { json, tables, key, chart: toChart(tables, settings) };
+}
+
+const isLegend = ({ header: { cells } }: WrittenTable) =>
+  cells.length === 2 &&
+  /^(meaning|means|definition)$/i.test(cells[1] ?? '') &&
+  roleOf(cells[0] ?? '') !== 'roll';
+
+/** Sets apart what is not rolled. A legend, and the lines under a key, are notes to the table above. */
+function withKeyApart(found: readonly WrittenTable[]): Written {
+  const written: Written = { tables: [], key: [], version: VERSION };
+  for (const table of found) {
+    const above = written.tables.at(-1);
+    if (isKeyHeader(table.header.cells)) written.key.push(...table.rows);
+    else if (above && isLegend(table)) above.notes.push(...table.rows.map(({ cells }) => cells.join(': ')));
+    else written.tables.push(table);
+    if (written.tables.at(-1) !== table) above?.notes.push(...table.notes);
+  }
+  return written;
 }
 
 /** Rows are counted within each grid, so where there are several a message also names the table. */
 export function withinTitle(table: WrittenTable): WrittenTable {
-  const within = table.title;
+  const within = table.title ?? (isKeyHeader(table.header.cells) ? 'Key' : undefined);
   return {
     ...table,
     header: { ...table.header, within },
@@ -62,15 +104,14 @@ export function withinTitle(table: WrittenTable): WrittenTable {
 export const readGrids = (grids: () => Cells[], options: HouseOptions): ParsedChart | Invalid =>
   orInvalid(() => {
     const found = grids().map(findTables);
-    const { json, tables } = understand(
-      found.length > 1 ? found.flat().map(withinTitle) : found.flat(),
-      options,
-    );
+    const all = found.length > 1 ? found.flat().map(withinTitle) : found.flat();
+    const { json, tables } = understand(withKeyApart(all), options);
     const unread = tables.all.flatMap(({ name, entries }) =>
       entries
         .flat()
-        .filter(({ isUnread }) => isUnread)
-        .map(({ line, heading, text }) => ({ table: name, row: line.number, column: heading, text })),
+        .flatMap(({ line, unread }) =>
+          unread ? { table: name, row: line.number, column: unread.heading, text: unread.text } : [],
+        ),
     );
     return { status: 'ok', chart: json, unread };
   });

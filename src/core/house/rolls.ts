@@ -96,6 +96,12 @@ export function readRolls(cell: string): Rolls | undefined {
   return { spans, label: hasRating ? label : spans.map(spell).join(', ') };
 }
 
+/** The rolls of some cells that each give theirs a name, as `Low (2-6)` does. */
+export function namedRolls(cells: readonly string[]): string[] | undefined {
+  const rolls = cells.map((cell) => /^\p{L}[^()\d]*\((\W*\d[^()]*)\)$/u.exec(cell)?.[1] ?? '');
+  if (rolls.every(readRolls) && new Set(rolls).size === rolls.length) return rolls;
+}
+
 const PAIR = /([1-6]) ?(?:[-–—,/&+: ]|and) ?([1-6])/g;
 const MOST_ROWS_OF_A_D6 = 6;
 

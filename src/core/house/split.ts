@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { headerScore } from './find-tables.js';
+import { TYPED_FORMS } from './typed-rows.js';
 
 /** The parser takes any cell that starts with a quote for a quoted one, and misreads what follows if it is not. */
 function mendQuotes(delimiter: string, text: string): string {
@@ -26,11 +27,12 @@ function splitBy(delimiter: string, text: string): [table: string[][], unclosed:
   return [unclosed ? table : table.slice(0, -1), unclosed];
 }
 
-/** Splits by the delimiter under which some row makes the best header. */
+/** Splits in the way under which some row makes the best header, or else the most rows open with their rolls. */
 export function split(text: string): ReturnType<typeof splitBy> {
-  const tries = ['\t', ';', ','].map((delimiter) => {
-    const result = splitBy(delimiter, text);
-    return { result, score: headerScore(result[0]) };
-  });
+  const results: ReturnType<typeof splitBy>[] = [
+    ...['\t', ';', ','].map((delimiter) => splitBy(delimiter, text)),
+    ...TYPED_FORMS.map((form): ReturnType<typeof splitBy> => [form(text), false]),
+  ];
+  const tries = results.map((result) => ({ result, score: headerScore(result[0]) }));
   return tries.reduce((best, other) => (other.score > best.score ? other : best)).result;
 }

@@ -1,20 +1,27 @@
+import type { HouseKind } from '../model/house-chart.js';
 import { quote } from '../text/messages.js';
 import { byRolls, bySituation, byWord, type Chooser, type DiceHints, type Strip } from './choosers.js';
+import { holdsRolls, holdsSituations, type Column } from './column.js';
+import type { Context } from './context.js';
 import { diceNamesIn, withoutDiceNames } from './dice.js';
 import { readSituation } from './english/situations.js';
-import { entriesOf, type Entry } from './entries.js';
+import { entryOf, type Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
 import { splitCorner } from './headings.js';
-import { holdsRolls, holdsSituations, layoutOf, type Column, type Layout } from './layout.js';
+import { layoutOf, type Layout } from './layout.js';
 import { isBlank, tidy } from './marks.js';
 import { Mistake, mistakeAt } from './mistake.js';
-import { readRolls } from './rolls.js';
+import { modifiersIn, unmodified } from './modifiers.js';
+import { namedRolls, readRolls } from './rolls.js';
+import { topicOf, underHeading, type Topic } from './topic.js';
+import { withRangesDown } from './turned.js';
 
 /** A table, understood. */
 export interface Table {
   name: string;
   written: WrittenTable;
   layout: Layout;
+  topic: Topic;
   /** What finds the row: one chooser, or in a table of ranges one for each column. */
   rows: [Chooser, ...Chooser[]];
   column?: Chooser;
@@ -29,7 +36,18 @@ function stripOf({ header, rows }: WrittenTable, columns: readonly Column[]): St
     if (second === undefined || (second === first && !/^[1-6]$/.test(first))) return first;
     return [first, second].filter((cell) => !isBlank(cell)).join('-');
   });
-  return { cells, fault: (row, cure) => mistakeAt(rows[row] ?? header, heading, cells[row] ?? '', cure) };
+  const fault = (row: number, cure: string) => {
+    const line = rows[row] ?? header;
+    const across = line.turned?.lines[columns[0]?.place ?? 0];
+    return mistakeAt(across ?? line, line.turned?.heading ?? heading, cells[row] ?? '', cure);
+  };
+  return { cells, fault };
+}
+
+/** Rolls by their names, as in `Low (2-6)`, in a table that has no other roll. */
+function byNamedRolls(strip: Strip, hints: DiceHints): Chooser | undefined {
+  const cells = namedRolls(strip.cells);
+  return cells && byRolls([{ ...strip, cells, labels: strip.cells }], hints)[0];
 }
 
 /** A heading as a question, without any dice that it names. */
@@ -46,6 +64,7 @@ function columnChooser(
   written: WrittenTable,
   { key, options, isRanges }: Layout,
   hints: DiceHints,
+  isOld: boolean,
 ): Chooser | undefined {
   if (options.length === 0) return;
   const cells = options.map(({ heading }) => heading);
@@ -53,7 +72,9 @@ function columnChooser(
     cells,
     fault: (place, cure) => mistakeAt(written.header, 'heading', cells[place] ?? '', cure),
   };
-  const [own, second] = splitCorner(key[0]?.heading ?? '');
+  const [own, second] = splitCorner(
+    key[0]?.heading ?? (written.header.turned ? (written.header.cells[0] ?? '') : ''),
+  );
   if (cells.every(readSituation)) return bySituation(strip);
   const question = asQuestion(second) || (isRanges && asQuestion(own));
   const isRolled = !isRanges && cells.every(readRolls);
@@ -63,10 +84,16 @@ function columnChooser(
     // Numbers that no dice give, under a name such as Speed, are a rating's.
     if (!(error instanceof Mistake && error.field === 'dice' && question)) throw error;
   }
-  return byWord(strip, question || guessQuestion(cells));
+  const named = !isOld && !isRanges && !key.some(holdsRolls) && byNamedRolls(strip, hints);
+  return named || byWord(strip, question || guessQuestion(cells));
 }
 
-function rowChoosers(written: WrittenTable, { key, options, isRanges }: Layout, hints: DiceHints): Chooser[] {
+function rowChoosers(
+  written: WrittenTable,
+  { key, options, isRanges }: Layout,
+  hints: DiceHints,
+  mayBeNamed: boolean,
+): Chooser[] {
   const [first] = key;
   if (isRanges)
     return byRolls(
@@ -76,6 +103,8 @@ function rowChoosers(written: WrittenTable, { key, options, isRanges }: Layout, 
   const strip = stripOf(written, key);
   if (!first) throw new Mistake(`Nothing chooses the row of ${hints.table}: add a column headed Roll.`);
   if (holdsSituations(first)) return [bySituation(strip)];
+  const named = mayBeNamed && byNamedRolls(strip, hints);
+  if (named) return [named];
   const isRolled =
     first.role === 'roll' ||
     key.some(holdsRolls) ||
@@ -85,9 +114,67 @@ function rowChoosers(written: WrittenTable, { key, options, isRanges }: Layout, 
     : [byWord(strip, asQuestion(splitCorner(first.heading)[0]) || 'Row')];
 }
 
-/** `usual` are the dice of a table that does not show its own. */
-export function readTable(written: WrittenTable, name: string, mayLead: boolean, usual?: string): Table {
-  const layout = layoutOf(written, mayLead);
+/** What a table has from its chart, or from the table that leads to it. */
+export interface Given {
+  name: string;
+  kind?: HouseKind;
+  /** The chart's first table, whose dice it takes if it does not show its own. */
+  first?: Table;
+  from?: Table;
+}
+
+function choosersOf(
+  written: WrittenTable,
+  layout: Layout,
+  { name, first: top }: Given,
+  { isOld }: Context,
+): Pick<Table, 'rows' | 'column'> {
+  const { key, isRanges } = layout;
+  const table = written.title ? quote(written.title) : 'the table';
+  const usual = top?.rows[0].by === 'roll' ? top.rows[0].dice.name : undefined;
+  const column = columnChooser(written, layout, { table, usual }, isOld);
+  const [corner] = splitCorner((isRanges ? written.header.cells[0] : key[0]?.heading) ?? '');
+  const modified = isOld ? undefined : [corner, name].find((words) => modifiersIn(words).length > 0);
+  let named =
+    written.dice ?? diceNamesIn(unmodified(corner))[0] ?? diceNamesIn(unmodified(modified ?? ''))[0];
+  // A grid that is said to take two dice takes one each way.
+  if (
+    column?.by === 'roll' &&
+    (named === `2${column.dice.name}` || (named === 'd66' && column.dice.name === 'd6')) &&
+    written.rows.length === column.labels.length
+  )
+    named = undefined;
+  const hints = { table, usual, named, modifiers: modifiersIn(modified ?? '') };
+  const [first, ...others] = rowChoosers(written, layout, hints, !isOld && column?.by !== 'roll');
+  return { rows: [first as Chooser, ...others], column };
+}
+
+function entriesOf(
+  written: WrittenTable,
+  layout: Layout,
+  given: Given,
+  context: Context,
+): Pick<Table, 'topic' | 'entries'> {
+  const { key, options, isRanges, results } = layout;
+  const isGrid = options.length > 0 && !isRanges;
+  const groups = isGrid ? options.map((column) => [column]) : [results];
+  const topic = topicOf({
+    kind: given.kind,
+    title: [given.name, ...[...key, ...results].map(({ heading }) => heading)].join(', '),
+    headings: context.isOld ? undefined : written.header.cells.join(),
+    readings: groups.flat().flatMap(({ cells }) => cells.flatMap((cell) => context.read(cell) ?? [])),
+    inherited: given.from?.topic,
+  });
+  const topics = groups.map(([column]) => (isGrid && column ? underHeading(topic, column.heading) : topic));
+  const entries = written.rows.map((line, row) =>
+    groups.map((columns, i) => entryOf(line, row, columns, { layout, topic: topics[i] ?? topic, context })),
+  );
+  return { topic, entries };
+}
+
+export function readTable(written: WrittenTable, given: Given, context: Context): Table {
+  const upright = withRangesDown(written);
+  const layout = layoutOf(upright, context);
   const { key, options, isRanges, results, players, notes } = layout;
   const sayers = [...results, ...players, ...notes, ...(isRanges ? key : options)];
   if (sayers.length === 0 && !layout.ball)
@@ -97,19 +184,6 @@ export function readTable(written: WrittenTable, name: string, mayLead: boolean,
       written.header.cells.join(', '),
       'no column says what happens: add one headed Result',
     );
-
-  const table = written.title ? quote(written.title) : 'the table';
-  const column = columnChooser(written, layout, { table, usual });
-  const [corner] = splitCorner((isRanges ? written.header.cells[0] : key[0]?.heading) ?? '');
-  let named = written.dice ?? diceNamesIn(corner)[0];
-  // A grid that is said to take two dice takes one each way.
-  if (
-    column?.by === 'roll' &&
-    (named === `2${column.dice.name}` || (named === 'd66' && column.dice.name === 'd6')) &&
-    written.rows.length === column.labels.length
-  )
-    named = undefined;
-  const [first, ...others] = rowChoosers(written, layout, { table, usual, named });
-  const entries = entriesOf({ ...written, title: name }, layout, mayLead);
-  return { name, written, layout, rows: [first as Chooser, ...others], column, entries };
+  const choosers = choosersOf(upright, layout, given, context);
+  return { name: given.name, written, layout, ...choosers, ...entriesOf(upright, layout, given, context) };
 }

@@ -2,15 +2,17 @@ import type { Situation } from '../model/bases.js';
 import { sum } from '../model/dice.js';
 import { quote } from '../text/messages.js';
 import { describeSituation } from '../text/situation.js';
-import { listWords } from '../text/words.js';
+import { capitalize, listWords } from '../text/words.js';
+import type { Context } from './context.js';
 import { SITUATIONS } from './english/situations.js';
 import type { Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
 import { MAX_WAYS, tooBig } from './limits.js';
-import { bare } from './marks.js';
+import { bare, joinSentences } from './marks.js';
 import { Mistake, mistakeAt } from './mistake.js';
 import type { Settings } from './options.js';
 import { findCollision, outcomeOf } from './outcome.js';
+import { asWritten, textsOf } from './row-cells.js';
 import { readTable, type Table } from './table.js';
 
 /** A chart's tables, known to fit together. */
@@ -34,35 +36,42 @@ export const nameKey = (name: string): string =>
     .replace(/^the |[.:!]+$/g, '')
     .replace(/ (table|chart)( below)?$| below$/, '');
 
-function link(all: readonly Table[]): Map<Entry, Table> {
-  const named = new Map<string, Table>();
-  for (const table of all) {
-    const key = nameKey(table.name);
-    if (named.has(key))
-      throw new Mistake(`Two tables are called ${quote(table.name)}: give each a name of its own.`);
-    named.set(key, table);
+const titleOf = (table: WrittenTable, place: number) => table.title ?? `Table ${place + 1}`;
+
+function byName(tables: readonly WrittenTable[], firstName: string): Map<string, WrittenTable> {
+  const named = new Map<string, WrittenTable>();
+  for (const [place, table] of tables.entries()) {
+    const name = place === 0 ? firstName : titleOf(table, place);
+    if (named.has(nameKey(name)))
+      throw new Mistake(`Two tables are called ${quote(name)}: give each a name of its own.`);
+    named.set(nameKey(name), table);
   }
   // The first table may have been given another name than its title.
-  const [first] = all;
-  const title = nameKey(first?.written.title ?? '');
+  const [first] = tables;
+  const title = nameKey(first?.title ?? '');
   if (first && title && !named.has(title)) named.set(title, first);
+  return named;
+}
 
+/** Reads each table that a play can come to, after the first that leads to it. */
+function link(first: Table, tables: readonly WrittenTable[], context: Context): Tables['next'] {
+  const named = byName(tables, first.name);
+  const read = new Map([[tables[0], first]]);
   const next = new Map<Entry, Table>();
-  for (const entry of all.flatMap(({ entries }) => entries.flat())) {
-    if (!entry.lead) continue;
-    const table = named.get(nameKey(entry.lead.name));
-    const names = listWords(
-      all.slice(1).map(({ name }) => quote(name)),
-      'or',
-    );
-    if (!table)
-      throw mistakeAt(
-        entry.line,
-        entry.heading,
-        entry.text,
-        `no table is called ${quote(entry.lead.name)}: name ${names}`,
-      );
-    next.set(entry, table);
+  for (const from of read.values()) {
+    for (const entry of from.entries.flat()) {
+      if (!entry.lead) continue;
+      const written = named.get(nameKey(entry.lead.name));
+      if (!written) {
+        const names = tables.map((table, place) => quote(titleOf(table, place))).slice(1);
+        const cure = `no table is called ${quote(entry.lead.name)}: name ${listWords(names, 'or')}`;
+        throw mistakeAt(entry.line, entry.heading, entry.text, cure);
+      }
+      const name = titleOf(written, tables.indexOf(written));
+      const table = read.get(written) ?? readTable(written, { name, first, from }, context);
+      read.set(written, table);
+      next.set(entry, table);
+    }
   }
   return next;
 }
@@ -114,22 +123,29 @@ function entriesAt({ rows, column, entries, layout }: Table, situation: Situatio
   );
 }
 
-function checkRunners({ layout }: Table, entry: Entry, situation: Situation): void {
-  const [runner, cure] =
+/** A result that would put two men on a base is text. In a player's own column, or in the key, it is a mistake. */
+function checkRunners({ layout }: Table, entry: Entry, situation: Situation, { key }: Context): void {
+  const [runner, clash] =
     (entry.reading && findCollision(outcomeOf(entry.reading, situation), situation)) ?? [];
-  if (!cure) return;
-  const column =
-    layout.players.find(({ role }) => role === runner) ?? (entry.text ? undefined : layout.players[0]);
-  throw mistakeAt(
-    entry.line,
-    column?.heading ?? entry.heading,
-    (column && entry.line.cells[column.place]) ?? entry.text,
-    cure,
-  );
+  if (!clash) return;
+  const { line, heading, text, cells } = entry;
+  const cure = `${clash}: move the man ahead further, or limit the allowed bases`;
+  const keyed = key.fault(asWritten(cells), cure) ?? key.fault(text, cure);
+  if (keyed) throw keyed;
+  const column = layout.players.find(({ role }) => role === runner) ?? layout.players[0];
+  if (column && !text) throw mistakeAt(line, column.heading, line.cells[column.place] ?? '', cure);
+  entry.reading = undefined;
+  entry.phrase = joinSentences(textsOf([...cells.results, ...cells.notes]));
+  entry.unread = { heading, text, doubt: `${capitalize(clash)}.` };
 }
 
 /** Follows every allowed situation through the tables, and checks each entry that it comes to. */
-function follow(first: Table, next: Tables['next'], allowed: readonly Situation[]): Tables['reached'] {
+function follow(
+  first: Table,
+  next: Tables['next'],
+  allowed: readonly Situation[],
+  context: Context,
+): Tables['reached'] {
   const reached: Tables['reached'] = new Map();
   for (const situation of allowed) {
     const tables = new Set([first]);
@@ -141,9 +157,13 @@ function follow(first: Table, next: Tables['next'], allowed: readonly Situation[
         );
       for (const entry of entries) {
         const situations = reached.get(entry) ?? [];
-        // Outs move nobody, so each set of runners is checked once.
-        if (situations.at(-1)?.bases !== situation.bases) {
-          checkRunners(table, entry, situation);
+        // Unless a result says so, outs move nobody, and each set of runners is checked once.
+        if (
+          situations.at(-1)?.bases !== situation.bases ||
+          entry.reading?.unless ||
+          entry.reading?.isDropped
+        ) {
+          checkRunners(table, entry, situation, context);
           reached.set(entry, [...situations, situation]);
         }
         const target = next.get(entry);
@@ -154,29 +174,22 @@ function follow(first: Table, next: Tables['next'], allowed: readonly Situation[
   return reached;
 }
 
-export function readTables([top, ...others]: readonly WrittenTable[], settings: Settings): Tables {
-  if (!top) throw new Mistake('The table needs a header row, such as Roll, Result, and rows under it.');
-  // With no table to go to, "Roll on the rare play chart" is about one on paper.
-  const mayLead = others.length > 0;
-  const { name = top.title ?? 'House chart', dice = top.dice, allowedBases, maxOuts = 2 } = settings;
-  const first = readTable({ ...top, dice }, name, mayLead);
-  const usual = first.rows[0].by === 'roll' ? first.rows[0].dice.name : undefined;
-  const all = [
-    first,
-    ...others.map((table, i) => readTable(table, table.title ?? `Table ${i + 2}`, mayLead, usual)),
-  ];
-
-  const next = link(all);
+export function readTables(written: readonly WrittenTable[], settings: Settings, context: Context): Tables {
+  const [top] = written;
+  if (!top) throw new Mistake('A key plays nothing by itself: put the table that it is for above it.');
+  const { name = top.title ?? 'House chart', dice = top.dice, kind, allowedBases, maxOuts = 2 } = settings;
+  const first = readTable({ ...top, dice }, { name, kind }, context);
+  const next = link(first, written, context);
   const ordered = order(first, next);
-  const stray = all.find((table) => !ordered.includes(table));
-  if (stray) {
-    const cure = stray.written.title
-      ? `write "go to ${stray.name}" as a result`
-      : 'give it a title, write "go to" and that title as a result';
+  const onward = written.slice(1).map((table) => {
+    const found = ordered.find(({ written }) => written === table);
+    if (found) return found;
+    const { title, header } = table;
+    const cure = title ? `write "go to ${title}"` : 'give it a title, write "go to" and that title';
     throw new Mistake(
-      `Nothing leads to ${stray.written.title ? quote(stray.name) : `the table at row ${stray.written.header.number}`}: ${cure} in another table, or make it a chart of its own.`,
+      `Nothing leads to ${title ? quote(title) : `the table at row ${header.number}`}: ${cure} as a result in another table, or make it a chart of its own.`,
     );
-  }
+  });
   checkWays(ordered, next);
 
   const allowed = SITUATIONS.filter(
@@ -186,5 +199,12 @@ export function readTables([top, ...others]: readonly WrittenTable[], settings: 
     throw new Mistake(
       'The table has nothing for the allowed bases and outs: widen them, or add "otherwise".',
     );
-  return { first, all, ordered, next, allowed, reached: follow(first, next, allowed) };
+  return {
+    first,
+    all: [first, ...onward],
+    ordered,
+    next,
+    allowed,
+    reached: follow(first, next, allowed, context),
+  };
 }

@@ -8,12 +8,11 @@ import type { RefusalCode } from '../model/play.js';
 import { keysOf } from '../model/values.js';
 import { describeBases } from '../text/situation.js';
 import { listWords } from '../text/words.js';
-import type { ByRoll, Chooser } from './choosers.js';
 import { displayOf, notesOf } from './display.js';
 import { exampleOf, outcomeAt } from './examples.js';
+import { locate, withoutRethrows } from './locate.js';
 import type { Settings } from './options.js';
 import { inAskingOrder, Questions } from './questions.js';
-import { holds } from './rolls.js';
 import type { Table } from './table.js';
 import type { Tables } from './tables.js';
 
@@ -22,51 +21,6 @@ const ONLY_TEXT = ourReading(
   'only-text',
   'This result is text, so nobody is moved. In a game, enter what happened.',
 );
-
-function roll(turn: ChartTurn, chooser: ByRoll, questions: Questions): number {
-  const { owners, rolls, ratings, labels } = chooser;
-  const die = questions.nameOf(chooser);
-  // The die is asked for first, though nothing can be made of it until the ratings are known.
-  turn.classify(die, () => undefined);
-  const ratingOf = (name: string) => Number(turn.ask(questions.nameOfRating(name)));
-  const given = ratings.map((name) => `${name} ${ratingOf(name)}`);
-  const values = new Map(
-    rolls
-      .flatMap((cell) => (owners ? [] : (cell?.spans.flat() ?? [])))
-      .flatMap(({ rating }) => (rating ? [[rating, ratingOf(rating)]] : [])),
-  );
-  const fits = (value: number) => {
-    const place = rolls.findIndex(
-      (cell) => cell && !cell.isRest && holds(cell, value, (name) => values.get(name) ?? 0),
-    );
-    return place < 0 ? rolls.findIndex((cell) => cell?.isRest) : place;
-  };
-  const place = turn.classify(die, (value) => owners?.get(value) ?? fits(value));
-  turn.noteRoll(
-    die,
-    owners
-      ? `which falls in ${labels[place]}`
-      : `which with ${listWords(given, 'and')} is “${labels[place]}”`,
-  );
-  return place;
-}
-
-function choose(turn: ChartTurn, chooser: Chooser, questions: Questions): number {
-  if (chooser.by === 'roll') return roll(turn, chooser, questions);
-  if (chooser.by === 'word') return Number(turn.ask(questions.nameOf(chooser))) - 1;
-  return chooser.placeOf(turn);
-}
-
-/** The row that a play comes to, and the column in force if there is one. */
-function locate(
-  turn: ChartTurn,
-  { rows, column }: Table,
-  questions: Questions,
-): [row: number, column?: number] {
-  if (column?.by === 'roll') return [choose(turn, rows[0], questions), choose(turn, column, questions)];
-  const place = column && choose(turn, column, questions);
-  return [choose(turn, rows[place ?? 0] ?? rows[0], questions), place];
-}
 
 function refusalOf({ allowed }: Tables, turn: ChartTurn): RefusalCode | undefined {
   const withRunners = allowed.filter(({ bases }) => bases === turn.bases);
@@ -111,7 +65,8 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     const footnotes = notesOf(table, id);
     const display = displayOf(tables, table, questions, usual, footnotes);
     const isOrdered = inAskingOrder(table).some((chooser) => chooser.by === 'roll' && !chooser.owners);
-    charts.set(table, {
+    const isRethrown = table.column?.by !== 'roll' && table.entries.flat().some((entry) => entry.isRethrown);
+    const chart: Chart = {
       id,
       title: table.name,
       game,
@@ -130,10 +85,12 @@ export function toChart(tables: Tables, settings: Settings): Chart {
         for (const note of footnotes) if (row.notes?.includes(note.code)) turn.note(note);
         const next = charts.get(tables.next.get(entry));
         if (next) return turn.goTo(next);
-        if (entry.isUnread) turn.note(ONLY_TEXT);
+        if (entry.unread) turn.note(ONLY_TEXT);
         return outcomeAt(entry, turn);
       },
-    });
+    };
+    const play = (turn: ChartTurn) => turn.goTo({ ...chart, specs: withoutRethrows(turn, table, questions) });
+    charts.set(table, isRethrown ? { ...chart, play } : chart);
   }
 
   const [first, ...onward] = [...charts.values()] as [Chart, ...Chart[]];

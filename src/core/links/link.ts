@@ -49,7 +49,7 @@ function isolate(text: string): string {
     .replace(/~end(?:[^\w~%]|%[\da-f]{2})+$/i, '~end');
 }
 
-const readValue = (text: string): unknown => (/^(\d|true$|false$)/.test(text) ? JSON.parse(text) : text);
+const readValue = (text: string): unknown => (/^(-?\d|true$|false$)/.test(text) ? JSON.parse(text) : text);
 
 function readField(field: string): [name: string, value: unknown] {
   const [name = '', ...parts] = field.split('_');

@@ -25,6 +25,8 @@ export interface Row {
   notes?: readonly string[];
   /** On a chart with no dice, the cards and conditions that a tap on the row stands for. */
   answers?: Inputs;
+  /** What it says under each column of results, by that column's id. */
+  under?: Record<string, Pick<Row, 'name' | 'text' | 'tone'>>;
   /** What it says instead under a ruling's reading, such as `any-row`. */
   ruled?: Record<string, Partial<Row>>;
 }
@@ -84,6 +86,8 @@ export interface Chart<Id extends string = string> {
   example: Bases;
   /** What is rolled or read to find the row, where `heading` does not say it all. */
   readBy?: string;
+  /** What finds a house chart's row: its label's rolls, the ranges in its cells, or its label's words. */
+  chosenBy?: 'rolls' | 'ranges' | 'words';
   /** Heads the rows' labels. */
   heading: string;
   columns?: readonly Column[];

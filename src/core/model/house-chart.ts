@@ -1,6 +1,10 @@
 import type { Bases, Outs } from './bases.js';
 import type { AnyDiceName } from './dice.js';
 
+export const HOUSE_KINDS = ['at-bat', 'bunt', 'steal'] as const;
+/** What a table is of, which settles whose a bare "out" is, and on what kind of ball. */
+export type HouseKind = (typeof HOUSE_KINDS)[number];
+
 /** One table of a house chart, in its author's words. */
 export interface HouseTable {
   name: string;
@@ -15,8 +19,10 @@ export interface HouseTable {
 
 /** A chart that an author wrote, as plain JSON. It is also its own first table, where a play starts. */
 export interface HouseChart extends HouseTable {
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   game?: string;
+  /** What the first table is of. Its title says when this is absent. */
+  kind?: HouseKind;
   /** Any bases when absent. */
   allowedBases?: Bases[];
   /** Any outs when absent. */
@@ -24,6 +30,8 @@ export interface HouseChart extends HouseTable {
   replaces?: 'classic/hit-and-run';
   /** The tables that a row can lead to. */
   onward?: HouseTable[];
+  /** An author's own words, each with what it plays as. */
+  key?: [words: string, playsAs: string][];
 }
 
 /** What a table's cells do not say. */
@@ -31,6 +39,8 @@ export interface HouseOptions {
   name?: string;
   /** Names the game in place of "House rule". */
   game?: string;
+  /** `at-bat`, `bunt` or `steal`; taken from the title when absent. */
+  kind?: string;
   /** Taken from the table when absent. */
   dice?: string;
   /** A list, or text such as `1-- 12-`. */

@@ -43,7 +43,7 @@ export interface Inputs {
   roll4?: Roll;
   roll5?: Roll;
   roll6?: Roll;
-  /** A number that a house chart compares a roll with. */
+  /** A number that a house chart compares a roll with, or adds to it. */
   rating?: number;
   rating2?: number;
   rating3?: number;
@@ -137,7 +137,7 @@ const condition = (label: string, values: readonly Answer[] = [false, true]): In
 
 const HOUSE_ROLL: InputSpec = { kind: 'die', label: 'Roll', values: range(0, 100), isHouse: true };
 /** Kept with the entry, as a card is. A game that remembered it would hand one chart's value to another. */
-const HOUSE_VALUE: InputSpec = { ...card('House chart', range(0, 1000)), isHouse: true };
+const HOUSE_VALUE: InputSpec = { ...card('House chart', range(-1000, 1000)), isHouse: true };
 
 export const INPUTS: Record<InputName, InputSpec> = {
   number: die('Number', NUMBER),

@@ -8,7 +8,17 @@ export type Gains = readonly number[];
 /** All that a chart says: who is out and who moves. The third out, runs and scoring follow from it. */
 export interface Outcome {
   /** `bunt` is a bunt on the ground; `fly` is to the outfield. */
-  ball?: 'bunt' | 'ground' | 'fly' | 'pop' | 'line' | 'miss' | 'strikeout' | 'walk' | 'hit-by-pitch';
+  ball?:
+    | 'bunt'
+    | 'ground'
+    | 'fly'
+    | 'pop'
+    | 'line'
+    | 'miss'
+    | 'strikeout'
+    | 'walk'
+    | 'hit-by-pitch'
+    | 'interference';
   /** A batter who gains nothing and is not out is still up. A runner who is out and gains nothing is doubled off. */
   gains: Gains;
   /** In order. */

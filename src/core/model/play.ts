@@ -50,7 +50,7 @@ export interface Move {
 
 export interface Scoring {
   /** `null` while the batter is still up. */
-  result: '1B' | '2B' | '3B' | 'HR' | 'BB' | 'HBP' | 'K' | 'SH' | 'E' | 'FC' | 'SF' | 'OUT' | null;
+  result: '1B' | '2B' | '3B' | 'HR' | 'BB' | 'HBP' | 'CI' | 'K' | 'SH' | 'E' | 'FC' | 'SF' | 'OUT' | null;
   atBat: boolean;
   rbi: number;
   gidp: boolean;

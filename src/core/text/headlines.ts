@@ -10,6 +10,7 @@ const BY_RESULT: Partial<Record<string, string>> = {
   HR: 'Home run',
   BB: 'Walk',
   HBP: 'Hit by pitch',
+  CI: 'Interference',
   K: 'Strikeout',
   SH: 'Sacrifice',
   SF: 'Sacrifice fly',

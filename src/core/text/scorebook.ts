@@ -45,7 +45,7 @@ export function scorebookLine(result: Scoring['result'], outcome: Outcome, settl
   if (isText) return '';
   const marks = () => runningMarks(outcome, settled);
   if (!result) return marks().join(', ') || (ball ? 'Strike' : hasAdvance(moves) ? 'Advance' : 'No play');
-  if (hit || result === 'BB' || result === 'HBP' || result === 'K') return [result, ...marks()].join(', ');
+  if (hit || ['BB', 'HBP', 'CI', 'K'].includes(result)) return [result, ...marks()].join(', ');
   if (error) return (result === 'SH' ? 'SH ' : '') + marks().join(', ');
 
   const throws = throwsOf(outcome, putOuts);

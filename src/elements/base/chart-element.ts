@@ -33,6 +33,7 @@ import { entryStyles } from '../styles/entry.js';
 import { tableStyles } from '../styles/table.js';
 import type { Control } from '../views/button.js';
 import { cardView } from '../views/chart/card.js';
+import type { TableView } from '../views/chart/table-data.js';
 import {
   COMMON,
   flag,
@@ -144,6 +145,8 @@ export abstract class ChartElement extends PresetElement {
    * @internal
    */
   protected abstract readonly family: readonly Chart[];
+  /** @internal */
+  protected abstract readonly tableView: TableView;
 
   /** @internal */
   protected override createStore(): Store {
@@ -292,6 +295,7 @@ export abstract class ChartElement extends PresetElement {
       main: form ? mainControlOf(store, seat, data, form) : tryAgain,
       onward:
         form && (onwardControlOf(store, data, form) ?? (shape === 'line' ? this.#opener(seat) : undefined)),
+      tableView: this.tableView,
       // Where plays carry forward, an example would be taken for one.
       onRow:
         form && status.status !== 'refused' && (!die || scope === 'play')

@@ -1,5 +1,6 @@
 import { BUNT_CHARTS } from '../../core/charts/bunts.js';
 import { ChartElement } from '../base/chart-element.js';
+import { tableView } from '../views/chart/table.js';
 
 /**
  * Both games' sacrifice, the bunt for a hit, and the classic hit and run.
@@ -9,4 +10,6 @@ import { ChartElement } from '../base/chart-element.js';
 export class BuntChart extends ChartElement {
   /** @internal */
   protected readonly family = BUNT_CHARTS;
+  /** @internal */
+  protected readonly tableView = tableView;
 }

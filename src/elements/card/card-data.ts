@@ -4,6 +4,7 @@ import type { Entering } from '../controllers/entering.js';
 import type { Folds } from '../controllers/folds.js';
 import type { Sharing } from '../controllers/sharing.js';
 import type { Control } from '../views/button.js';
+import type { TableView } from '../views/chart/table-data.js';
 import type { DiamondData } from '../views/diamond.js';
 import type { MainControl } from '../views/dice.js';
 import type { PlayData } from './play-data.js';
@@ -30,6 +31,7 @@ export interface CardData extends PlayData {
   main?: MainControl;
   /** A link that leads on from the result, or from a quiet line. */
   onward?: Control;
+  tableView: TableView;
   onRow?: (row: Row) => void;
   /** Absent where the situation is shared, and so has a field of its own. */
   diamond?: DiamondData;

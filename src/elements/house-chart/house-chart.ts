@@ -1,4 +1,4 @@
-import { html, type PropertyDeclarations } from 'lit';
+import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { compileHouseChart } from '../../core/house/compile.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import { copyJson, isAmong, isSameJson } from '../../core/model/values.js';
@@ -7,6 +7,8 @@ import type { Read } from '../base/attributes.js';
 import { ChartElement } from '../base/chart-element.js';
 import type { Offer } from '../controllers/chart-choice.js';
 import { AuthorTable } from './author-table.js';
+import { houseStyles } from './styles.js';
+import { houseTableView } from './table-view.js';
 
 /**
  * A chart that the page's author wrote, as a table inside the element.
@@ -18,17 +20,21 @@ export class HouseChartElement extends ChartElement {
   static override properties: PropertyDeclarations = {
     name: {},
     game: {},
+    kind: {},
     dice: {},
     allowedBases: { attribute: 'allowed-bases' },
     maxOuts: { attribute: 'max-outs' },
     replaces: {},
     source: { attribute: false },
   };
+  static override styles: CSSResultGroup = [ChartElement.styles, houseStyles];
 
   /** The chart's title; the table's caption when absent. */
   declare name?: string;
   /** Names the game in place of "House rule". */
   declare game?: string;
+  /** What the first table is of: `at-bat`, `bunt` or `steal`; taken from its title when absent. */
+  declare kind?: string;
   /** Such as `d6`, `2d10`, `d66`, `d66-low` or `1-56`; taken from the table when absent. */
   declare dice?: string;
   /**
@@ -48,6 +54,8 @@ export class HouseChartElement extends ChartElement {
 
   /** @internal */
   protected readonly family = [];
+  /** @internal */
+  protected readonly tableView = houseTableView;
 
   #table = new AuthorTable(this);
   /** The store freezes what it keeps, so it is given a copy of `source`. */
@@ -55,8 +63,9 @@ export class HouseChartElement extends ChartElement {
 
   /** @internal */
   protected override offer(state: SituationState): Read<Offer[]> {
-    const { name, game, dice, allowedBases, maxOuts, replaces } = this;
-    const source = this.source ?? this.#table.read({ name, game, dice, allowedBases, maxOuts, replaces });
+    const { name, game, kind, dice, allowedBases, maxOuts, replaces } = this;
+    const source =
+      this.source ?? this.#table.read({ name, game, kind, dice, allowedBases, maxOuts, replaces });
     if (!source) return { values: [], problems: [] };
     const chart = !this.source && 'status' in source ? source : compileHouseChart(source);
     if ('status' in chart) return { values: [], problems: [chart] };

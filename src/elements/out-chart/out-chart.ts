@@ -1,5 +1,6 @@
 import { OUT_CHARTS } from '../../core/charts/outs.js';
 import { ChartElement } from '../base/chart-element.js';
+import { tableView } from '../views/chart/table.js';
 
 /**
  * Payoff's ground out, infield in, play at home, fly out, pop out and line out.
@@ -9,6 +10,8 @@ import { ChartElement } from '../base/chart-element.js';
 export class OutChart extends ChartElement {
   /** @internal */
   protected readonly family = OUT_CHARTS;
+  /** @internal */
+  protected readonly tableView = tableView;
 
   /** @internal */
   protected override whyEmpty(): string {

@@ -1,5 +1,6 @@
 import { SQUEEZE_CHARTS } from '../../core/charts/squeezes.js';
 import { ChartElement } from '../base/chart-element.js';
+import { tableView } from '../views/chart/table.js';
 
 /**
  * Both games' squeeze.
@@ -9,4 +10,6 @@ import { ChartElement } from '../base/chart-element.js';
 export class SqueezeResolver extends ChartElement {
   /** @internal */
   protected readonly family = SQUEEZE_CHARTS;
+  /** @internal */
+  protected readonly tableView = tableView;
 }

@@ -133,9 +133,6 @@ export const tableStyles = css`
     background: color-mix(in srgb, var(--mark) 12%, transparent);
     box-shadow: inset 0.25em 0 var(--mark);
   }
-  .footnote {
-    margin: 0.2em var(--edge) 0.5em;
-  }
   h3 {
     margin-top: 0.6em;
     font-size: 1em;

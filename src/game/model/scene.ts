@@ -15,7 +15,7 @@ const awayLead = ({ away, home }: Scene['score']) => sum(away) - sum(home);
 export const runsToWin = ({ inning, innings = INNINGS, half, score }: Scene): number =>
   inning >= innings && half === 'bottom' ? awayLead(score) + 1 : Infinity;
 
-type Result = Effect & { scoring?: { result: Scoring['result'] | 'CI' } };
+type Result = Effect & { scoring?: { result: Scoring['result'] } };
 
 /** A result's runs as the game counts them. Version 1 recorded those after the winning run too. */
 export const runsScored = (before: Scene, { runs, scoring }: Result): number =>

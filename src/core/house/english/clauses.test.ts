@@ -165,7 +165,10 @@ test('a note and what happened make one clean sentence', () => {
   const told = (row) => play(`Roll,Batter,R1,Note\n1-6,${row}`, '1--').summary;
   assert.equal(told('out,out,Lined into a double play').match(/double play/g).length, 1);
   assert.equal(told('double,scores,Gapper!'), 'Gapper! The batter doubles, and the runner scores.');
-  assert.equal(told('holds,advances,Wild pitch'), 'The pitch is wild, and the runner takes second.');
+  assert.equal(
+    told('holds,advances,Wild pitch'),
+    'Wild pitch: the pitch is wild, and the runner takes second.',
+  );
 });
 
 test('a result that cannot be played says in which situation', () => {

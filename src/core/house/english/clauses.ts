@@ -1,133 +1,97 @@
-import { BATTER } from '../../model/bases.js';
-import { isSameJson, keysOf } from '../../model/values.js';
-import { unmarked } from '../marks.js';
-import { ACTIONS, PLAYERS } from './players.js';
-import type { Fate, Order, Reading, Result, Who } from './reading.js';
-import { RESULTS } from './results.js';
-import { BASE, baseOf, standardize, take } from './words.js';
+import { takeClause, type Voice } from './clause.js';
+import { combine, isAbsurd } from './combine.js';
+import { speaksOfBatter, type Condition, type Reading } from './reading.js';
+import { readSituation } from './situations.js';
+import { BASE, baseOf, LONGEST_RESULT, standardize } from './words.js';
 
-const LONGEST_RESULT = 300;
-const JOINT = /^(?:[ ,;:.!()&-]|\+(?= [a-z])|(?:and|but|then|with|on(?: throw| play)?)\b)+/;
+const JOINT = /^(?:[ ,;:.!()&-]|\+(?= [a-z])|(?:and|but|then|plus|on(?: throw| play)?)\b)*/;
+const CONDITION = /^(?:(?:only )?(?:if|with|when) |(?=less|fewer|under|<))([^,;:.()]+)/;
+const OTHERWISE = /^(?:otherwise|else)\b/;
+const THROWS = /\b[1-6](?:-[1-6]){1,3}\b/;
+const ON_THE_BASES = /\b(cs|sb|steal|stole|pick)/;
 
-/** Whose a cell is. In a player's own column, he is the subject of every bare verb. */
-export interface Voice {
-  owner?: Who;
-  /** The table is about stealing, so a bare "safe" or "out" is the runner's. */
-  isRunning?: boolean;
+/** A clause holds always, only if the cell's condition is met, or only if it is not. */
+type Case = 'always' | 'met' | 'unmet';
+
+interface Said {
+  clause: Partial<Reading>;
+  holds: Case;
 }
 
-type Clause = [Partial<Reading>, rest: string];
-
-/** One player or a list of them, such as `batter and lead runner`. */
-function takePlayers(text: string): [Who[], rest: string] | undefined {
-  const [players, rest = ''] = take(PLAYERS, text) ?? [];
-  if (!players) return;
-  const [joint] = /^(?:, and|,|and|&) /.exec(rest) ?? [];
-  const [more, after = rest] = (joint && takePlayers(rest.slice(joint.length))) || [];
-  return [[...players, ...(more ?? [])], after];
+function fold(list: readonly Said[], leftOut: Case): Reading | undefined {
+  return list
+    .filter(({ holds }) => holds !== leftOut)
+    .reduce<Reading | undefined>((reading, { clause }) => reading && combine(reading, clause), {
+      orders: [],
+    });
 }
 
-function playerClause(text: string): Clause | undefined {
-  const [players, rest = ''] = takePlayers(text) ?? [];
-  if (!players) return;
-  const [action, after = ''] = take(ACTIONS, rest.replace(/^(?:: |all |both |also )/, '')) ?? [];
-  const acted: Clause | undefined = action && [{ orders: players.map((who) => ({ ...action, who })) }, after];
-  return longest(acted, isSameJson(players, [BATTER]) ? take(RESULTS, rest) : undefined);
-}
+/** A cell's clauses, and its one condition. That governs the sentence which it opens, or else the clause before it. */
+function listClauses(text: string, voice: Voice): [Said[], Condition?] | undefined {
+  const list: Said[] = [];
+  let condition: Condition | undefined;
+  let holds: Case = 'always';
+  for (let rest = text; ;) {
+    const [joint = ''] = JOINT.exec(rest) ?? [];
+    const last = list.at(-1);
+    const opensSentence = !last || /[.;!]/.test(joint);
+    if (last && opensSentence) holds = 'always';
+    rest = rest.slice(joint.length);
+    if (!rest) return [list, condition];
 
-/** An action with no subject, where only one player can be meant. */
-function bareAction(action: Fate, { owner, isRunning }: Voice): Partial<Reading> | undefined {
-  const by = (who: Who) => ({ orders: [{ ...action, who }] });
-  if (action.event && !owner) return { implied: [{ ...action, who: 'lead' }], event: action.event };
-  if (owner !== undefined) return by(owner);
-  if (isRunning || (action.to ?? 0) > 1) return by('lead');
-  if ((action.out || action.isSafe) && action.gain === undefined) return by(BATTER);
-}
-
-function bareClause(text: string, voice: Voice): Clause | undefined {
-  const [action, rest = ''] = take(ACTIONS, text) ?? [];
-  const said = action && bareAction(action, voice);
-  return said && [said, rest];
-}
-
-const longest = (...clauses: (Clause | undefined)[]) =>
-  clauses.reduce((best, next) => (next && (!best || next[1].length < best[1].length) ? next : best));
-
-/** A runner's column holds nothing of the batter's, such as a walk. */
-const suits = ({ owner }: Voice, { ball, batter, runnersOut, covering }: Result) =>
-  !owner || !(ball ?? batter ?? runnersOut ?? covering);
-
-/** Adds what a clause says, unless that contradicts what is there. */
-export function combine(
-  reading: Reading,
-  { orders = [], implied = [], ...facts }: Partial<Reading>,
-): Reading | undefined {
-  const said: Partial<Reading> = { ...facts };
-  const event = orders.find((order) => order.event)?.event;
-  if (event) said.event = event;
-  const differs = (key: keyof Reading) => reading[key] !== undefined && !isSameJson(reading[key], said[key]);
-  const clashes = (order: Order) =>
-    reading.orders.some((other) => other.who === order.who && !isSameJson(other, order));
-  if (keysOf(said).some(differs) || orders.some(clashes)) return;
-  return {
-    ...reading,
-    ...said,
-    orders: [...reading.orders, ...orders],
-    implied: [...(reading.implied ?? []), ...implied],
-  };
-}
-
-/** Whether the batter is both given a base and put out short of it, or the like. */
-export function isAbsurd({
-  orders,
-  hitBases = 0,
-  ball,
-  error,
-  runnersOut = 0,
-  batter: named,
-}: Reading): boolean {
-  const batter = orders.find(({ who }) => who === BATTER);
-  const reached = batter?.to ?? batter?.gain ?? (batter?.out ? 1 : hitBases);
-  const isFreePass = ball === 'walk' || ball === 'hit-by-pitch';
-  if (batter?.event || (error && (named?.out || batter?.out) && hitBases === 0)) return true;
-  if (hitBases > 0) return reached < hitBases + (batter?.out ? 1 : 0) || runnersOut > 0 || ball === 'miss';
-  return (
-    (isFreePass && (batter?.out === true || batter?.gain === 0)) || (ball === 'miss' && !!(batter ?? named))
-  );
-}
-
-/** Reads a cell of baseball English whole, or not at all. */
-export function readCell(cell: string, voice: Voice = {}): Reading | undefined {
-  if (cell.length > LONGEST_RESULT) return;
-  let rest = standardize(cell).replace(JOINT, '');
-  // In a player's column a base alone is where he goes, though `2B` is the batter's double.
-  if (voice.owner !== undefined && RegExp(`^${BASE}\\.?$`).test(rest) && (voice.owner || !/^\db/.test(rest)))
-    return { orders: [{ who: voice.owner, to: baseOf(rest.replace('.', '')) }] };
-
-  let reading: Reading | undefined = rest ? { orders: [] } : undefined;
-  while (reading && rest) {
-    const result = take(RESULTS, rest);
-    // After a hit, "out at second" could be anybody.
-    const bare = reading.hitBases && voice.owner === undefined ? undefined : bareClause(rest, voice);
-    const clause = longest(result && suits(voice, result[0]) ? result : undefined, playerClause(rest), bare);
-    reading = clause && combine(reading, clause[0]);
-    rest = clause?.[1].replace(JOINT, '') ?? '';
+    const [phrase, words = ''] = CONDITION.exec(rest) ?? [];
+    const stated = phrase && readSituation(words);
+    if (stated) {
+      rest = rest.slice(phrase.length);
+      // Between two commas, it could govern either side.
+      if (condition || (!opensSentence && joint.includes(',') && /^, (?!otherwise|else)/.test(rest))) return;
+      condition = stated;
+      if (opensSentence) holds = 'met';
+      else last.holds = 'met';
+    } else if (condition && OTHERWISE.test(rest)) {
+      rest = rest.replace(OTHERWISE, '');
+      holds = 'unmet';
+    } else {
+      const before = fold(list, holds === 'unmet' ? 'met' : 'unmet');
+      const [clause, after = ''] = (before && takeClause(rest.replace(/^with /, ''), voice, before)) ?? [];
+      if (!clause) return;
+      list.push({ clause, holds });
+      rest = after;
+    }
   }
-  return reading && !isAbsurd(reading) ? reading : undefined;
 }
 
-/** A cell that sends the play to another table. */
-export interface Lead {
-  /** The table's name, as it was written. */
-  name: string;
-  /** The words before, such as `Close play`. */
-  before: string;
+/** Without its runner, a double play is a ground out and a sacrifice fly is a fly out. Nothing else goes without saying. */
+function withBatterOf(
+  { ball, batter, runnersOut, implied = [] }: Reading,
+  unmet: Reading,
+): Reading | undefined {
+  if (batter?.out && runnersOut) return { ...unmet, ball: ball ?? 'ground', batter };
+  if (ball === 'fly' && implied.length > 0) return { ...unmet, ball };
 }
 
-export function readLead(cell: string): Lead | undefined {
+/** The throws of a steal or a pickoff are not those of a batted ball. Alone, the catcher's is a caught stealing. */
+function withoutThrows(text: string, { subject }: Voice): string {
+  if (subject !== 'lead' && !ON_THE_BASES.test(text)) return text;
+  if (/\b(ground|gb|dp|double play|force|bunt)/.test(text)) return text;
+  return /^2-[456]\W*$/.test(text) ? 'cs' : text.replace(THROWS, '');
+}
+
+/** Reads baseball English whole, or not at all. */
+export function readClauses(cell: string, voice: Voice = {}): Reading | undefined {
   if (cell.length > LONGEST_RESULT) return;
-  const form = /^(.*?[.,;:!?(–—-] ?)??(?:then )?(?:go to|see|roll (?:again )?on|→) (.+?)[.!) ]*$/iu;
-  const [, before = '', name] = form.exec(unmarked(cell)) ?? [];
-  const isTable = name && !RegExp(`^${BASE}$`).test(standardize(name));
-  if (isTable) return { name, before: before.replace(/[,;:( –—-]+$/, '') };
+  const text = withoutThrows(standardize(cell), voice);
+  // In a player's column a base alone is where he goes, though `2B` is the batter's double.
+  if (voice.owner !== undefined && RegExp(`^${BASE}\\.?$`).test(text) && (voice.owner || !/^\db/.test(text)))
+    return { orders: [{ who: voice.owner, to: baseOf(text.replace('.', '')) }] };
+
+  const [list = [], condition] = listClauses(text, voice) ?? [];
+  const met = list.length > 0 ? fold(list, 'unmet') : undefined;
+  if (!met || isAbsurd(met)) return;
+  if (!condition) return met;
+  let unmet = fold(list, 'met');
+  if (unmet && speaksOfBatter(met) && !speaksOfBatter(unmet) && list.every(({ holds }) => holds !== 'unmet'))
+    unmet = withBatterOf(met, unmet);
+  const governsSome = list.some(({ holds }) => holds === 'met');
+  if (unmet && governsSome && !isAbsurd(unmet)) return { ...met, unless: [condition, unmet] };
 }

@@ -1,4 +1,4 @@
-import type { Runner } from '../../model/bases.js';
+import { BATTER, type Runner, type Situation } from '../../model/bases.js';
 import type { Outcome } from '../../model/outcome.js';
 
 /** One player, or several. `others` are the runners that nothing else names, and `everyone` takes in a safe batter. */
@@ -33,7 +33,19 @@ export interface Result extends Pick<
   /** How many runners are out, counted from first base. */
   runnersOut?: number;
   implied?: Order[];
+  /** A third strike on which he may run, if the rules let him. */
+  isDropped?: boolean;
+  /** The ball got by the fielders, as only a hit does. */
+  isThrough?: boolean;
+  /** A ball, a strike or a foul. */
+  isPitch?: boolean;
+  /** The dice are thrown again. */
+  isAgain?: boolean;
+  /** How many outs the cell says that it makes. */
+  outs?: number;
 }
+
+export type Condition = (situation: Situation) => boolean;
 
 /** All that a row says, before the runners are known. */
 export interface Reading extends Result {
@@ -44,7 +56,35 @@ export interface Reading extends Result {
   isBatted?: boolean;
   /** The hit is in a Batter column, where runners go only as their own columns say. */
   movesOnlyNamed?: boolean;
+  /** What the row says where a condition of it is not met. */
+  unless?: [Condition, Reading];
 }
+
+/** Changes a reading, and what it says where its condition is not met. */
+export function inEachCase(reading: Reading, change: (reading: Reading) => Reading): Reading {
+  const { unless } = reading;
+  return { ...change(reading), unless: unless && [unless[0], change(unless[1])] };
+}
+
+export const batterOrder = ({ orders }: Reading): Order | undefined =>
+  orders.find(({ who }) => who === BATTER);
+
+/** Whether it names something that the batter did. */
+export const isBatterResult = ({ ball, batter, runnersOut, covering }: Result): boolean =>
+  Boolean(ball ?? batter ?? runnersOut ?? covering);
+
+/** Whether it says how the batter fared. */
+export const speaksOfBatter = (reading: Reading): boolean =>
+  isBatterResult(reading) || Boolean(reading.errorBases ?? batterOrder(reading));
+
+/** The base that a hit, a free pass or an error gives the batter. */
+export const baseGiven = ({ batter, errorBases }: Result): number | undefined => batter?.gain ?? errorBases;
+
+export const isCaught = (ball: Outcome['ball']): boolean =>
+  ball === 'fly' || ball === 'line' || ball === 'pop';
+
+export const isFreePass = (ball: Outcome['ball']): boolean =>
+  ball === 'walk' || ball === 'hit-by-pitch' || ball === 'interference';
 
 export const isOnePlayer = (who: Who): boolean =>
   typeof who === 'number' || who === 'lead' || who === 'trail';

@@ -4,13 +4,9 @@ import { BASE, baseOf, FIELDER, fielderOf, forms } from './words.js';
 
 const OUT = { out: true };
 const UP_ONE: Order[] = [{ who: 'runners', gain: 1 }];
-/** Where a ball went, in words that name no fielder. */
-const PLACE = '(?:(?:in|into|to) gap|through (?:hole|infield)|up middle|down line|off wall|over fence)';
-const TO = `(?: (?:back )?(?:to|by|on) (${FIELDER})| ${PLACE})?`;
-/** A double play and a sacrifice fly need their runner in any case. */
-const ifOn = (base: string) =>
-  `(?: (?:if|with) (?:(?:runner|man) (?:on|at) ${base}|${base} occupied|possible))?`;
-const HOW = '(?:(?:hard|soft|slow|sharp|weak|deep|long|short|shallow|high|routine|easy|infield|foul) )?';
+const TO = `(?: (?:back )?(?:to|by|on) (${FIELDER}))?`;
+const HOW =
+  '(?:(?:hard|soft|slow|sharp|weak|deep|long|short|shallow|high|routine|easy|infield|foul|bloop) )?';
 
 const fielded = (...words: (string | undefined)[]): Result => {
   const word = words.find(Boolean);
@@ -52,12 +48,20 @@ function forceAt(base?: string): Result | undefined {
 export const RESULTS = forms<Result>(
   [`(?:${HOW}singles?|1b|(?:1 )?(?:base |infield )?hit)${TO}`, (to) => hit(1, to)],
   ['bunt (?:single|hit)|beats (?:it out|out bunt)', () => ({ ...hit(1), ball: 'bunt' })],
-  [`(?:(?:ground rule )?doubles?|2b|2 base hit)${TO}`, (to) => hit(2, to)],
+  [`(?:(?:ground rule |automatic )?doubles?|2b|2 base hit)${TO}`, (to) => hit(2, to)],
   [`(?:triples?|3b|3 base hit)${TO}`, (to) => hit(3, to)],
   [`(?:(?:inside park )?home ?-?run|homers?|hr|grand slam)${TO}`, (to) => hit(4, to)],
-  ['(?:intentional )?walks?|walked|i?bb|w|base on balls', () => ({ ball: 'walk', batter: { gain: 1 } })],
+  [
+    '(?:intentional )?walks?|walked|i?bb|w|base on balls|ball (?:4|four)',
+    () => ({ ball: 'walk', batter: { gain: 1 } }),
+  ],
   ['hbp|hit by pitch(?:er)?|hit (?:batter|batsman)', () => ({ ball: 'hit-by-pitch', batter: { gain: 1 } })],
-  ['(?:str(?:ikes?|uck)[ -]?out|k|so)(?: swinging| looking)?', () => ({ ball: 'strikeout', batter: OUT })],
+  ['catchers? interference|ci', () => ({ ball: 'interference', batter: { gain: 1 } })],
+  [
+    '(?:called )?(?:str(?:ikes?|uck)[ -]?out|k|so|strike 3)(?: swinging| looking)?',
+    () => ({ ball: 'strikeout', batter: OUT }),
+  ],
+  ['dropped 3rd strike', () => ({ ball: 'strikeout', isDropped: true })],
 
   [`${HOW}ground(?:s|ed)? ?out${TO}|go|g-?([1-6])|([1-6])u`, inPlay('ground', { batter: OUT })],
   [`${HOW}(?:ground(?:er|s| ?ball)|gb)${TO}`, inPlay('ground')],
@@ -70,19 +74,23 @@ export const RESULTS = forms<Result>(
   [`${HOW}(?:line(?:[sd]? ?out|r| drive(?: out)?)|l[od])${TO}|l-?([1-9])`, inPlay('line')],
   [`bunt(?:s|ed)?${TO}(?=.)`, inPlay('bunt')],
   ['([1-6](?:-[1-6]){1,3})', throws],
+  [
+    '(?:in|into|to) gap|through (?:hole|infield)|up middle|down line|off wall|over (?:fence|wall)',
+    () => ({ isThrough: true }),
+  ],
 
   [`(?:(?:successful )?sac(?:rifices?|\\.)?(?: bunt| hit)?|sh)${TO}`, inPlay('bunt', { implied: UP_ONE })],
+  [`(?:sac(?:rifice|\\.)? fly|sf)${TO}|sf([7-9])`, inPlay('fly', { implied: [{ who: 3, to: 4 }] })],
   [
-    `(?:sac(?:rifice|\\.)? fly|sf)${TO}${ifOn('3rd')}|sf([7-9])`,
-    inPlay('fly', { implied: [{ who: 3, to: 4 }] }),
+    '(?:(?:(?:hits? )?into )?double ?play|dp)(?: if (?:possible|forced))?',
+    () => ({ batter: OUT, runnersOut: 1 }),
   ],
-  [`(?:(?:(?:hits )?into )?double ?play|dp)${ifOn('1st')}`, () => ({ batter: OUT, runnersOut: 1 })],
   ['gi?dp|ground(?:s|ed) into double play', inPlay('ground', { batter: OUT, runnersOut: 1 })],
   ['line[sd] into double play', inPlay('line', { batter: OUT, runnersOut: 1 })],
-  ['(?:(?:hits )?into )?triple ?play|tp', () => ({ batter: OUT, runnersOut: 2 })],
+  ['(?:(?:(?:hits? )?into )?triple ?play|tp)(?: if possible)?', () => ({ batter: OUT, runnersOut: 2 })],
   [`(?:fielders choice|fc|force(?: ?out| play)?)(?: at (${BASE}))?`, forceAt],
   [
-    `(?:([1-3]) base |base on )?(?:throwing |fielding )?error${TO}|e-?([1-9])?`,
+    `(?:([1-3]) base |base on )?(?:(?:throwing |fielding )?error|(?:over|wild |bad )throw)${TO}|e-?([1-9])?`,
     (bases = '1', ...words) => ({ error: true, errorBases: Number(bases), ...fielded(...words) }),
   ],
 
@@ -92,7 +100,12 @@ export const RESULTS = forms<Result>(
   ['double steal', () => ({ event: 'steal', implied: UP_ONE })],
   ['miss(?:ed|es) bunt|bunt missed', () => ({ ball: 'miss' })],
   ['run scores', () => ({ implied: [{ who: 3, to: 4 }] })],
-  ['no (?:play|change|effect|advance)|nothing(?: happens)?', () => ({})],
+  ['bases clear(?:ed)?|clears bases', () => ({ implied: [{ who: 'runners', to: 4 }] })],
+  ['no (?:runners? )?(?:advance(?:ment|s)?|movement)', () => ({ implied: [{ who: 'runners', gain: 0 }] })],
+  ['no (?:play|change|effect)|nothing(?: happens)?', () => ({})],
+  ['(?:called |swinging )?strike(?: [12])?|ball(?: [1-3])?|foul(?: ball)?', () => ({ isPitch: true })],
+  ['roll again|re ?roll', () => ({ isAgain: true })],
+  ['([1-3]) outs?(?: recorded)?', (outs) => ({ outs: Number(outs) })],
 );
 
 /** A word for the Ball column. */

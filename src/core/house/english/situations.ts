@@ -1,13 +1,12 @@
 import { BASES, isOccupied, OUTS, runnersOn, type Situation } from '../../model/bases.js';
 import { parseBases } from '../../text/spelling.js';
 import { isOtherwise } from '../rolls.js';
+import type { Condition } from './reading.js';
 import { BASE, baseOf, standardize } from './words.js';
 
 export const SITUATIONS: readonly Situation[] = BASES.flatMap((bases) =>
   OUTS.map((outs) => ({ bases, outs })),
 );
-
-export type Condition = (situation: Situation) => boolean;
 
 const MEN = '(?:runners?|m[ae]n)';
 const BASE_LIST = `${BASE}(?:(?:,| and| or| &|/) ?${BASE})*`;
@@ -44,7 +43,7 @@ const FORMS: [string, (text: string) => Condition][] = [
       ({ outs }) =>
         numbersIn(text).includes(outs),
   ],
-  [`no ${MEN} on ${BASE}|nobody on ${BASE}|${BASE} (?:empty|open)`, (text) => not(onBases(text))],
+  [`no ${MEN} on ${BASE}|nobody on ${BASE}|${BASE} (?:empty|open|unoccupied)`, (text) => not(onBases(text))],
   [
     `(?:bases? )?empty|(?:nobody|none|no 1) on(?: base)?|no ${MEN}(?: on)?`,
     () => (now) => countOn(now) === 0,

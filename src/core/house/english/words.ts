@@ -13,10 +13,15 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bthree\b/g, '3'],
   [/\bbase ?runner/g, 'runner'],
   [/ +/g, ' '],
+  [/(?<=runners?) on base(?= (adv|mov|scor|hold))/g, ''],
+  [/(?<!batter )\b(?:advances?|moves?) ((?:all )?runners?)\b(?! (?:on|at|from))/g, '$1 advance'],
+  [/\b(?:all |only )?forced runners? ([^,.;)]+)/g, 'runners $1 if forced'],
 ];
 
 export const standardize = (cell: string): string =>
   SPELLINGS.reduce((text, [form, standard]) => text.replace(form, standard), bare(cell)).trim();
+
+export const LONGEST_RESULT = 300;
 
 export const BASE = '(?:1st|2nd|3rd|[123]b|home)';
 

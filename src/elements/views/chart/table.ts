@@ -1,38 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Chart, Column, Row } from '../../../core/model/chart.js';
-import type { Path } from '../../../core/model/play.js';
+import type { Column, Row } from '../../../core/model/chart.js';
 import { describeRolls } from '../../../core/text/inputs.js';
 import { dashed } from './strip.js';
-
-export interface TableData {
-  chart: Chart;
-  rows: readonly Row[];
-  /** The first of its rows here, which is the one that was rolled, is marked. */
-  path: Path;
-  /** The id of the column in force. */
-  column?: string;
-  /** The rolls that choose each row, where the chart's own columns do not list them. */
-  ranges?: { label: string; rows: Map<number, string> };
-  chances?: Map<string, number>;
-  /** A grid above it shows the numbers. */
-  hasGrid?: boolean;
-  /** Whether every column and description is shown. */
-  isFull: boolean;
-  /** What only paper shows is not drawn until then. */
-  isPrinted?: boolean;
-  onToggle?: () => void;
-  onRow?: (row: Row) => void;
-}
+import { percent, type TableData } from './table-data.js';
 
 /** With more rows than this, a phone leaves out the descriptions until they are asked for. */
 const FEW_ROWS = 4;
 
-const percent = (chance: number) => (chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`);
-
 const listsRolls = ({ rolls = [], cells }: Row) =>
   rolls.length > 1 || (rolls[0] !== undefined && cells[0] === describeRolls(rolls[0]));
 
+/** A built-in chart's table. */
 export function tableView(data: TableData): TemplateResult {
   const { chart, rows, path, chances, hasGrid, isFull, onToggle, onRow } = data;
   const { columns = [] } = chart;
@@ -92,20 +71,19 @@ export function tableView(data: TableData): TemplateResult {
   // A lone column of rolls is headed by its die.
   const headingOf = ({ label }: Column) => (isOfRolls && columns.length === 1 ? chart.heading : label);
   return html`<table part="table" class=${kind || ''} aria-label=${chart.title} ?hidden=${rows.length === 0}>
-      <thead class="small dim">
-        <tr>
-          <th scope="col">
-            ${(isInline && columns[inForce]?.label) || (chart.rows[0]?.name ? 'Result' : chart.heading)}
-            ${toggle || ''}
-          </th>
-          ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
-          ${isInline ? '' : columns.map((column, i) => html`<th scope="col" class=${kindOf(i)}>${headingOf(column)}</th>`)}
-          ${chances && html`<th scope="col" class="controls">Chance</th>`}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map(rowView)}
-      </tbody>
-    </table>
-    ${chart.footnotes?.map(({ text }) => html`<p class="footnote small dim">${text}</p>`)}`;
+    <thead class="small dim">
+      <tr>
+        <th scope="col">
+          ${(isInline && columns[inForce]?.label) || (chart.rows[0]?.name ? 'Result' : chart.heading)}
+          ${toggle || ''}
+        </th>
+        ${ranges && html`<th scope="col" class="rolls">${ranges.label}</th>`}
+        ${isInline ? '' : columns.map((column, i) => html`<th scope="col" class=${kindOf(i)}>${headingOf(column)}</th>`)}
+        ${chances && html`<th scope="col" class="controls">Chance</th>`}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(rowView)}
+    </tbody>
+  </table>`;
 }

@@ -10,12 +10,12 @@ import { describeOdds } from './odds.js';
 import { notesView } from './rules.js';
 import { arisenView } from './stage.js';
 import { gridView, stripView } from './strip.js';
-import { tableView } from './table.js';
+import { rowUnder } from './table-data.js';
 
 /** Another chart's table under its own name, in full. */
 function otherTable(
   chart: Chart,
-  { play: { rulings }, isPrinted }: CardData,
+  { play: { rulings }, isPrinted, tableView }: CardData,
   path: Path,
   isFull = false,
 ): TemplateResult {
@@ -40,7 +40,9 @@ function onwardView(card: CardData): TemplateResult {
 /** The strip or the grid, the odds, and the table, over which a pad opens. */
 export function tablesView(card: CardData): unknown {
   const { chart, play, path, outlook, die, rowsByValue, settings, form, folds, showsTable } = card;
+  const column = path[0]?.column ?? card.column;
   const rows = rowsUnder(chart, play.rulings);
+  const toned = rows.map((row) => rowUnder(row, column));
   const isBrief = card.shape === 'brief';
   const hasGrid = die !== undefined && specOf(chart, die).dice?.name === NUMBER.name;
   // In a half inning a tap on a number would not say whether it is a correction or the next play.
@@ -51,11 +53,11 @@ export function tablesView(card: CardData): unknown {
   const arisen = arisenView(card);
   const hasOdds = showsTable && (die || chart.inputs.some((name) => INPUTS[name].kind === 'decision'));
   const table = () =>
-    tableView({
+    card.tableView({
       chart,
       rows,
       path,
-      column: path[0]?.column ?? card.column,
+      column,
       ranges: die && rowsByValue && { label: specOf(chart, die).label, rows: rowsByValue },
       chances: outlook?.waitsFor ? undefined : outlook?.rows,
       hasGrid,
@@ -65,7 +67,7 @@ export function tablesView(card: CardData): unknown {
       onRow: card.onRow,
     });
 
-  return html`${showsTable && die ? (hasGrid ? gridView(card, rows, gridPad) : stripView(card, rows)) : ''}
+  return html`${showsTable && die ? (hasGrid ? gridView(card, toned, gridPad) : stripView(card, toned)) : ''}
     <div
       class="odds controls ${arisen.length > 0 ? 'covered' : ''}"
       ?hidden=${isBrief || (arisen.length === 0 && !hasOdds)}

@@ -1,0 +1,56 @@
+import type { Voice } from './clause.js';
+import { readClauses } from './clauses.js';
+import { isColour, namesMoves } from './colour.js';
+import type { Reading } from './reading.js';
+
+/** One cell of a row. */
+export interface Cell {
+  heading: string;
+  text: string;
+}
+
+/** How far the cells of a row were understood. */
+export interface Understood {
+  /** Absent unless every sentence is played, or is colour. */
+  reading?: Reading;
+  hasColour?: boolean;
+  /** The place of the cell that was not understood. */
+  stop?: number;
+}
+
+/** No result runs to more, and each is read with all that came before. */
+const MOST_SENTENCES = 12;
+
+/** Reads a row's cells as one account. The first sentence is the result, and a later one may be only colour. */
+export function readCells(cells: readonly Cell[], voice: Voice = {}): Understood {
+  let said = '';
+  let reading: Reading | undefined;
+  let hasColour = false;
+
+  function adds(words: string): boolean {
+    const longer = said ? `${said}. ${words}` : words;
+    const whole = readClauses(longer, voice);
+    if (whole) [said, reading] = [longer, whole];
+    return whole !== undefined;
+  }
+
+  function takesSentence(sentence: string): boolean {
+    if (adds(sentence)) return true;
+    hasColour = true;
+    return reading !== undefined && isColour(sentence, reading, said);
+  }
+
+  function takes({ heading, text }: Cell): boolean {
+    // Beside the result, `2` means something under "Bases", and nothing under "Points".
+    if (reading && namesMoves(heading))
+      return /^(0|no|none)$/i.test(text) || [`${heading} ${text}`, `${text} ${heading}`, text].some(adds);
+    if (reading && /^(\d\P{L}*)?$/u.test(text)) return true;
+    const sentences = text.split(/(?<=[.!?]) (?=\P{Ll})/u);
+    return adds(text) || (sentences.length <= MOST_SENTENCES && sentences.every(takesSentence));
+  }
+
+  const stop = cells.findIndex((cell) => !takes(cell));
+  return stop < 0 ? { reading, hasColour } : { stop };
+}
+
+export const readCell = (text: string): Reading | undefined => readCells([{ heading: '', text }]).reading;

@@ -1,0 +1,51 @@
+import { BATTER, HOME } from '../../model/bases.js';
+import { baseGiven, batterOrder, isBatterResult, speaksOfBatter, type Reading } from './reading.js';
+
+const LAST_INFIELDER = 6;
+
+function countOuts(reading: Reading): number {
+  const { orders, implied = [], batter, ball, runnersOut = 0 } = reading;
+  const runners = [orders, implied].map(
+    (list) => list.filter(({ who, out }) => out && who !== BATTER).length,
+  );
+  const isBatterOut = (batterOrder(reading) ?? batter ?? { out: Boolean(ball) }).out;
+  return Math.max(runnersOut, ...runners) + (isBatterOut ? 1 : 0);
+}
+
+/** "Everybody" may or may not take in the batter, unless it comes to the same. */
+function isEveryoneVague(reading: Reading): boolean {
+  const everyone = reading.orders.find(({ who }) => who === 'everyone');
+  if (!everyone || batterOrder(reading)) return false;
+  const isAlone = !speaksOfBatter(reading) && !reading.event && !everyone.isSafe;
+  return everyone.out || isAlone || (everyone.gain ?? 0) > (baseGiven(reading) ?? HOME);
+}
+
+function mayBeHit(reading: Reading): boolean {
+  const { isThrough, ball, fielder = 0, hitBases, error } = reading;
+  const { to = 0, out } = batterOrder(reading) ?? {};
+  const goesFar = to > 1 && !out && !isBatterResult(reading);
+  return (isThrough || goesFar || (ball === 'ground' && fielder > LAST_INFIELDER)) && !hitBases && !error;
+}
+
+function leavesBatter(reading: Reading, isBunt: boolean): boolean {
+  const { orders, event, isPitch, isAgain } = reading;
+  if (isPitch || isAgain) return speaksOfBatter(reading);
+  const isOnlyAdvance =
+    orders.some(({ gain }) => gain !== 0) && !orders.some(({ out, isSafe }) => out || isSafe);
+  return isBunt && isOnlyAdvance && !event && !speaksOfBatter(reading);
+}
+
+/** What a result leaves open, though each of its words is known. It is put as a question to the author. */
+export function doubtIn(reading: Reading, isBunt = false): string | undefined {
+  const { orders, implied = [], ball, hitBases, error, event, outs, unless } = reading;
+  const lead = orders.find(({ who }) => who === 'lead');
+  if (mayBeHit(reading)) return 'Is it a hit?';
+  if (error && orders.length === 0 && (hitBases || event === 'steal' || !speaksOfBatter(reading)))
+    return 'Who gains on the error?';
+  if (implied.some(({ out, event }) => out && event) && (error || (lead && !lead.out)))
+    return 'Is the runner out?';
+  if (isEveryoneVague(reading) || leavesBatter(reading, isBunt)) return 'What becomes of the batter?';
+  const isOutOnCatch = (ball === 'line' || ball === 'pop') && lead?.out && (lead.to ?? HOME) < HOME;
+  if (isOutOnCatch || (outs !== undefined && outs !== countOuts(reading))) return 'Who is out?';
+  return unless && doubtIn(unless[1], isBunt);
+}

@@ -1,0 +1,88 @@
+import type { Chart, ChartTurn } from '../model/chart.js';
+import { sum } from '../model/dice.js';
+import { listWords } from '../text/words.js';
+import type { ByRoll, Chooser } from './choosers.js';
+import { isRating } from './modifiers.js';
+import type { Questions } from './questions.js';
+import { holds } from './rolls.js';
+import type { Table } from './table.js';
+
+/** Asks for a roll's ratings. It gives the place that each roll then leads to, and those ratings in words. */
+function rate(
+  turn: ChartTurn,
+  chooser: ByRoll,
+  questions: Questions,
+): [(roll: number) => number, given: string[]] {
+  const { owners, rolls, ratings, modifiers } = chooser;
+  const ratingOf = (name: string) => Number(turn.ask(questions.nameOfRating(name)));
+  const compared = ratings.map((name) => `${name} ${ratingOf(name)}`);
+  const values = new Map(
+    rolls
+      .flatMap((cell) => (owners ? [] : (cell?.spans.flat() ?? [])))
+      .flatMap(({ rating }) => (rating ? [[rating, ratingOf(rating)]] : [])),
+  );
+  const amounts = modifiers.map(({ sign, term }) => sign * (isRating(term) ? ratingOf(term) : Number(term)));
+  const added = modifiers.map(({ term }, i) => {
+    const amount = amounts[i] ?? 0;
+    return `${amount < 0 ? '' : '+'}${amount}${isRating(term) ? ` for ${term}` : ''}`;
+  });
+
+  const [lowest, highest] = chooser.totals;
+  function placeOf(roll: number): number {
+    const total = Math.min(Math.max(roll + sum(amounts), lowest), highest);
+    const fits = (name: string) => values.get(name) ?? 0;
+    const place =
+      owners?.get(total) ?? rolls.findIndex((cell) => cell && !cell.isRest && holds(cell, total, fits));
+    return place < 0 ? rolls.findIndex((cell) => cell?.isRest) : place;
+  }
+  return [placeOf, [...added, ...compared]];
+}
+
+function roll(turn: ChartTurn, chooser: ByRoll, questions: Questions): number {
+  const die = questions.nameOf(chooser);
+  // The die is asked for first, though nothing can be made of it until the ratings are known.
+  turn.classify(die, () => undefined);
+  const [placeOf, given] = rate(turn, chooser, questions);
+  const place = turn.classify(die, placeOf);
+  const label = chooser.labels[place];
+  turn.noteRoll(
+    die,
+    given.length > 0 ? `which with ${listWords(given, 'and')} is “${label}”` : `which falls in ${label}`,
+  );
+  return place;
+}
+
+function choose(turn: ChartTurn, chooser: Chooser, questions: Questions): number {
+  if (chooser.by === 'roll') return roll(turn, chooser, questions);
+  if (chooser.by === 'word') return Number(turn.ask(questions.nameOf(chooser))) - 1;
+  return chooser.placeOf(turn);
+}
+
+/** The row that a play comes to, and the column in force if there is one. */
+export function locate(
+  turn: ChartTurn,
+  { rows, column }: Table,
+  questions: Questions,
+): [row: number, column?: number] {
+  if (column?.by === 'roll') return [choose(turn, rows[0], questions), choose(turn, column, questions)];
+  const place = column && choose(turn, column, questions);
+  return [choose(turn, rows[place ?? 0] ?? rows[0], questions), place];
+}
+
+/** A table's inputs, with no weight on the rolls that are thrown again. So our dice never stop there, and the odds are exact. */
+export function withoutRethrows(turn: ChartTurn, table: Table, questions: Questions): Chart['specs'] {
+  const { rows, column, entries, layout } = table;
+  const place = column ? choose(turn, column, questions) : 0;
+  const chooser = rows[place] ?? rows[0];
+  if (chooser.by !== 'roll') return questions.specs;
+  const [placeOf] = rate(turn, chooser, questions);
+  const { dice } = chooser;
+  const weights = dice.values.map((value, i) =>
+    entries[placeOf(value)]?.[layout.isRanges ? 0 : place]?.isRethrown ? 0 : (dice.weights?.[i] ?? 1),
+  );
+  const die = questions.nameOf(chooser);
+  const spec = questions.specs[die];
+  return spec && sum(weights) > 0
+    ? { ...questions.specs, [die]: { ...spec, dice: { ...dice, weights } } }
+    : questions.specs;
+}

@@ -1,0 +1,65 @@
+import { css } from 'lit';
+
+/** An author's grid. */
+export const houseStyles = css`
+  th,
+  td {
+    overflow-wrap: break-word;
+  }
+  td.rolls {
+    vertical-align: top;
+  }
+  .footnote {
+    margin: 0.2em var(--edge) 0.5em;
+  }
+  .cells {
+    overflow-x: auto;
+  }
+  .cells ~ p,
+  table ~ p {
+    margin-inline: var(--edge);
+  }
+  .cells .mine {
+    color: inherit;
+    font-weight: 700;
+  }
+  .cells td {
+    font-size: 0.85em;
+  }
+  .cells .other {
+    color: var(--dim);
+  }
+  .results [aria-current] {
+    background: none;
+  }
+  .results tbody th {
+    white-space: nowrap;
+  }
+  .results .what {
+    padding: 0;
+    white-space: normal;
+  }
+  .results thead th + th:not(.controls),
+  .cell {
+    text-align: center;
+  }
+  .cell {
+    border: 2px solid transparent;
+    background: color-mix(in srgb, var(--tone) 9%, transparent) padding-box;
+  }
+  .cell.mine {
+    background-color: color-mix(in srgb, var(--tone) 22%, transparent);
+  }
+  .cells .cell.rolled {
+    outline: 2px solid transparent;
+    background-color: color-mix(in srgb, var(--tone) 60%, #000);
+    color: #fff;
+    font-weight: 700;
+    print-color-adjust: exact;
+  }
+  @media print {
+    .cells.wide {
+      display: block;
+    }
+  }
+`;
