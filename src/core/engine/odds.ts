@@ -4,7 +4,7 @@ import { NUMBER } from '../model/dice.js';
 import type { InputSpec } from '../model/inputs.js';
 import type { Path, Play, Question, Refused } from '../model/play.js';
 import { refuse } from '../text/refusals.js';
-import { RULING_LINES } from '../text/rulings.js';
+import { DICE_CHART } from '../text/rulings.js';
 import { branches, isThrown } from './branches.js';
 import { askFor } from './resolve.js';
 import { settle } from './settle.js';
@@ -34,7 +34,7 @@ export function oddsOn(chart: Chart, play: Play): Odds | Refused {
   const open = new Map<string, Odds['open'][number]>();
   const assumptions = new Set<string>();
   const varies = (spec: InputSpec) => {
-    if (spec.dice?.name === NUMBER.name && !spec.dice.weights) assumptions.add(RULING_LINES.diceChart.even);
+    if (spec.dice?.name === NUMBER.name && !spec.dice.weights) assumptions.add(DICE_CHART.even);
     return isThrown(spec);
   };
 

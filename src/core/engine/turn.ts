@@ -132,7 +132,7 @@ export class Turn implements ChartTurn {
     const reading = rulingInForce(name, this.#play.rulings);
     if (!this.missing && !(name in this.rulings)) {
       this.rulings[name] = reading;
-      this.note(ourReading(name, stateRuling(name, this.#play.rulings)));
+      this.note(ourReading(name, stateRuling(this.#chart, name, this.#play.rulings)));
     }
     return reading;
   }

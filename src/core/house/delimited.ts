@@ -1,5 +1,6 @@
 import { decode } from './decode.js';
 import type { Cells } from './find-tables.js';
+import { withHeaders } from './headers.js';
 import { checkBytes } from './limits.js';
 import { Mistake } from './mistake.js';
 import { split } from './split.js';
@@ -23,5 +24,5 @@ export function gridsInDelimited(text: string): Cells[] {
     if (unclosed)
       throw new Mistake(`Row ${rows.length} opens a quote that is never closed: close it, or remove it.`);
   }
-  return [{ rows }];
+  return [withHeaders(rows)];
 }

@@ -6,7 +6,7 @@ import { isKeyHeader } from './key.js';
 import { checkWidth, MAX_COLUMNS, tooBig } from './limits.js';
 import { bare, leadingMark, tidy } from './marks.js';
 import { Mistake, mistakeAt, type Line } from './mistake.js';
-import { looksLikeDate, namedRolls, readRolls } from './rolls.js';
+import { looksLikeDate, readRolls } from './rolls.js';
 
 /** A table's cells, before anything is made of them. Every row is as wide as the header. */
 export interface WrittenTable {
@@ -23,19 +23,21 @@ export interface Cells {
   rows: readonly (readonly string[])[];
   caption?: string;
   notes?: readonly string[];
+  /** Each row's number, where that is not its place. */
+  numbers?: readonly number[];
 }
 
 /** No chart has so many, and looking at each would be slow. */
-const MAX_LINES = 3000;
+export const MAX_LINES = 3000;
 const DITTO = /^(["“”„〃″]|''|ditto|same as above)$/i;
 
-const filledIn = (cells: readonly string[]) => cells.filter((cell) => cell.trim());
+export const filledIn = (cells: readonly string[]) => cells.filter((cell) => cell.trim());
 const textOf = ({ cells }: Line) => [...new Set(filledIn(cells))].join(', ');
-const isNumeric = (cell = '') => /^\W*\d/.test(cell) && readRolls(cell) !== undefined;
+export const isNumeric = (cell = '') => /^\W*\d/.test(cell) && readRolls(cell) !== undefined;
 const isBaseball = (cell: string) => (readCell(cell) ?? readLead(cell)) !== undefined;
 
 /** How many of our headings a row has, if it could not be a row of results. */
-function knownHeadings(cells: readonly string[]): number {
+export function knownHeadings(cells: readonly string[]): number {
   const filled = filledIn(cells);
   if (filled.length < 2 || leadingMark(filled[0] ?? '')) return 0;
   if (isKeyHeader(filled)) return 2;
@@ -53,7 +55,7 @@ function knownHeadings(cells: readonly string[]): number {
 }
 
 /** A header in the author's own words shows itself by the row under it. */
-function headsResults(cells: readonly string[], next: readonly string[] = []): boolean {
+export function headsResults(cells: readonly string[], next: readonly string[] = []): boolean {
   const [filled, below] = [filledIn(cells), filledIn(next)];
   if (filled.length < 2 || below.length < 2 || filled.length > MAX_COLUMNS || below.length > MAX_COLUMNS)
     return false;
@@ -65,17 +67,6 @@ function headsResults(cells: readonly string[], next: readonly string[] = []): b
     filled.filter(isBaseball).length * 2 < filled.length &&
     below.some((cell) => isNumeric(cell) || isBaseball(cell))
   );
-}
-
-/** How well some rows could begin a table. */
-export function headerScore(rows: readonly (readonly string[])[]): number {
-  const lines = rows.filter((cells) => filledIn(cells).length > 0).slice(0, MAX_LINES);
-  const known = Math.max(0, ...lines.map(knownHeadings));
-  const own = known > 0 ? undefined : lines.find((cells, i) => headsResults(cells, lines[i + 1]));
-  const rolled = lines.filter(isRolledRow).length / lines.length;
-  // A comma in a list's results can look like a header, though few of the rows then open with their rolls.
-  const parted = lines.some((cells) => filledIn(cells).length > 1) ? 0.01 : 0;
-  return known + parted + (own ? 0.5 - 0.5 / filledIn(own).length : 0) + (rolled >= 0.5 ? 0.5 : 0);
 }
 
 const followsBlank = (lines: readonly Line[], i: number) =>
@@ -171,17 +162,9 @@ function readTitle(cells: readonly string[]): Pick<WrittenTable, 'title' | 'dice
   return { title: title || undefined, dice: diceNamesIn(parts.filter(isDice).join(' '))[0] };
 }
 
-function whyNoTable(lines: readonly Line[]): string {
-  const [first] = lines.filter(({ cells }) => filledIn(cells).length > 1);
-  if (!first) return 'No row has both a roll and a result. Give each a line, such as "2-5, Single".';
-  if (knownHeadings(first.cells) > 0)
-    return `Row ${first.number} is a header with no rows under it: add some, such as "2-5, Single".`;
-  return `Row ${first.number} has ${first.cells.length} cells, and no headings above them: add a row such as Roll, Result, Note.`;
-}
-
-function linesOf({ rows }: Cells): Line[] {
+function linesOf({ rows, numbers }: Cells): Line[] {
   const lines = rows.flatMap((cells, i) =>
-    cells.some((cell) => cell.trim()) ? [{ number: i + 1, cells }] : [],
+    cells.some((cell) => cell.trim()) ? [{ number: numbers?.[i] ?? i + 1, cells }] : [],
   );
   if (lines.length > MAX_LINES) throw tooBig('1,000 rows');
   return lines.map(({ number, cells }) => {
@@ -191,26 +174,9 @@ function linesOf({ rows }: Cells): Line[] {
   });
 }
 
-/** Whether a row opens with its rolls, and says something after them. */
-export const isRolledRow = ([first = '', ...others]: readonly string[]): boolean =>
-  (isNumeric(first) || namedRolls([first]) !== undefined) && !filledIn(others).every(isNumeric);
-
-/** Rolls and results with no header are given the plainest one. */
-function withHeaders(lines: Line[]): Line[] {
-  const [top = lines.length] = findHeaders(lines).filter((i) => !isRolledRow(lines[i]?.cells ?? []));
-  const rolled = lines.slice(0, top).filter(({ cells }) => isRolledRow(cells));
-  // Where every row has more than two cells, those are columns, and only their author can name them.
-  const isPlain = rolled.length > 1 && rolled.some(({ cells }) => cells.length === 2);
-  if (!isPlain || !(top === lines.length || isKeyHeader(lines[top]?.cells ?? []))) return lines;
-  return lines.flatMap((line, i) => {
-    const opens = rolled.includes(line) && filledIn(lines[i - 1]?.cells ?? []).length < 2;
-    return opens ? [{ number: line.number, cells: ['Roll', 'Result'] }, line] : [line];
-  });
-}
-
 /** The tables in a grid, each with its title above it and its notes below. */
 export function findTables(grid: Cells): WrittenTable[] {
-  const lines = withHeaders(linesOf(grid));
+  const lines = linesOf(grid);
   const headers = findHeaders(lines);
   const tables: WrittenTable[] = [];
   let above = lines.slice(0, headers[0]);
@@ -251,7 +217,7 @@ export function findTables(grid: Cells): WrittenTable[] {
     above = foot.slice(own.length);
   }
   const last = tables.at(-1);
-  if (!last) throw new Mistake(whyNoTable(lines));
+  if (!last) throw new Mistake('The table needs a header row, such as Roll, Result, and rows under it.');
   last.notes.push(...filledIn(grid.notes ?? []).map(tidy));
   return tables;
 }

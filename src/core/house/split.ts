@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { headerScore } from './find-tables.js';
+import { headerScore } from './headers.js';
 import { TYPED_FORMS } from './typed-rows.js';
 
 /** The parser takes any cell that starts with a quote for a quoted one, and misreads what follows if it is not. */

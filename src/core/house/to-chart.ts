@@ -6,6 +6,7 @@ import { NUMBER } from '../model/dice.js';
 import type { Outcome } from '../model/outcome.js';
 import type { RefusalCode } from '../model/play.js';
 import { keysOf } from '../model/values.js';
+import { DICE_CHART } from '../text/rulings.js';
 import { describeBases } from '../text/situation.js';
 import { listWords } from '../text/words.js';
 import { displayOf, notesOf } from './display.js';
@@ -76,6 +77,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
       footnotes,
       inputs: keysOf(specs),
       specs,
+      rulings: isClassic ? { diceChart: DICE_CHART } : undefined,
       play(turn): Outcome {
         const [place, column] = locate(turn, table, questions);
         const row = display.rows[place];
@@ -99,7 +101,6 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     needs: needsOf(tables, settings),
     notes: [...first.notes, HOUSE_RULE, ...(replaces ? [DECLARATION] : [])],
     inputs: replaces ? ['pitcherCard', ...first.inputs] : first.inputs,
-    rulings: isClassic ? ['diceChart'] : [],
     onward,
     optional: !!replaces,
     aim: isAboutRunners(tables) ? 'advance' : undefined,

@@ -4,6 +4,7 @@ import type { Invalid } from './invalid.js';
 import type { Outcome } from './outcome.js';
 import type { RefusalCode, Ruleset, Step } from './play.js';
 import { rulingInForce, type RulingName, type Rulings } from './rulings.js';
+import { keysOf } from './values.js';
 
 /** How a row or a play turns out for the batting side. `plain` is a surprise or a further roll, and `none` changes little. */
 export type Tone = 'good' | 'bad' | 'plain' | 'none';
@@ -100,7 +101,8 @@ export interface Chart<Id extends string = string> {
   inputs: readonly InputName[];
   /** Inputs that take other values here than elsewhere. */
   specs?: Partial<Record<InputName, InputSpec>>;
-  rulings?: readonly RulingName[];
+  /** The rulings that can change a play, each with the sentence that states each of its readings. */
+  rulings?: Partial<Record<RulingName, Record<string, string>>>;
   /** Every chart that a play can go on to from here. */
   onward?: readonly Chart[];
   /** The players may agree to leave it out. */
@@ -144,15 +146,13 @@ export const namedRow = (
   notes,
 });
 
+export const rulingsOf = ({ rulings = {} }: Chart): RulingName[] => keysOf(rulings);
+
 /** A row as the rulings in force make it read. */
 export function ruledRow(chart: Chart, row: Row, rulings?: Partial<Rulings>): Row {
   const { ruled } = row;
   if (!ruled) return row;
-  return Object.assign(
-    {},
-    row,
-    ...(chart.rulings ?? []).map((name) => ruled[`${rulingInForce(name, rulings)}`]),
-  );
+  return Object.assign({}, row, ...rulingsOf(chart).map((name) => ruled[`${rulingInForce(name, rulings)}`]));
 }
 
 export const specOf = (chart: Chart | undefined, name: InputName): InputSpec =>

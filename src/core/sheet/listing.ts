@@ -1,4 +1,5 @@
 import { CHARTS } from '../charts/all.js';
+import { rulingsOf } from '../model/chart.js';
 import type { InputName } from '../model/inputs.js';
 import type { ChartId, Step } from '../model/play.js';
 import type { RulingName } from '../model/rulings.js';
@@ -29,5 +30,5 @@ export const charts: readonly ChartInfo[] = /* @__PURE__ */ CHARTS.map((chart) =
   rows: chart.rows.map(({ id, label, text, cells }) => ({ id, label, text, cells: [...cells] })),
   notes: chart.notes.map((note) => ({ ...note })),
   inputs: [...chart.inputs],
-  rulings: [...(chart.rulings ?? [])],
+  rulings: rulingsOf(chart),
 }));

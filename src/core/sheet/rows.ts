@@ -1,4 +1,4 @@
-import { ourReading, ruledRow, type Chart, type Row } from '../model/chart.js';
+import { ourReading, ruledRow, rulingsOf, type Chart, type Row } from '../model/chart.js';
 import type { Step } from '../model/play.js';
 import type { RulingName, Rulings } from '../model/rulings.js';
 import { stateRuling } from '../text/rulings.js';
@@ -14,10 +14,10 @@ const mention = (rows: readonly Row[], { code }: Step) => rows.some(({ notes }) 
  * A note goes when a ruling has rewritten every row that it was about.
  */
 export function notesUnder(chart: Chart, rulings?: Partial<Rulings>): Step[] {
-  const isOwn = (name: RulingName) => !chart.onward?.some((other) => other.rulings?.includes(name));
-  const inForce = (chart.rulings ?? [])
+  const isOwn = (name: RulingName) => !chart.onward?.some((other) => other.rulings?.[name] && other.family);
+  const inForce = rulingsOf(chart)
     .filter(isOwn)
-    .map((name) => ourReading(name, stateRuling(name, rulings)));
+    .map((name) => ourReading(name, stateRuling(chart, name, rulings)));
   const rows = rowsUnder(chart, rulings);
   return [...chart.notes.filter((note) => mention(rows, note) || !mention(chart.rows, note)), ...inForce];
 }

@@ -1,5 +1,5 @@
 import type { Bases } from '../model/bases.js';
-import type { Chart } from '../model/chart.js';
+import { rulingsOf, type Chart } from '../model/chart.js';
 import type { Ruleset, Step } from '../model/play.js';
 import type { RulingName, Rulings } from '../model/rulings.js';
 import { copyJson } from '../model/values.js';
@@ -78,7 +78,7 @@ export function makeSheet(chart: Chart, isHouse: boolean, rulings?: Partial<Ruli
       }),
     ),
     notes: notesUnder(chart, rulings),
-    rulings: [...(chart.rulings ?? [])],
+    rulings: rulingsOf(chart),
     onward: isHouse
       ? (chart.onward ?? []).map((next) => makeSheet({ ...next, onward: [] }, true, rulings))
       : [],

@@ -1,5 +1,6 @@
 import { RETROSHEET_NOTICE } from '../engine/run-expectancy.js';
 import type { Measure } from '../model/baseline.js';
+import { rulingsOf } from '../model/chart.js';
 import { INPUTS } from '../model/inputs.js';
 import { describeBases, describeOuts } from '../text/situation.js';
 import { stateRuling } from '../text/rulings.js';
@@ -95,7 +96,7 @@ export function caveatsOf({ chart, rulings, league }: Grid): string[] {
     league
       ? withFullStop(`Against the run expectancy of ${league}`)
       : 'Against an average batter in major-league play of 2010–2019, not the game’s cards. From Retrosheet, by way of Greg Stoll’s baseballstats.',
-    ...(chart.rulings?.includes('diceChart') ? [stateRuling('diceChart', rulings)] : []),
+    ...(chart.rulings?.diceChart ? [stateRuling(chart, 'diceChart', rulings)] : []),
     ...chart.notes.filter(({ code }) => code === 'beats-squeeze').map(({ text }) => text),
   ];
 }
@@ -118,9 +119,9 @@ export function notesOf(grid: Grid): string[] {
     ...chart.notes.filter(({ code }) => code === 'column-d').map(({ text }) => text),
     ...(chart.inputs.includes('pitcherE') ? [describeFielding(grid)] : []),
     ...(chart.inputs.includes('misses') ? [onMiss] : []),
-    ...(chart.rulings ?? [])
+    ...rulingsOf(chart)
       .filter((name) => name !== 'diceChart')
-      .map((name) => `Ruling: ${stateRuling(name, rulings)}`),
+      .map((name) => `Ruling: ${stateRuling(chart, name, rulings)}`),
     ...(league ? [] : [RETROSHEET_NOTICE]),
   ];
 }

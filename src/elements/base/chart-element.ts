@@ -12,7 +12,7 @@ import { goesOnFrom, isPlayable, pendingAt, resolveAt } from '../../situation/pl
 import { reduceSituation } from '../../situation/reducer.js';
 import { hasMember, NO_SITUATION, type Seat, type SituationState } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
-import type { CardData } from '../card/card-data.js';
+import type { CardData, FamilyViews } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
 import { playDataAt } from '../card/play-data.js';
 import { shapeOf } from '../card/shape.js';
@@ -33,7 +33,6 @@ import { entryStyles } from '../styles/entry.js';
 import { tableStyles } from '../styles/table.js';
 import type { Control } from '../views/button.js';
 import { cardView } from '../views/chart/card.js';
-import type { TableView } from '../views/chart/table-data.js';
 import {
   COMMON,
   flag,
@@ -146,7 +145,7 @@ export abstract class ChartElement extends PresetElement {
    */
   protected abstract readonly family: readonly Chart[];
   /** @internal */
-  protected abstract readonly tableView: TableView;
+  protected abstract readonly views: FamilyViews;
 
   /** @internal */
   protected override createStore(): Store {
@@ -295,7 +294,7 @@ export abstract class ChartElement extends PresetElement {
       main: form ? mainControlOf(store, seat, data, form) : tryAgain,
       onward:
         form && (onwardControlOf(store, data, form) ?? (shape === 'line' ? this.#opener(seat) : undefined)),
-      tableView: this.tableView,
+      views: this.views,
       // Where plays carry forward, an example would be taken for one.
       onRow:
         form && status.status !== 'refused' && (!die || scope === 'play')

@@ -1,6 +1,7 @@
 import { BUNT_CHARTS } from '../../core/charts/bunts.js';
 import { ChartElement } from '../base/chart-element.js';
 import { tableView } from '../views/chart/table.js';
+import { worthFold } from '../views/chart/worth.js';
 
 /**
  * Both games' sacrifice, the bunt for a hit, and the classic hit and run.
@@ -11,5 +12,5 @@ export class BuntChart extends ChartElement {
   /** @internal */
   protected readonly family = BUNT_CHARTS;
   /** @internal */
-  protected readonly tableView = tableView;
+  protected readonly views = { table: tableView, worth: worthFold };
 }

@@ -13,6 +13,14 @@ import type { Shape } from './shape.js';
 /** A card with more values than this is chosen by its row, while the table is on show. */
 export const FEW_CHOICES = 6;
 
+export type WorthFold = (card: CardData) => { label: string; panel: () => unknown } | undefined;
+
+/** The parts of a card that an element brings itself, so that no script carries another's. */
+export interface FamilyViews {
+  table: TableView;
+  worth?: WorthFold;
+}
+
 /** All that a chart's card is drawn from. */
 export interface CardData extends PlayData {
   scope: Scope;
@@ -31,7 +39,7 @@ export interface CardData extends PlayData {
   main?: MainControl;
   /** A link that leads on from the result, or from a quiet line. */
   onward?: Control;
-  tableView: TableView;
+  views: FamilyViews;
   onRow?: (row: Row) => void;
   /** Absent where the situation is shared, and so has a field of its own. */
   diamond?: DiamondData;

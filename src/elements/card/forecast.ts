@@ -1,11 +1,16 @@
 import { outlookOf, reachOf, type Outlook } from '../../core/engine/outlook.js';
 import { rowsByValue } from '../../core/engine/rows.js';
 import { Turn } from '../../core/engine/turn.js';
-import { worthOn, type Worth } from '../../core/engine/worth.js';
 import { specOf, type Chart } from '../../core/model/chart.js';
 import { INPUTS, isDie, withoutDice, type InputName } from '../../core/model/inputs.js';
 import type { Play } from '../../core/model/play.js';
 import { isSameJson, pickDefined } from '../../core/model/values.js';
+
+/** The play that odds were worked out for. */
+export interface Basis {
+  chart: Chart;
+  play: Play;
+}
 
 /** All that a card shows of a chart before the dice are thrown, which changes only with the situation and ratings. */
 export interface Forecast {
@@ -19,7 +24,7 @@ export interface Forecast {
   outlook?: Outlook;
   /** The row for each value of `die`, where it alone chooses the row. */
   rowsByValue?: Map<number, string>;
-  worth?: Worth;
+  basis?: Basis;
 }
 
 const lastForecasts = new WeakMap<
@@ -45,7 +50,7 @@ function work(chart: Chart, given: Play, hasOdds: boolean): Forecast {
   if (!die || !hasOdds) return { reach, die };
   const outlook = outlookOf(chart, play);
   const layout = { reach, die, column: outlook.column, rowsByValue: rowsByValue(chart, play, die) };
-  return isAllowed ? { ...layout, outlook, worth: worthOn(chart, play) } : layout;
+  return isAllowed ? { ...layout, outlook, basis: { chart, play } } : layout;
 }
 
 /** Each `owner` is given its last forecast again for as long as that holds. */

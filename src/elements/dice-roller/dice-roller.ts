@@ -3,7 +3,7 @@ import { ALL_DICE } from '../../core/model/all-dice.js';
 import { DICE, NUMBER, throwDice, TWO_D6, type DiceName, type Roll } from '../../core/model/dice.js';
 import { die } from '../../core/model/inputs.js';
 import { describeRoll } from '../../core/text/inputs.js';
-import { RULING_LINES } from '../../core/text/rulings.js';
+import { DICE_CHART } from '../../core/text/rulings.js';
 import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { withDice } from '../../situation/dice-cup.js';
 import { nextSeat, playedSeat } from '../../situation/plays.js';
@@ -110,7 +110,7 @@ export class DiceRoller extends SmallballElement {
 
   #alone(): RollerData {
     const [dice, roll, pad] = [this.#ownDice, this.#ownRoll, this.isReadonly ? undefined : this.#ownPad];
-    const assumption = dice === NUMBER ? RULING_LINES.diceChart.even : '';
+    const assumption = dice === NUMBER ? DICE_CHART.even : '';
     return {
       dice: [{ name: 'roll', spec: die(dice.name, dice), value: roll }],
       message: roll === undefined ? '' : `You rolled ${describeRoll(roll)}. ${assumption}`,

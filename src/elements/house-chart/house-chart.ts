@@ -55,7 +55,7 @@ export class HouseChartElement extends ChartElement {
   /** @internal */
   protected readonly family = [];
   /** @internal */
-  protected readonly tableView = houseTableView;
+  protected readonly views = { table: houseTableView };
 
   #table = new AuthorTable(this);
   /** The store freezes what it keeps, so it is given a copy of `source`. */

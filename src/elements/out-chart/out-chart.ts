@@ -11,7 +11,7 @@ export class OutChart extends ChartElement {
   /** @internal */
   protected readonly family = OUT_CHARTS;
   /** @internal */
-  protected readonly tableView = tableView;
+  protected readonly views = { table: tableView };
 
   /** @internal */
   protected override whyEmpty(): string {

@@ -1,6 +1,7 @@
 import { SQUEEZE_CHARTS } from '../../core/charts/squeezes.js';
 import { ChartElement } from '../base/chart-element.js';
 import { tableView } from '../views/chart/table.js';
+import { worthFold } from '../views/chart/worth.js';
 
 /**
  * Both games' squeeze.
@@ -11,5 +12,5 @@ export class SqueezeResolver extends ChartElement {
   /** @internal */
   protected readonly family = SQUEEZE_CHARTS;
   /** @internal */
-  protected readonly tableView = tableView;
+  protected readonly views = { table: tableView, worth: worthFold };
 }

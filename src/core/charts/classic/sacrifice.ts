@@ -1,6 +1,7 @@
 import { BATTER } from '../../model/bases.js';
 import { ourReading, printed, row, type Chart, type Row, type Tone } from '../../model/chart.js';
 import { UP_ONE } from '../../model/outcome.js';
+import { DICE_CHART } from '../../text/rulings.js';
 import { needsRunnerShortOfThird } from '../shared.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
@@ -131,7 +132,7 @@ export const classicSacrifice: Chart<'classic/sacrifice'> = {
     SINGLE,
   ],
   inputs: ['pitcherCard', 'number'],
-  rulings: ['diceChart'],
+  rulings: { diceChart: DICE_CHART },
   optional: true,
   gamble: true,
   aim: 'advance',

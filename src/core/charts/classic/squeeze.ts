@@ -11,6 +11,7 @@ import {
 import { batted, hit, HOLD, walk, type Outcome } from '../../model/outcome.js';
 import { keysOf } from '../../model/values.js';
 import { labelValue } from '../../text/inputs.js';
+import { LOADED_SQUEEZE_GROUNDER } from '../../text/rulings.js';
 import { needsThird } from '../shared.js';
 import { barredOrTwoOut, DECLARATION } from './declaration.js';
 
@@ -93,7 +94,7 @@ export const classicSqueeze: Chart<'classic/squeeze'> = {
   rows: keysOf(RESULTS).map(rowFor),
   notes: [DECLARATION, FORCED_HOME, OTHERS],
   inputs: ['pitcherCard', 'batterCard'],
-  rulings: ['loadedSqueezeGrounder'],
+  rulings: { loadedSqueezeGrounder: LOADED_SQUEEZE_GROUNDER },
   optional: true,
   refuse: (turn) => needsThird(turn) || barredOrTwoOut(turn),
   play(turn) {

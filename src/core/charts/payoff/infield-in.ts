@@ -3,6 +3,7 @@ import { ourReading, printed, row, type Chart, type Row, type Tone } from '../..
 import { range } from '../../model/dice.js';
 import { batted } from '../../model/outcome.js';
 import { describeRolls } from '../../text/inputs.js';
+import { D10_ZERO, INJURY_ROLL } from '../../text/rulings.js';
 import { needsThird } from '../shared.js';
 import { playAtHome } from './play-at-home.js';
 
@@ -63,7 +64,7 @@ export const infieldIn: Chart<'payoff/infield-in'> = {
   ],
   inputs: ['fielder', 'twoD6', 'd10', 'batterRun', 'homeTwoD6', 'd100', 'runner3Run'],
   specs: playAtHome.specs,
-  rulings: ['d10Zero', 'injuryRoll'],
+  rulings: { d10Zero: D10_ZERO, injuryRoll: INJURY_ROLL },
   onward: [playAtHome],
   refuse: needsThird,
   play(turn) {

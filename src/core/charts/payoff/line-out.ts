@@ -1,6 +1,7 @@
 import { BATTER, type Runner } from '../../model/bases.js';
 import { namedRow, type Chart } from '../../model/chart.js';
 import { batted, HOLD } from '../../model/outcome.js';
+import { CLOSEST_RUNNER } from '../../text/rulings.js';
 import { fielders, FIRST_MATCH } from '../shared.js';
 
 export const lineOut: Chart<'payoff/line-out'> = {
@@ -43,7 +44,7 @@ export const lineOut: Chart<'payoff/line-out'> = {
   notes: [FIRST_MATCH],
   inputs: ['infieldIn', 'hitAndRun', 'fielder'],
   specs: fielders(4, 6),
-  rulings: ['closestRunner'],
+  rulings: { closestRunner: CLOSEST_RUNNER },
   play(turn) {
     const fielder = turn.ask('fielder');
     if (turn.ask('infieldIn')) {

@@ -1,5 +1,6 @@
 import { namedRow, printed, type Chart } from '../../model/chart.js';
 import { batted } from '../../model/outcome.js';
+import { INJURY_ROLL } from '../../text/rulings.js';
 import { fielders, needsThird } from '../shared.js';
 
 const INJURY = printed(
@@ -30,7 +31,7 @@ export const playAtHome: Chart<'payoff/play-at-home'> = {
   notes: [printed('four-dice', 'Throw all four dice again.'), INJURY],
   inputs: ['fielder', 'homeTwoD6', 'd100', 'runner3Run'],
   specs: fielders(1, 2, 3, 4, 5, 6),
-  rulings: ['injuryRoll'],
+  rulings: { injuryRoll: INJURY_ROLL },
   refuse: needsThird,
   play(turn) {
     const fielder = turn.ask('fielder');

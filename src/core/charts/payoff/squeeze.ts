@@ -2,6 +2,7 @@ import type { Outs } from '../../model/bases.js';
 import { byBaseball, ourReading, printed, type Chart, type ChartTurn, type Row } from '../../model/chart.js';
 import { BUNT_GRADES, type Inputs } from '../../model/inputs.js';
 import type { Outcome } from '../../model/outcome.js';
+import { SQUEEZE_OTHERWISE } from '../../text/rulings.js';
 import { needsThird } from '../shared.js';
 import { BUNT_INPUTS, BUNT_NOTES, BUNT_ROWS, playBuntRow, STILL_UP } from './bunt-table.js';
 
@@ -104,7 +105,7 @@ export const payoffSqueeze: Chart<'payoff/squeeze'> = {
     LEADS_OFF,
   ],
   inputs: ['squeeze', 'misses', ...BUNT_INPUTS, 'twoD6', 'runner3Run'],
-  rulings: ['squeezeOtherwise'],
+  rulings: { squeezeOtherwise: SQUEEZE_OTHERWISE },
   gamble: true,
   explainOdds,
   refuse: needsThird,

@@ -3,7 +3,6 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { CardData } from '../../card/card-data.js';
 import type { Fold } from '../../controllers/folds.js';
 import { button, buttonRow, linkButton } from '../button.js';
-import { describeWorth, worthView } from './odds.js';
 import { rulesView } from './rules.js';
 import { shareView } from './share.js';
 import { stageView } from './stage.js';
@@ -37,11 +36,12 @@ const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string)
   </details>`;
 
 function footerView(card: CardData): TemplateResult {
-  const { worth, folds, sharing } = card;
+  const { folds, sharing } = card;
+  const worth = card.views.worth?.(card);
   const panelFold = (label: string, panel: Fold, part?: string) =>
     fold(label, folds.open === panel, () => folds.toggleOpen(panel), part);
   const panels = {
-    worth: () => worth && worthView(card, worth),
+    worth: () => worth?.panel(),
     rules: () => rulesView(card),
     share: () => sharing && shareView(card, sharing),
   };
@@ -49,7 +49,7 @@ function footerView(card: CardData): TemplateResult {
   return html`<div class="foot small controls">
     <div class="row">
       ${card.isCompact ? fold('Table and odds', folds.table, () => folds.toggle('table')) : ''}
-      ${worth && card.showsTable ? panelFold(describeWorth(worth), 'worth', 'worth') : ''}
+      ${worth && card.showsTable ? panelFold(worth.label, 'worth', 'worth') : ''}
       ${panelFold('Rules', 'rules')}${sharing && panelFold('Share', 'share')}
     </div>
     ${panel && html`<div class="panel stack">${panel}</div>`}

@@ -15,7 +15,7 @@ import { rowUnder } from './table-data.js';
 /** Another chart's table under its own name, in full. */
 function otherTable(
   chart: Chart,
-  { play: { rulings }, isPrinted, tableView }: CardData,
+  { play: { rulings }, isPrinted, views }: CardData,
   path: Path,
   isFull = false,
 ): TemplateResult {
@@ -23,7 +23,7 @@ function otherTable(
   const hasLists = chart.inputs.includes('number');
   return html`<section>
     <h3>${chart.title}</h3>
-    ${tableView({ chart, rows: rowsUnder(chart, rulings), path, column, isFull, isPrinted, hasGrid: hasLists })}
+    ${views.table({ chart, rows: rowsUnder(chart, rulings), path, column, isFull, isPrinted, hasGrid: hasLists })}
     ${isFull ? notesView(chart, rulings) : ''}
   </section>`;
 }
@@ -53,7 +53,7 @@ export function tablesView(card: CardData): unknown {
   const arisen = arisenView(card);
   const hasOdds = showsTable && (die || chart.inputs.some((name) => INPUTS[name].kind === 'decision'));
   const table = () =>
-    card.tableView({
+    card.views.table({
       chart,
       rows,
       path,
