@@ -4,6 +4,7 @@ import { byId } from './site/dom.js';
 import { offerRecapScript } from './table/recap-script.js';
 import { hasPlayLink, showLinkedPlays } from './table/replay.js';
 import { offerSettingAside } from './table/set-aside.js';
+import { offerWorkbooks } from './table/workbooks.js';
 
 const KEY = 'smallball-table';
 
@@ -63,6 +64,7 @@ game.addEventListener('smallball-open', fileUnderItsKind);
 game.addEventListener('smallball-change', followRuleset);
 offerSettingAside(game);
 offerRecapScript(byId('log'));
+offerWorkbooks(byId('log'));
 showLinkedPlays();
 
 // The page is the game, so its keys act without the focus being put there first.

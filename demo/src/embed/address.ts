@@ -24,7 +24,7 @@ export const folderOf = (address: URL): URL =>
   new URL(/(\/|\.html?)$/.test(address.pathname) ? '.' : `${address.pathname}/`, address);
 
 /** The fields that a house chart is parsed from. */
-const HOUSE_FIELDS = ['table', 'name', 'game', 'dice', 'allowed-bases', 'max-outs', 'replaces'];
+const HOUSE_FIELDS = ['table', 'name', 'game', 'kind', 'dice', 'allowed-bases', 'max-outs', 'replaces'];
 
 /** With its chart already parsed, a frame need not load the parser. */
 function withParsedChart(fields: URLSearchParams, house: HouseChart): URLSearchParams {

@@ -1,6 +1,6 @@
 import { encodePlay } from 'smallball/core';
 import { toStyle } from './colors.js';
-import { houseAttributes } from './house/markup.js';
+import { houseAttributes, keyLines } from './house/markup.js';
 import { boxedTag, type Attributes } from './html.js';
 import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
@@ -50,6 +50,6 @@ export function elementHtml(settings: Settings, href?: string): string {
   const inside =
     parts.length > 0
       ? parts.flatMap((part) => partLines(part, settings, href))
-      : htmlLines(printoutOf(settings, href));
+      : [...htmlLines(printoutOf(settings, href)), ...keyLines(settings.house)];
   return boxedTag(tag, inside, { ...attributesOf(settings), style: toStyle(colors) }).join('\n');
 }

@@ -1,4 +1,5 @@
 import { attributesOf } from './element.js';
+import { keyLines } from './house/markup.js';
 import { writeAttributes } from './html.js';
 import { htmlLines } from 'smallball/sheet';
 import { printoutOf } from './printout.js';
@@ -12,5 +13,10 @@ export function shortcode(settings: Settings): string {
   const hasOwnTables = house || (figure && !figure.isStock);
   if (!hasOwnTables && !play) return open;
   const { lead, tables } = printoutOf(settings);
-  return [open, ...htmlLines({ lead, tables: hasOwnTables ? tables : [] }), '[/smallball]'].join('\n');
+  return [
+    open,
+    ...htmlLines({ lead, tables: hasOwnTables ? tables : [] }),
+    ...keyLines(house),
+    '[/smallball]',
+  ].join('\n');
 }

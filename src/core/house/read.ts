@@ -82,8 +82,11 @@ function withKeyApart(found: readonly WrittenTable[]): Written {
   const written: Written = { tables: [], key: [], version: VERSION };
   for (const table of found) {
     const above = written.tables.at(-1);
-    if (isKeyHeader(table.header.cells)) written.key.push(...table.rows);
-    else if (above && isLegend(table)) above.notes.push(...table.rows.map(({ cells }) => cells.join(': ')));
+    if (isKeyHeader(table.header.cells)) {
+      written.key.push(...table.rows);
+      // What seems to be its title may be the last line under that table.
+      if (table.title?.includes(' ') && !/\bkey\b/i.test(table.title)) above?.notes.push(table.title);
+    } else if (above && isLegend(table)) above.notes.push(...table.rows.map(({ cells }) => cells.join(': ')));
     else written.tables.push(table);
     if (written.tables.at(-1) !== table) above?.notes.push(...table.notes);
   }

@@ -6,12 +6,14 @@ import { namedRolls, ratingsOf, readRolls } from './rolls.js';
 
 const linesOf = (text: string) => text.split(/\r\n?|\n/);
 
+const EMPHASIS = /(?<![\w\\*])(\*\*?|__?|`)(?=[^\s*_])([^*_`]{1,300})\1/g;
+
 /** Cells between pipes, with or without Markdown's row of dashes. */
 function byPipes(text: string): string[][] {
   return linesOf(text).map((line) => {
     if (/^[\s|:+=-]*$/.test(line)) return [];
-    const plain = line.replace(/^#+ /, '').replace(/\*\*([^*|]+)\*\*(?!\*)/g, '$1');
-    return plain.replace(/^\s*\|/, '').split('|');
+    const cells = line.replace(/^#+ |^\s*\|/, '').split(/(?<!\\)\|/);
+    return cells.map((cell) => cell.replace(EMPHASIS, '$2').replace(/\\(\W|_)/g, '$1'));
   });
 }
 

@@ -1,10 +1,8 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Chart } from '../../core/model/chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import type { Invalid } from '../../core/model/invalid.js';
 import type { Ruleset } from '../../core/model/play.js';
 import { nameGame } from '../../core/text/games.js';
-import { notAccepted } from '../../core/text/messages.js';
 import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { describeSituation } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
@@ -16,7 +14,7 @@ import type { CardData, FamilyViews } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
 import { playDataAt } from '../card/play-data.js';
 import { shapeOf } from '../card/shape.js';
-import { builtInOffers, ChartChoice, type Offer } from '../controllers/chart-choice.js';
+import { ChartChoice, type Offer } from '../controllers/chart-choice.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
 import { Folds } from '../controllers/folds.js';
@@ -33,26 +31,10 @@ import { entryStyles } from '../styles/entry.js';
 import { tableStyles } from '../styles/table.js';
 import type { Control } from '../views/button.js';
 import { cardView } from '../views/chart/card.js';
-import {
-  COMMON,
-  flag,
-  FLAG,
-  LINKING,
-  oneOf,
-  readAttributes,
-  type Read,
-  type ValuesOf,
-} from './attributes.js';
+import { COMMON, flag, FLAG, LINKING, readAttributes, type Read, type ValuesOf } from './attributes.js';
 import { PresetElement } from './preset-element.js';
 
 const CHART_ATTRIBUTES = { ...COMMON, ...LINKING, compact: flag, collapsed: flag, askRatings: flag };
-
-/** A preset fielder must be one that at least one of the charts lists. */
-function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid | undefined {
-  const listed = new Set(offers.flatMap(({ chart }) => chart.specs?.fielder?.values ?? []));
-  if (fielder !== undefined && listed.size > 0 && !listed.has(fielder))
-    return notAccepted('fielder', fielder, [...listed]);
-}
 
 /**
  * A chart's table, the questions still open, and the result.
@@ -163,11 +145,7 @@ export abstract class ChartElement extends PresetElement {
   }
 
   /** @internal */
-  protected offer(state: SituationState, ruleset: Ruleset): Read<Offer[]> {
-    const chart = oneOf(this.family.map(({ id }) => id));
-    const { values, problems } = readAttributes(this, { chart });
-    return { values: builtInOffers(this.family, state, ruleset, values.chart), problems };
-  }
+  protected abstract offer(state: SituationState, ruleset: Ruleset, presets: Inputs): Read<Offer[]>;
 
   /** @internal */
   protected whyEmpty(): string {
@@ -180,7 +158,11 @@ export abstract class ChartElement extends PresetElement {
     const presets = this.readPresets();
     const lost = stores.findProvider(values.for);
     const { id, own, home, provided } = stores;
-    const offers = this.offer(home.state, provided?.state.ruleset ?? setupFrom(values).opening.ruleset);
+    const offers = this.offer(
+      home.state,
+      provided?.state.ruleset ?? setupFrom(values).opening.ruleset,
+      presets.values.inputs,
+    );
     const current = this.#choice.among(offers.values);
     const recorded = this.#links.read();
     const badRecord = recorded && 'status' in recorded ? recorded : undefined;
@@ -193,10 +175,7 @@ export abstract class ChartElement extends PresetElement {
     const { linked } = this.#links;
     errors.warn((linked ? badRecord : undefined) ?? offers.warning);
     errors.problem =
-      [...problems, ...presets.problems, ...offers.problems][0] ??
-      lost ??
-      checkFielder(offers.values, presets.values.inputs) ??
-      (linked ? undefined : badRecord);
+      [...problems, ...presets.problems, ...offers.problems][0] ?? lost ?? (linked ? undefined : badRecord);
 
     own.dispatch({ type: 'set-up', setup: setupFrom(values, this.#choice.defaultBases(own.state, current)) });
     const { setup } = home.state;

@@ -1,5 +1,6 @@
 import { BUNT_CHARTS } from '../../core/charts/bunts.js';
-import { ChartElement } from '../base/chart-element.js';
+import { BuiltInChartElement } from '../base/built-in-chart-element.js';
+import { numbersView } from '../views/chart/numbers.js';
 import { tableView } from '../views/chart/table.js';
 import { worthFold } from '../views/chart/worth.js';
 
@@ -8,9 +9,9 @@ import { worthFold } from '../views/chart/worth.js';
  *
  * @tag bunt-chart
  */
-export class BuntChart extends ChartElement {
+export class BuntChart extends BuiltInChartElement {
   /** @internal */
   protected readonly family = BUNT_CHARTS;
   /** @internal */
-  protected readonly views = { table: tableView, worth: worthFold };
+  protected readonly views = { table: tableView, numbers: numbersView, worth: worthFold };
 }

@@ -2,6 +2,7 @@ import type { Chart, Row } from '../../core/model/chart.js';
 import type { Scope } from '../../situation/state.js';
 import type { Entering } from '../controllers/entering.js';
 import type { Folds } from '../controllers/folds.js';
+import type { Pad } from '../controllers/pad.js';
 import type { Sharing } from '../controllers/sharing.js';
 import type { Control } from '../views/button.js';
 import type { TableView } from '../views/chart/table-data.js';
@@ -18,6 +19,8 @@ export type WorthFold = (card: CardData) => { label: string; panel: () => unknow
 /** The parts of a card that an element brings itself, so that no script carries another's. */
 export interface FamilyViews {
   table: TableView;
+  /** The classic numbers, in place of the strip. */
+  numbers?: (card: CardData, rows: readonly Row[], pad?: Pad) => unknown;
   worth?: WorthFold;
 }
 

@@ -1,5 +1,5 @@
 import { OUT_CHARTS } from '../../core/charts/outs.js';
-import { ChartElement } from '../base/chart-element.js';
+import { BuiltInChartElement } from '../base/built-in-chart-element.js';
 import { tableView } from '../views/chart/table.js';
 
 /**
@@ -7,7 +7,7 @@ import { tableView } from '../views/chart/table.js';
  *
  * @tag out-chart
  */
-export class OutChart extends ChartElement {
+export class OutChart extends BuiltInChartElement {
   /** @internal */
   protected readonly family = OUT_CHARTS;
   /** @internal */

@@ -3,12 +3,17 @@ import { gridsInDelimited, textOf } from '../../core/house/delimited.js';
 import { MAX_BYTES } from '../../core/house/limits.js';
 import { readGrids } from '../../core/house/read.js';
 import { BASES, isOccupied } from '../../core/model/bases.js';
+import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { count } from '../../core/text/words.js';
 import type { GameStore } from '../../game/store/state.js';
 import { button } from '../views/button.js';
 
+export type WorkbookReader = (file: Blob) => Promise<{ status: 'ok'; text: string } | Invalid>;
+type Host = ReactiveElement & { readWorkbook?: WorkbookReader };
+
 const MAX_CHARTS = 8;
-const EXAMPLE = 'Roll, Batter, Runner on 1st\n2-3, out, out\n4-9, out, advances\n10-12, single, to 3rd';
+const EXAMPLE = 'Roll, Result\n2-3, Double play\n4-9, Ground out, runners advance\n10-12, Single';
+const KINDS = { 'What its title says': '', 'At-bats': 'at-bat', Bunts: 'bunt', Steals: 'steal' };
 
 /** The bases with which a chart's key may be offered. */
 const WHEN = {
@@ -18,19 +23,22 @@ const WHEN = {
   'With a runner on third': BASES.filter((bases) => isOccupied(bases, 3)).join(' '),
 };
 
+const optionsOf = (values: Record<string, string>) =>
+  Object.entries(values).map(([label, value]) => html`<option value=${value}>${label}</option>`);
+
 function describeAdded(name: string, unread: readonly { text: string }[]): string {
   const [first] = unread;
   if (!first) return `${name} is on the keypad.`;
-  return `${name} is on the keypad. It has ${count(unread.length, 'result')} that will move nobody, being only text, such as “${first.text}”.`;
+  return `${name} is on the keypad. It has ${count(unread.length, 'result')} that will move nobody, being only text, such as “${first.text}”. To make it play, add the lines “Key, Plays as” and “${first.text}, single”, or whatever it is, and add the table again.`;
 }
 
 /** Puts the table's own charts on the keypad, and takes them off. */
 export class ChartEditor {
-  #host: ReactiveElement;
+  #host: Host;
   #problem?: string;
   #added?: string;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Host) {
     this.#host = host;
   }
 
@@ -56,12 +64,19 @@ export class ChartEditor {
         ><textarea name="table" rows="5" placeholder=${EXAMPLE}></textarea>
       </label>
       <label class="entry"
-        ><span>Or its file</span><input name="file" type="file" accept=".csv,.tsv,.txt"
+        ><span>Or its file</span
+        ><input name="file" type="file" accept=".csv,.tsv,.txt,.md${this.#host.readWorkbook ? ',.xlsx' : ''}"
       /></label>
+      <label class="entry"
+        ><span>It is a table of</span
+        ><select name="kind">
+          ${optionsOf(KINDS)}
+        </select></label
+      >
       <label class="entry"
         ><span>It can be played</span
         ><select name="bases">
-          ${Object.entries(WHEN).map(([label, bases]) => html`<option value=${bases}>${label}</option>`)}
+          ${optionsOf(WHEN)}
         </select></label
       >
       <label class="row" ?hidden=${ruleset !== 'classic'}
@@ -73,19 +88,33 @@ export class ChartEditor {
     </form>`;
   }
 
+  async #sourceOf(file: File): Promise<string | Uint8Array | Invalid> {
+    // One byte past the limit is enough for the file to be refused.
+    if (!/\.xlsx$/i.test(file.name)) return new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
+    const read = await this.#host.readWorkbook?.(file);
+    if (!read)
+      return invalid(
+        'source',
+        'This page cannot open a workbook: copy its cells and paste them, or save it as CSV.',
+      );
+    return read.status === 'ok' ? read.text : read;
+  }
+
   async #add(store: GameStore): Promise<void> {
     const form = this.#host.renderRoot.querySelector('form');
     if (!form) return;
-    const { title, table, file, bases, replaces } = Object.fromEntries(new FormData(form));
+    const { title, table, file, kind, bases, replaces } = Object.fromEntries(new FormData(form));
     const chosen = file instanceof File && file.name ? file : undefined;
-    // One byte past the limit is enough for the file to be refused.
-    const source = chosen ? new Uint8Array(await chosen.slice(0, MAX_BYTES + 1).arrayBuffer()) : `${table}`;
+    const source = chosen ? await this.#sourceOf(chosen) : `${table}`;
     const name = `${title}`.trim() || (replaces ? 'Hit and run' : chosen?.name.replace(/\.\w+$/, ''));
-    const read = readGrids(() => gridsInDelimited(textOf(source)), {
+    const options = {
       name,
-      allowedBases: bases === 'any' ? undefined : `${bases}`,
+      kind: `${kind}` || undefined,
+      allowedBases: `${bases}`,
       replaces: replaces && 'classic/hit-and-run',
-    });
+    };
+    const isRead = typeof source === 'string' || source instanceof Uint8Array;
+    const read = isRead ? readGrids(() => gridsInDelimited(textOf(source)), options) : source;
     this.#problem = read.status === 'ok' ? undefined : read.message;
     this.#added = undefined;
     this.#host.requestUpdate();
@@ -98,6 +127,7 @@ export class ChartEditor {
     }
     store.dispatch({ type: 'set-house-charts', charts: [...others, read.chart] });
     this.#added = describeAdded(read.chart.name, read.unread);
-    form.reset();
+    // A table with text in it stays, for its key to be added.
+    if (read.unread.length === 0) form.reset();
   }
 }

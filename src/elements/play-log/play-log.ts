@@ -20,7 +20,7 @@ import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
 import { boxView } from './box-view.js';
-import { ChartEditor } from './chart-editor.js';
+import { ChartEditor, type WorkbookReader } from './chart-editor.js';
 import { Files } from './files.js';
 import { LineupEditor } from './lineup-editor.js';
 import { entryList, lineScore, promptView } from './log-view.js';
@@ -68,6 +68,12 @@ export class PlayLog extends SmallballElement {
    * @attr recap-script
    */
   declare recapScript?: string;
+
+  /**
+   * Gives an `.xlsx` file's sheets as text, on a page that has a reader for them.
+   * @internal
+   */
+  readWorkbook?: WorkbookReader;
 
   #writeUp = new WriteUp(this);
   #files = new Files(this);

@@ -1,5 +1,5 @@
 import { SQUEEZE_CHARTS } from '../../core/charts/squeezes.js';
-import { ChartElement } from '../base/chart-element.js';
+import { BuiltInChartElement } from '../base/built-in-chart-element.js';
 import { tableView } from '../views/chart/table.js';
 import { worthFold } from '../views/chart/worth.js';
 
@@ -8,7 +8,7 @@ import { worthFold } from '../views/chart/worth.js';
  *
  * @tag squeeze-resolver
  */
-export class SqueezeResolver extends ChartElement {
+export class SqueezeResolver extends BuiltInChartElement {
   /** @internal */
   protected readonly family = SQUEEZE_CHARTS;
   /** @internal */

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A chart's table, strip and grid. */
+/** A chart's table and strip. */
 export const tableStyles = css`
   .strip {
     flex: none;
@@ -33,32 +33,6 @@ export const tableStyles = css`
     border: 0.3em solid var(--tone);
     clip-path: var(--sign);
   }
-  .grid {
-    display: grid;
-    grid-template-columns: repeat(7, 1fr);
-    gap: 2px;
-    text-align: center;
-  }
-  .grid > * {
-    min-height: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 0.3em;
-    background: color-mix(in srgb, var(--tone) 15%, transparent);
-    line-height: 2.05;
-  }
-  .grid > ::before {
-    margin-right: 0.3em;
-    font-size: 0.8em;
-    vertical-align: 0.12em;
-  }
-  .grid .on {
-    outline: 2px solid transparent;
-    background: #234a85;
-    color: #fff;
-    font-weight: 700;
-  }
-
   table {
     width: 100%;
     border-collapse: collapse;
@@ -73,10 +47,6 @@ export const tableStyles = css`
     padding-block: 0;
     line-height: 1.8;
   }
-  thead .link {
-    margin-left: 0.5em;
-    font-weight: 400;
-  }
   tbody tr {
     position: relative;
     border-top: 1px solid var(--line);
@@ -88,16 +58,8 @@ export const tableStyles = css`
   tr > :last-child {
     padding-right: var(--edge);
   }
-  .words {
-    text-align: start;
-  }
-  td.words,
-  td.wide,
   table small {
     font-size: 0.85em;
-  }
-  td.wide {
-    color: var(--dim);
   }
   .rolls,
   [part='chance'] {
@@ -110,10 +72,6 @@ export const tableStyles = css`
   .what {
     display: block;
     padding-left: 1.18em;
-  }
-  .what span {
-    display: inline-block;
-    margin-right: 0.6em;
   }
   tbody button {
     all: unset;
@@ -141,16 +99,6 @@ export const tableStyles = css`
     .wide {
       display: none;
     }
-    .no-chances .mine {
-      padding-right: var(--edge);
-    }
-    /* A description runs on under the figures. */
-    .with-figures td {
-      vertical-align: top;
-    }
-    .with-figures .what {
-      margin-right: -6.5em;
-    }
   }
   @container (min-width: 34em) {
     .narrow {
@@ -159,19 +107,11 @@ export const tableStyles = css`
     tbody :is(th, td) {
       padding-block: 0.25em;
     }
-    .grid {
-      grid-template-columns: repeat(14, 1fr);
-    }
   }
   @media print, (forced-colors: active) {
     [aria-current] {
       outline: 2px solid;
       outline-offset: -2px;
-    }
-  }
-  @media print {
-    .what.wide {
-      display: block;
     }
   }
 `;

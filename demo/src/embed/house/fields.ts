@@ -12,6 +12,7 @@ export function readHouse(fields: URLSearchParams): HouseChart | Invalid {
   const parsed = parseChart(table, {
     name: given('name'),
     game: given('game'),
+    kind: given('kind'),
     dice: given('dice'),
     allowedBases: given('allowed-bases'),
     maxOuts: given('max-outs'),

@@ -1,14 +1,17 @@
 import type { Invalid } from 'smallball/core';
 import { choices, tableText } from 'smallball/sheet';
 import { byId } from '../../site/dom.js';
+import { workbookText } from '../../site/workbook.js';
 import { fieldOf, say } from '../form.js';
 import type { Settings } from '../settings.js';
 import { canUndoExample, clearAfterExample, fillExample, undoExample } from './example.js';
-import { showReadings } from './readings.js';
-import { workbookText } from './workbook.js';
+import { withKeyRow } from './key-text.js';
+import { describeOpen, Readings } from './readings.js';
 
 /** More than a table may have, so that a film chosen by mistake is refused without being read. */
 const MOST_BYTES_READ = 2 ** 20;
+
+let readings: Readings | undefined;
 
 /** Shows what was made of the panel's fields; without `read`, another element is chosen. */
 export function showHousePanel(form: HTMLFormElement, read?: Settings | Invalid): void {
@@ -16,7 +19,13 @@ export function showHousePanel(form: HTMLFormElement, read?: Settings | Invalid)
   const table = fieldOf(form, 'table');
   say(byId('table-mistake'), mistake?.message);
   table.setAttribute('aria-invalid', `${mistake?.field === 'source' && table.value !== ''}`);
-  showReadings(read && !('status' in read) ? read.house : undefined);
+  const chart = read && !('status' in read) ? read.house : undefined;
+  readings?.show(chart);
+  const open = chart && describeOpen(chart);
+  say(
+    byId('unsettled'),
+    open && `${open}, under “How your table plays”. What is not settled may only be shown as text.`,
+  );
   byId('undo-example').hidden = !canUndoExample();
 }
 
@@ -27,13 +36,32 @@ async function openFile(form: HTMLFormElement, file: File): Promise<Invalid | un
     : tableText(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
   if (read.status !== 'ok') return read;
   fieldOf(form, 'table').value = read.text;
+  fieldOf(form, 'kind').value = '';
   clearAfterExample();
+}
+
+/** What one table was of says nothing of the next, which takes the place of the whole text or fills an empty box. */
+function forgetKindOfOldTable(form: HTMLFormElement): void {
+  const { value, selectionStart, selectionEnd } = fieldOf(form, 'table');
+  if (!selectionStart && selectionEnd === value.length) fieldOf(form, 'kind').value = '';
 }
 
 /** `update` is called whenever the panel has changed its own fields. */
 export function setUpHousePanel(form: HTMLFormElement, update: () => void): void {
+  readings = new Readings(byId('readings'), {
+    setKind(kind) {
+      fieldOf(form, 'kind').value = kind;
+      update();
+    },
+    playAs({ key = [] }, written, words) {
+      const table = fieldOf(form, 'table');
+      table.value = withKeyRow(table.value, key, written, words);
+      update();
+    },
+  });
   byId('house-dice').append(...choices.dice.map((dice) => new Option(dice, dice)));
   fieldOf(form, 'table').addEventListener('input', clearAfterExample);
+  fieldOf(form, 'table').addEventListener('beforeinput', () => forgetKindOfOldTable(form));
 
   byId('example').addEventListener('click', () => {
     fillExample(form);

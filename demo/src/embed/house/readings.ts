@@ -1,37 +1,181 @@
-import type { HouseChart } from 'smallball/core';
-import { readingsOf, type RowReading } from 'smallball/sheet';
-import { byId } from '../../site/dom.js';
+import { html, render, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Bases, HouseChart } from 'smallball/core';
+import type { RowReading } from 'smallball/sheet';
+import { chip, chips, mendView } from './mend-view.js';
+import { allowedBases, kindOf, readingsWith } from './mending.js';
+import { smallDiamonds } from './small-diamond.js';
 
-function make(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
+const KINDS = { 'at-bat': 'at-bats', bunt: 'bunts', steal: 'steals' } as const;
+type Kind = keyof typeof KINDS;
+
+const SITUATIONS: [Bases, string][] = [
+  ['1--', 'first'],
+  ['-2-', 'second'],
+  ['1-3', 'corners'],
+  ['123', 'loaded'],
+  ['---', 'empty'],
+];
+const MOST_LABELS = 3;
+
+/** Cells that say the same are one line, since a key mends them together. */
+interface Line {
+  id: string;
+  reading: RowReading;
+  place: number;
+  labels: string[];
 }
 
-function itemFor({ label, written, kind, meaning, line }: RowReading): HTMLElement {
-  const read = make('span', 'meaning', ...(line ? [make('code', '', line), ' '] : []), meaning);
-  return make('li', kind, make('b', '', label), ' ', written, read);
+function linesOf(readings: readonly RowReading[]): Line[] {
+  const lines = new Map<string, Line>();
+  for (const [place, reading] of readings.entries()) {
+    const { table, written, meaning, label } = reading;
+    const same = JSON.stringify([table, written, meaning]);
+    const line = lines.get(same) ?? {
+      id: JSON.stringify([table, written, label]),
+      reading,
+      place,
+      labels: [],
+    };
+    line.labels.push(label);
+    lines.set(same, line);
+  }
+  return [...lines.values()];
 }
 
-function summaryOf(readings: readonly RowReading[]): string {
-  const texts = readings.filter(({ kind }) => kind === 'text').length;
-  return texts > 0
-    ? `How each row was read (${texts} of ${readings.length} as text)`
-    : 'How each row was read';
+/** Whether nothing says what a table is of, though its rows would play differently. */
+function needsKind(chart: HouseChart): boolean {
+  if (kindOf(chart)) return false;
+  const meaningsAs = (kind: Kind) =>
+    readingsWith({ ...chart, kind }, '123')
+      .map(({ line, after }) => [line, after?.bases])
+      .join();
+  return meaningsAs('at-bat') !== meaningsAs('steal');
 }
 
-/** Shows what each of the author's rows will do, so that a misreading is seen before it is published. */
-export function showReadings(chart?: HouseChart): void {
-  const read = chart && readingsOf(chart);
-  const readings = read?.status === 'ok' ? read.readings : [];
-  const tables = [...new Set(readings.map(({ table }) => table))];
-  byId('readings').hidden = readings.length === 0;
-  byId('readings-summary').textContent = summaryOf(readings);
-  byId('readings-list').replaceChildren(
-    ...tables.flatMap((name) => [
-      ...(tables.length > 1 ? [make('p', 'table-name', name)] : []),
-      make('ul', '', ...readings.filter(({ table }) => table === name).map(itemFor)),
-    ]),
-  );
+/** What the author has yet to settle; empty when there is nothing. */
+export function describeOpen(chart: HouseChart): string {
+  if (needsKind(chart)) return 'Say what it is a table of';
+  const lines = linesOf(readingsWith(chart));
+  const open = lines.filter(({ reading }) => reading.stop).length;
+  return open > 0 ? `${open} of ${lines.length} results ${open > 1 ? 'need' : 'needs'} you` : '';
+}
+
+const marked = ({ written, stop }: RowReading) =>
+  stop
+    ? [written.slice(0, stop[0]), html`<mark>${written.slice(...stop)}</mark>`, written.slice(stop[1])]
+    : written || '(empty)';
+
+function meaningView({ kind, meaning, line, playsAs, footnote }: RowReading): TemplateResult {
+  return html`<p class="meaning">
+    ${kind === 'text' && playsAs ? 'Text, as you chose.' : meaning} <b>${line}</b>
+    ${footnote && html`<em>Its footnote is shown, and not played: “${footnote}”</em>`}
+  </p>`;
+}
+
+export interface Edits {
+  setKind(kind: Kind): void;
+  playAs(chart: HouseChart, written: string, words?: string): void;
+}
+
+/** Shows what each of the author's rows will do, and lets him change it. */
+export class Readings {
+  #box: HTMLElement;
+  #edits: Edits;
+  #chart?: HouseChart;
+  #bases?: Bases;
+  /** The line that is being mended. */
+  #open?: string;
+  #showsMore = false;
+
+  constructor(box: HTMLElement, edits: Edits) {
+    this.#box = box;
+    this.#edits = edits;
+  }
+
+  show(chart?: HouseChart): void {
+    this.#chart = chart;
+    this.#box.hidden = !chart;
+    render(chart && this.#view(chart), this.#box);
+  }
+
+  #change(act: () => void): () => void {
+    return () => {
+      act();
+      this.show(this.#chart);
+    };
+  }
+
+  #lineView(chart: HouseChart, { id, reading, place, labels }: Line): TemplateResult {
+    const { written, stop } = reading;
+    const isOpen = id === this.#open;
+    const shown = labels.filter((label) => !written.startsWith(`${label}. `) && label !== written);
+    const more = shown.length > MOST_LABELS ? ` and ${shown.length - MOST_LABELS} more` : '';
+    const toggle = this.#change(() => {
+      this.#open = isOpen ? undefined : id;
+      this.#showsMore = false;
+    });
+    const mend = () =>
+      mendView({
+        chart,
+        reading,
+        place,
+        showsMore: this.#showsMore,
+        showMore: this.#change(() => (this.#showsMore = true)),
+        playAs: (words) => {
+          if (words === 'text') this.#open = undefined;
+          this.#edits.playAs(chart, written, words);
+        },
+      });
+    return html`<li class=${stop ? 'unread' : ''}>
+      <p class="written"><b>${shown.slice(0, MOST_LABELS).join(' · ')}${more}</b> ${marked(reading)}</p>
+      <button
+        type="button"
+        class="link"
+        aria-expanded=${isOpen}
+        aria-label="${isOpen ? 'Close' : 'Change'} ${written}"
+        ?hidden=${!written}
+        @click=${toggle}
+      >
+        ${isOpen ? 'Close' : 'Change'}
+      </button>
+      <div class="read">${smallDiamonds(reading)}${meaningView(reading)}</div>
+      ${isOpen ? mend() : ''}
+    </li>`;
+  }
+
+  #view(chart: HouseChart): TemplateResult {
+    const allowed = allowedBases(chart);
+    const offered = SITUATIONS.filter(([bases]) => allowed.includes(bases));
+    const [bases] = offered.find(([each]) => each === this.#bases) ?? offered[0] ?? [];
+    const lines = linesOf(readingsWith(chart, bases));
+    const kind = kindOf(chart);
+    const kinds = (Object.keys(KINDS) as Kind[]).map((each) =>
+      chip(KINDS[each], each === kind, () => this.#edits.setKind(each)),
+    );
+    const situations = offered.map(([each, label]) =>
+      chip(
+        label,
+        each === bases,
+        this.#change(() => (this.#bases = each)),
+      ),
+    );
+    const tables = [...new Set(lines.map(({ reading }) => reading.table))];
+    const tableView = (name: string) =>
+      html`${tables.length > 1 ? html`<h4>${name}</h4>` : ''}
+        <ul>
+          ${repeat(
+            lines.filter(({ reading }) => reading.table === name),
+            ({ id }) => id,
+            (line) => this.#lineView(chart, line),
+          )}
+        </ul>`;
+    return html`<header>
+        <h3 id="readings-title">How your table plays</h3>
+        <p role="status">${describeOpen(chart) || 'Every row is settled'}</p>
+      </header>
+      <div class=${needsKind(chart) ? 'unread' : ''}>${chips('It is a table of', kinds)}</div>
+      <div ?hidden=${situations.length < 2}>${chips('Shown with', situations)}</div>
+      ${tables.map(tableView)}`;
+  }
 }

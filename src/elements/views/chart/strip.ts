@@ -1,9 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { specOf, type Row } from '../../../core/model/chart.js';
-import { NUMBER, sum, total, type Roll } from '../../../core/model/dice.js';
+import { sum, total, type Roll } from '../../../core/model/dice.js';
 import type { CardData } from '../../card/card-data.js';
-import type { Pad } from '../../controllers/pad.js';
-import { padKey } from '../pad.js';
 
 export const dashed = (text: string): string => text.replace(/(\d)-(?=\d)/g, '$1–');
 
@@ -41,21 +39,4 @@ export function stripView(
   return html`<svg class="strip" aria-hidden="true">
     ${pieces.map(piece)}${pin === undefined ? '' : svg`<rect class="pin" x=${percent(pin)} width="4" height="20" rx="2" />`}
   </svg>`;
-}
-
-/** The classic numbers, each in the colour and with the sign of its row. A tap enters it. */
-export function gridView(
-  { die, rowsByValue, finished }: CardData,
-  rows: readonly Row[],
-  pad?: Pad,
-): TemplateResult {
-  const cell = (number: number) => {
-    const row = rows.find(({ id }) => id === rowsByValue?.get(number));
-    const kind = `sign ${row?.tone ?? 'none'} ${die && finished?.play.inputs?.[die] === number ? 'on' : ''}`;
-    if (!die || !pad || !row) return html`<span class=${kind}>${number}</span>`;
-    return padKey(number, () => pad.pick(die, number), kind, `${number}: ${row.name ?? row.label}`);
-  };
-  return html`<div class="grid small controls" role="group" aria-label="Numbers">
-    ${NUMBER.values.map(cell)}
-  </div>`;
 }

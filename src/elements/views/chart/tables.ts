@@ -9,7 +9,7 @@ import { padView } from '../pad.js';
 import { describeOdds } from './odds.js';
 import { notesView } from './rules.js';
 import { arisenView } from './stage.js';
-import { gridView, stripView } from './strip.js';
+import { stripView } from './strip.js';
 import { rowUnder } from './table-data.js';
 
 /** Another chart's table under its own name, in full. */
@@ -39,12 +39,11 @@ function onwardView(card: CardData): TemplateResult {
 
 /** The strip or the grid, the odds, and the table, over which a pad opens. */
 export function tablesView(card: CardData): unknown {
-  const { chart, play, path, outlook, die, rowsByValue, settings, form, folds, showsTable } = card;
+  const { chart, play, path, outlook, die, rowsByValue, settings, form, folds, showsTable, views } = card;
   const column = path[0]?.column ?? card.column;
   const rows = rowsUnder(chart, play.rulings);
-  const toned = rows.map((row) => rowUnder(row, column));
   const isBrief = card.shape === 'brief';
-  const hasGrid = die !== undefined && specOf(chart, die).dice?.name === NUMBER.name;
+  const hasGrid = views.numbers && die !== undefined && specOf(chart, die).dice?.name === NUMBER.name;
   // In a half inning a tap on a number would not say whether it is a correction or the next play.
   const gridPad = showsTable && hasGrid && outlook && !isBrief ? form?.pad : undefined;
   // The grid is the number's pad, and a setting under Rules has its pad there.
@@ -53,7 +52,7 @@ export function tablesView(card: CardData): unknown {
   const arisen = arisenView(card);
   const hasOdds = showsTable && (die || chart.inputs.some((name) => INPUTS[name].kind === 'decision'));
   const table = () =>
-    card.views.table({
+    views.table({
       chart,
       rows,
       path,
@@ -67,7 +66,16 @@ export function tablesView(card: CardData): unknown {
       onRow: card.onRow,
     });
 
-  return html`${showsTable && die ? (hasGrid ? gridView(card, toned, gridPad) : stripView(card, toned)) : ''}
+  return html`${
+      showsTable && die
+        ? hasGrid
+          ? views.numbers?.(card, rows, gridPad)
+          : stripView(
+              card,
+              rows.map((row) => rowUnder(row, column)),
+            )
+        : ''
+    }
     <div
       class="odds controls ${arisen.length > 0 ? 'covered' : ''}"
       ?hidden=${isBrief || (arisen.length === 0 && !hasOdds)}

@@ -1,7 +1,8 @@
 import { tsvFormatRows } from 'd3-dsv';
 import readWorkbook from 'read-excel-file/universal';
 import type { Invalid } from 'smallball/core';
-import { invalid } from '../../site/problem.js';
+import { mergesIn, spread } from './merged-cells.js';
+import { invalid } from './problem.js';
 
 /** Styles and pictures make a workbook far larger than its table. */
 const MOST_BYTES = 5 * 2 ** 20;
@@ -16,9 +17,11 @@ export async function workbookText(file: Blob): Promise<{ status: 'ok'; text: st
   const sheets = await readWorkbook(file).catch(() => undefined);
   if (!sheets)
     return invalid('source', 'The file cannot be read as a workbook: save it again as .xlsx or as CSV.');
+  const merges = mergesIn(new Uint8Array(await file.arrayBuffer()));
   const filled = sheets.filter(({ data }) => data.length > 0);
   const tables = filled.map(({ sheet, data }) => {
     const rows = data.map((cells) => cells.map(textOf));
+    for (const range of merges.get(sheet) ?? []) spread(rows, range);
     const hasTitle = rows.find((cells) => cells.some(Boolean))?.filter(Boolean).length === 1;
     return tsvFormatRows(filled.length > 1 && !hasTitle ? [[sheet], ...rows] : rows);
   });
