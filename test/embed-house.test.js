@@ -32,10 +32,10 @@ test('a workbook opens with its sheets as tables, and each row says how it was r
   const builder = await houseBuilder(t);
   const picker = builder.getByLabel('Excel file');
   await picker.setInputFiles(join(root, 'test/fixtures/house-charts/steal.xlsx'));
-  await builder.getByText('How each row was read (1 of 5 as text)').waitFor();
-  const rows = await builder.locator('#readings li').allInnerTexts();
-  assert.match(rows[0], /^2 Rain delay\s+Text/);
-  assert.match(rows[1], /^3-9 SB\s+SB Runner on first, no out\. The runner steals second\./);
+  await builder.locator('#readings').getByText('1 of 5 results needs you').waitFor();
+  const rows = await builder.locator('#readings li').allTextContents();
+  assert.match(rows[0], /2\s+Rain delay[^]*Not understood/);
+  assert.match(rows[1], /3-9\s+SB[^]*The runner steals second\.\s+SB/);
   assert.match(rows[2], /Goes on to Close play/);
 
   await picker.setInputFiles({
@@ -45,4 +45,53 @@ test('a workbook opens with its sheets as tables, and each row says how it was r
   });
   await builder.getByText('cannot be read as a workbook').waitFor();
   assert.match(await builder.getByLabel('Your table').inputValue(), /Rain delay/);
+});
+
+test('a workbook’s merged cell covers its rows, in the builder and at the table', async (t) => {
+  const file = join(root, 'test/fixtures/house-charts/merged.xlsx');
+  const builder = await houseBuilder(t);
+  await builder.getByLabel('Excel file').setInputFiles(file);
+  await builder.getByText('Every row is settled').waitFor();
+  const source = await builder.getByLabel('Your table').inputValue();
+  assert.equal(source, 'Hit and run\t\nd6\tResult\n1-2\tGround out\n3-4\tGround out\n5-6\tSingle');
+
+  const table = await host.visit(t, `${host.server.origin}/some/folder/table.html`);
+  await button(table, 'Charts').click();
+  await table.getByLabel('Or its file').setInputFiles(file);
+  await button(table, 'Add to the keypad').click();
+  await table.getByText('is on the keypad.').waitFor();
+  const [chart] = await table
+    .locator('baseball-game')
+    .first()
+    .evaluate(({ state }) => state.houseCharts);
+  assert.deepEqual(chart.rows, parseChart(source).chart.rows);
+});
+
+test('taps mend a row and say what a table is of, and readers get both and see neither', async (t) => {
+  const builder = await houseBuilder(t);
+  const readings = builder.locator('#readings');
+  await builder.getByLabel('Your table').fill('d6,Fast,Slow\n1-6,Safe,Out');
+  await builder.locator('#unsettled').getByText('Say what it is a table of').waitFor();
+  await button(readings, 'steals').click();
+  await readings.getByText('The runner is caught stealing').waitFor();
+  assert.match(await copy(builder, 'All in one'), /<house-chart kind="steal"/);
+
+  await builder.getByLabel('Your table').fill('1-6: Single, runner hurries round');
+  assert.equal(await readings.locator('mark').textContent(), 'hurries');
+  await button(readings, 'Change Single, runner hurries round').click();
+  await button(readings, 'Double').click();
+  await button(readings.getByRole('group', { name: 'Runner on first' }), 'Scores').click();
+  await button(readings, 'corners').click();
+  await readings.getByText('The batter doubles, and two runs score').waitFor();
+  assert.equal(await builder.locator('#unsettled').textContent(), '');
+
+  const code = await copy(builder, 'All in one');
+  const page = await host.paste(t, code);
+  await part(page, 'roll').click();
+  const [{ play, result }] = await heard(page);
+  assert.deepEqual([play.chart.kind, result.bases, result.runs], [undefined, '-2-', 1]);
+  const bare = await host.paste(t, code, { javaScriptEnabled: false });
+  assert.equal(await bare.getByText('runner hurries round').first().isVisible(), true);
+  for (const each of [page, bare])
+    assert.equal(await each.getByText('runner on first scores').isVisible(), false);
 });

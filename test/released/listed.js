@@ -3,7 +3,7 @@ import { differences } from './compare.js';
 const isText = (value) => typeof value === 'string';
 const isPresent = (value) => value !== undefined;
 const typesOf = (events) => events.map(({ type }) => type.replace('smallball-', '')).join(' ');
-const isChartVersion = ({ path, was, now }) => path.endsWith('.chart.version') && was === 1 && now === 2;
+const isChartVersion = ({ path, was, now }) => path.endsWith('.chart.version') && was === 1 && now === 3;
 const isSampleRun = ({ path, was, now }) =>
   /\.pending\.inputs\.\w+Run$/.test(path) && !isPresent(was) && now === 6;
 
@@ -37,8 +37,8 @@ export const LISTED = {
       (now, { was }) => Math.abs(now - was) < 1e-15,
     ]),
     ...because(
-      'A chart that is read today is of version 2, which keeps its author’s spelling.',
-      [/parseChart|with a legend/, /\.chart\.version$/, 1, 2],
+      'A chart that is read today is of a later version, which keeps its author’s spelling.',
+      [/parseChart|with a legend/, /\.chart\.version$/, 1, 3],
       [/parseChart: short forms/, /\.chart\.(columns\.\d|rows\.\d\.\d)$/, isText, isText],
       [/parseChart: (a chart on paper|plain English)/, /\.chart\.columns\.1$/, 'Note', 'Result'],
       [/parseChart: weather/, /\.chart\.columns\.1$/, 'Note', 'Weather'],

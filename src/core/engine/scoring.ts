@@ -1,7 +1,7 @@
 import { BATTER, type Runner } from '../model/bases.js';
 import { basesOfHit, gainOf, type Outcome, type Settled } from '../model/outcome.js';
 import type { Move, Scoring } from '../model/play.js';
-import { scorebookLine } from '../text/scorebook.js';
+import { scorebookLine, UNBATTED } from '../text/scorebook.js';
 import { isOnGround } from './settle.js';
 
 const HITS = ['1B', '2B', '3B', 'HR'] as const;
@@ -49,10 +49,8 @@ function claimOf(outcome: Outcome, { putOuts }: Settled): Scoring['result'] {
   const isBatterOut = putOuts.some(({ from }) => from === BATTER);
   if (gainOf(outcome, BATTER) === 0 && !isBatterOut) return null;
   if (hit) return HITS[basesOfHit(outcome) - 1] ?? 'HR';
-  if (ball === 'walk') return 'BB';
-  if (ball === 'hit-by-pitch') return 'HBP';
-  if (ball === 'interference') return 'CI';
-  if (ball === 'strikeout') return 'K';
+  const unbatted = ball && UNBATTED[ball];
+  if (unbatted) return unbatted;
   if (error) return ball === 'bunt' ? 'SH' : 'E';
   if (!isBatterOut) return 'FC';
   if (ball === 'bunt' && putOuts.length === 1) return 'SH';

@@ -1,4 +1,5 @@
 import { readCell } from './english/cell.js';
+import { readClauses } from './english/clauses.js';
 import { readLead } from './english/leads.js';
 import type { Reading } from './english/reading.js';
 import type { Key } from './key.js';
@@ -28,7 +29,10 @@ export class Context {
     return this.#readings.get(cell);
   };
 
-  /** Whether a cell is in the key, plays, or leads to another table. */
-  isResult = (cell: string): unknown =>
-    this.key.meaningOf(cell) ?? this.read(cell) ?? (this.mayLead && readLead(cell));
+  /** Whether a cell is in the key, is a play, or leads to another table. A word such as "Ball" is too common to count. */
+  isResult = (cell: string): unknown => {
+    const reading = this.isOld ? readClauses(cell) : this.read(cell);
+    const isPlay = reading && !reading.isPitch && !reading.isAgain;
+    return this.key.meaningOf(cell) ?? (isPlay || (this.mayLead && readLead(cell)));
+  };
 }

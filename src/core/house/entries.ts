@@ -26,11 +26,13 @@ export interface Entry {
   /** With neither of these, the entry is text. */
   reading?: Reading;
   lead?: Lead;
-  /** It says only to roll again. */
-  isRethrown?: boolean;
+  /** It is only a ball, a strike or a foul, or says to roll again. */
+  isIdle?: boolean;
   /** The cell that made it text, where its author did not choose that, and what its known words leave open. */
   unread?: Cell & { doubt?: string };
 }
+
+export const isRethrown = (entry?: Entry): boolean => Boolean(entry?.isIdle && entry.reading?.isAgain);
 
 /** What one column of results is read with. */
 export interface Setting {
@@ -153,7 +155,7 @@ export function entryOf(line: Line, row: number, columns: readonly Column[], set
       ...entry,
       reading,
       phrase: isRetold && !meaning && !isIdle ? note : entry.phrase,
-      isRethrown: isIdle && isAgain,
+      isIdle,
     };
   }
   const { text: words = '', doubt } = result.unread ?? {};

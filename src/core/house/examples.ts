@@ -1,19 +1,21 @@
 import { BATTER, isOccupied, runnersOn, type Situation } from '../model/bases.js';
 import { STILL, type Outcome } from '../model/outcome.js';
-import { withFullStop } from '../text/words.js';
 import type { Reading } from './english/reading.js';
+import { LONGEST_RESULT } from './english/words.js';
 import type { Entry } from './entries.js';
 import { outcomeOf } from './outcome.js';
 import type { Tables } from './tables.js';
 
+const LONGEST_HEADLINE = 24;
+
 /** What an entry that leads nowhere does, with its author's words. */
-export function outcomeAt({ reading, phrase }: Entry, situation: Situation): Outcome {
-  if (!reading) return { gains: STILL, out: [], isText: true, phrase };
+export function outcomeAt({ reading, phrase, isIdle }: Entry, situation: Situation): Outcome {
+  const headline = phrase.length > LONGEST_HEADLINE ? 'The chart says' : phrase;
+  if (!reading) return { gains: STILL, out: [], isText: true, phrase, headline };
   // Words that run to several sentences are not a title for ours.
-  const opening = /[.!?] /.test(phrase)
-    ? withFullStop(phrase).replace(/([!?])\.$/, '$1')
-    : phrase.replace(/\.$/, '');
-  return { ...outcomeOf(reading, situation), phrase: opening || undefined };
+  const opening =
+    phrase.replace(/\.$/, '') + (/[.!?] .*[^!?]$/.test(phrase.slice(-LONGEST_RESULT)) ? '.' : '');
+  return { ...outcomeOf(reading, situation), phrase: opening || undefined, ...(isIdle && { headline }) };
 }
 
 /** The bases whose runners a reading speaks of. One that speaks of any runner stands for first. */

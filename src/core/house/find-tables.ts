@@ -47,7 +47,13 @@ export function knownHeadings(cells: readonly string[]): number {
     .map(roleOf);
   const known = new Set(roles.filter((role) => role !== undefined));
   const hasRoll = known.has('roll') || known.has('number') || known.has('end');
-  if (!hasRoll && !known.has('result') && !known.has(0) && !known.has('runners')) return 0;
+  if (
+    !hasRoll &&
+    !known.has('result') &&
+    !known.has(0) &&
+    !filled.some((cell) => /^runners$/i.test(cell.trim()))
+  )
+    return 0;
   // Numbers may head the columns of a grid, but only after its corner.
   const roll = filled.findIndex((cell) => roleOf(cell) === 'roll');
   const isData = filled.slice(0, roll < 0 ? MAX_COLUMNS : roll).some(isNumeric);

@@ -72,7 +72,7 @@ function fuzz(name, numRuns, leastRead, ...arbitraries) {
   });
 }
 
-const OPTIONS = ['name', 'game', 'dice', 'allowedBases', 'maxOuts', 'replaces'];
+const OPTIONS = ['name', 'game', 'kind', 'dice', 'allowedBases', 'maxOuts', 'replaces'];
 
 fuzz(
   'any text or bytes, with any options,',
@@ -96,13 +96,13 @@ fuzz(
 
 const among = (list) => fc.constantFrom(...list.split('|'));
 const result = among(
-  'single|double|triple|HR|walk|HBP|K|ground out|grounder|pop up|F8|L6|6-3|6-4-3|5-2|DP|triple play|FC|force at third|sacrifice|sac fly|E5|two-base error|SB|CS|pickoff|double steal|wild pitch|balk|missed bunt|run scores|no play',
+  'single|double|triple|HR|walk|HBP|K|ground out|grounder|pop up|F8|L6|6-3|6-4-3|5-2|DP|triple play|FC|force at third|sacrifice|sac fly|E5|two-base error|SB|CS|pickoff|double steal|wild pitch|balk|missed bunt|run scores|no play|catcher’s interference|dropped third strike|ball|roll again|2-6|He limps off',
 );
 const player = among(
   'batter|runner|trail runner|runner on 1st|runner on 2nd|runner on 3rd|runners|others|everybody|batter and lead runner',
 );
 const action = among(
-  'out|out at 2nd|out at 3rd|out at home|forced|doubled off|safe|safe at 2nd|holds|advances|advances 2|advances if forced|takes an extra base|to 1st|to 3rd|scores|steals|caught stealing|picked off',
+  'out|out at 2nd|out at 3rd|out at home|forced|doubled off|safe|safe at 2nd|holds|advances|advances 2|advances if forced|takes an extra base|to 1st|to 3rd|scores|steals|caught stealing|picked off|returns|holds at 3rd|scores with two out|to 2nd if forced',
 );
 const clause = fc.oneof(
   result,
@@ -116,6 +116,57 @@ fuzz(
   600,
   cell.map((text) => oneRow({ Result: text })),
 );
+
+const word = fc.oneof(
+  among('Sencillo|GB(A)|SI*|SI**|single|__proto__|1-3|Roll|Plays as|¡Jonrón!'),
+  fc.string({ maxLength: 6 }).map((text) => `x${text}`),
+);
+const quoted = (cells) => cells.map((text) => `"${text.replaceAll('"', '""')}"`);
+const kinds = fc.record({ kind: among('at-bat|bunt|steal') }, { requiredKeys: [] });
+
+fuzz(
+  'any key, under any kind,',
+  500,
+  150,
+  fc
+    .array(fc.tuple(word, fc.oneof(result, result, cell, among('text|go to Next||advances'))), {
+      minLength: 1,
+      maxLength: 2,
+    })
+    .map(
+      (key) =>
+        `${table(
+          [
+            ['d6', 'Result'],
+            ['1-3', key[0][0]],
+            ['4-6', key.at(-1)[0]],
+          ].map(quoted),
+        )}\n\nKey,Plays as\n${table(key.map(quoted))}`,
+    ),
+  kinds,
+);
+
+test('a keyed cell plays as the key’s words would in its place, in every situation', () => {
+  let played = 0;
+  fc.assert(
+    fc.property(cell, kinds, (words, options) => {
+      const [keyed, plain] = [
+        `d6\tResult\n1-6\tZz\n\nKey\tPlays as\nZz\t${words}`,
+        `d6\tResult\n1-6\t${words}`,
+      ].map((source) => parseChart(source, options));
+      if (keyed.status !== 'ok') return;
+      played++;
+      for (const situation of SITUATIONS) {
+        const [one, other] = [keyed, plain].map(({ chart }) =>
+          resolve({ chart, ...situation, inputs: { roll: 1 } }),
+        );
+        assert.deepEqual([one.moves, one.scoring], [other.moves, other.scoring]);
+      }
+    }),
+    { ...SEEDED, numRuns: 200 },
+  );
+  assert.ok(played > 60, `only ${played} played`);
+});
 
 const runner = fc.oneof(fc.constant(''), action);
 
@@ -141,6 +192,7 @@ fuzz(
 const KEYS = [
   ['d6', '1-2', '3+'],
   ['Roll', '2-RUN', 'otherwise'],
+  ['2d6 + Jump', '6 or less', '7-14'],
   ['Pitch', 'Tough', 'Patient'],
   ['When', 'Runner on first', 'otherwise'],
   ['When', 'Two out', 'Bases loaded'],
@@ -182,7 +234,10 @@ test('junk anywhere in chart JSON throws nothing', () => {
     fc.array(fc.string()),
     fc.array(fc.array(fc.string(), { maxLength: 3 })),
   );
-  for (const saved of ['version-1', 'version-2'].map((name) => fixture(`house-charts/${name}.json`))) {
+  for (const saved of [
+    ...['version-1', 'version-2'].map((name) => fixture(`house-charts/${name}.json`)),
+    fixture('house-charts/version-3.json').chart,
+  ]) {
     const [next] = saved.onward ?? [];
     fc.assert(
       fc.property(fc.constantFrom(...Object.keys(saved)), junk, (key, value) => {

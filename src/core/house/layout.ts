@@ -118,7 +118,7 @@ function findResult(
   const said = open.filter(
     (column) => column.role !== 'note' || share(column, (cell) => key.meaningOf(cell)) > 0,
   );
-  return said.find(isPlayed) ?? said.find((column) => share(column, isResult) > 0);
+  return said.find(isPlayed) ?? said.find((column) => share(column, read) > 0);
 }
 
 const KNOWN =
@@ -209,7 +209,12 @@ export function layoutOf({ header, rows }: WrittenTable, context: Context): Layo
   for (const column of [...unknown, ...(isRanges ? [] : options)]) {
     const line = rows[column.cells.findIndex(Boolean)] ?? header;
     if (column.heading || column.place > 0)
-      checkUnknown(column, header, line, players.length > 0 && column.place > 0 && !results.includes(column));
+      checkUnknown(
+        column,
+        header,
+        line,
+        players.length > 0 && column.place > 0 && !results.includes(column) && !isOld,
+      );
   }
   if (isRanges) key.push(...unknown.filter((column) => !results.includes(column)).slice(0, 1));
 

@@ -54,6 +54,11 @@ test('a table far past a limit, or made to be slow, is answered at once', () => 
     `${'('.repeat(200_000)}\nRoll,Result\n1-6,K`,
     `${'1'.repeat(200_000)},b\nRoll,Result\n1-6,K`,
     `Roll,Result\n${'" ,'.repeat(80_000)}`,
+    `Roll,Result\n1-6,K${'. A'.repeat(80_000)}`,
+    `Roll,Result\n1-6,${'.'.repeat(200_000)}x\n\nKey,Plays as\nx,K`,
+    `Roll|Result\n1-6|${'*a'.repeat(100_000)}`,
+    `d6${' + a'.repeat(50_000)},Result\n1-6,K`,
+    '1: K\n'.repeat(40_000),
     `|Roll|${'c|'.repeat(25_000)}\n|-|${'-|'.repeat(25_000)}\n|1-6|a|`,
   ]) {
     const before = process.cpuUsage();

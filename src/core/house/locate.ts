@@ -2,6 +2,7 @@ import type { Chart, ChartTurn } from '../model/chart.js';
 import { sum } from '../model/dice.js';
 import { listWords } from '../text/words.js';
 import type { ByRoll, Chooser } from './choosers.js';
+import { isRethrown } from './entries.js';
 import { isRating } from './modifiers.js';
 import type { Questions } from './questions.js';
 import { holds } from './rolls.js';
@@ -72,17 +73,17 @@ export function locate(
 /** A table's inputs, with no weight on the rolls that are thrown again. So our dice never stop there, and the odds are exact. */
 export function withoutRethrows(turn: ChartTurn, table: Table, questions: Questions): Chart['specs'] {
   const { rows, column, entries, layout } = table;
+  const { specs } = questions;
   const place = column ? choose(turn, column, questions) : 0;
   const chooser = rows[place] ?? rows[0];
-  if (chooser.by !== 'roll') return questions.specs;
+  if (chooser.by !== 'roll') return specs;
   const [placeOf] = rate(turn, chooser, questions);
-  const { dice } = chooser;
-  const weights = dice.values.map((value, i) =>
-    entries[placeOf(value)]?.[layout.isRanges ? 0 : place]?.isRethrown ? 0 : (dice.weights?.[i] ?? 1),
+  const { values, weights: usual } = chooser.dice;
+  const weights = values.map((value, i) =>
+    isRethrown(entries[placeOf(value)]?.[layout.isRanges ? 0 : place]) ? 0 : (usual?.[i] ?? 1),
   );
+  // Dice that are added up are thrown as their total, since single faces take no notice of its weight.
+  const dice = { ...chooser.dice, weights, pool: undefined };
   const die = questions.nameOf(chooser);
-  const spec = questions.specs[die];
-  return spec && sum(weights) > 0
-    ? { ...questions.specs, [die]: { ...spec, dice: { ...dice, weights } } }
-    : questions.specs;
+  return sum(weights) > 0 ? { ...specs, [die]: { ...specs[die], dice } } : specs;
 }

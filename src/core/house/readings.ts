@@ -8,7 +8,7 @@ import { describeSituation } from '../text/situation.js';
 import { capitalize } from '../text/words.js';
 import { namesMoves } from './english/colour.js';
 import { stopIn } from './english/stop.js';
-import type { Entry } from './entries.js';
+import { isRethrown, type Entry } from './entries.js';
 import { exampleOf, outcomeAt, situationFor } from './examples.js';
 import type { Key } from './key.js';
 import { leadingMark, marksIn } from './marks.js';
@@ -69,7 +69,7 @@ function meaningOf(tables: Tables, entry: Entry, usual: Situation, bases?: Bases
   if (!before) return { kind: 'unreached', meaning: 'No allowed situation comes to it.', line: '' };
   if (next) return { kind: 'onward', meaning: `Goes on to ${next.name}.`, line: '' };
   if (!entry.reading) return asText(entry);
-  if (entry.isRethrown) return { kind: 'onward', meaning: 'The dice are thrown again.', line: '' };
+  if (isRethrown(entry)) return { kind: 'onward', meaning: 'The dice are thrown again.', line: '' };
   const outcome = { ...outcomeAt(entry, before), phrase: undefined };
   const settled = settle(before, outcome);
   const { moves, outs, runs } = settled;

@@ -9,7 +9,9 @@ import { keysOf } from '../model/values.js';
 import { DICE_CHART } from '../text/rulings.js';
 import { describeBases } from '../text/situation.js';
 import { listWords } from '../text/words.js';
+import type { Chooser } from './choosers.js';
 import { displayOf, notesOf } from './display.js';
+import { isRethrown } from './entries.js';
 import { exampleOf, outcomeAt } from './examples.js';
 import { locate, withoutRethrows } from './locate.js';
 import type { Settings } from './options.js';
@@ -22,6 +24,8 @@ const ONLY_TEXT = ourReading(
   'only-text',
   'This result is text, so nobody is moved. In a game, enter what happened.',
 );
+
+const isByNumber = (chooser: Chooser) => chooser.by === 'roll' && chooser.dice.name === NUMBER.name;
 
 function refusalOf({ allowed }: Tables, turn: ChartTurn): RefusalCode | undefined {
   const withRunners = allowed.filter(({ bases }) => bases === turn.bases);
@@ -58,7 +62,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
   const { specs } = questions;
   const usual = exampleOf(tables);
   const firstId = replaces ?? 'house';
-  const isClassic = Object.values(specs).some(({ dice }) => dice?.name === NUMBER.name);
+  const isClassic = tables.all.flatMap(inAskingOrder).some(isByNumber);
   const charts = new Map<Table | undefined, Chart>();
 
   for (const [index, table] of tables.all.entries()) {
@@ -66,18 +70,20 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     const footnotes = notesOf(table, id);
     const display = displayOf(tables, table, questions, usual, footnotes);
     const isOrdered = inAskingOrder(table).some((chooser) => chooser.by === 'roll' && !chooser.owners);
-    const isRethrown = table.column?.by !== 'roll' && table.entries.flat().some((entry) => entry.isRethrown);
+    const hasRethrows = table.column?.by !== 'roll' && table.entries.flat().some(isRethrown);
     const chart: Chart = {
       id,
       title: table.name,
       game,
       example: tables.allowed.find(({ bases }) => bases === allowedBases?.[0])?.bases ?? usual.bases,
       ...display,
-      notes: [...footnotes, ...(isOrdered ? [FIRST_MATCH] : [])],
+      notes: isOrdered ? [FIRST_MATCH] : [],
       footnotes,
       inputs: keysOf(specs),
       specs,
-      rulings: isClassic ? { diceChart: DICE_CHART } : undefined,
+      rulings: (index === 0 ? isClassic : inAskingOrder(table).some(isByNumber))
+        ? { diceChart: DICE_CHART }
+        : undefined,
       play(turn): Outcome {
         const [place, column] = locate(turn, table, questions);
         const row = display.rows[place];
@@ -92,7 +98,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
       },
     };
     const play = (turn: ChartTurn) => turn.goTo({ ...chart, specs: withoutRethrows(turn, table, questions) });
-    charts.set(table, isRethrown ? { ...chart, play } : chart);
+    charts.set(table, hasRethrows ? { ...chart, play } : chart);
   }
 
   const [first, ...onward] = [...charts.values()] as [Chart, ...Chart[]];

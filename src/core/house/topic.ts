@@ -48,10 +48,7 @@ interface Signs {
 
 export function topicOf({ kind: given, title, headings, readings, inherited }: Signs): Topic {
   // A bare "safe" or "out" does not count here, since whose it is is the question.
-  const hasBatter = readings.some(
-    ({ ball, batter, errorBases, runnersOut, event, orders }) =>
-      ball ?? batter ?? runnersOut ?? (event === 'steal' || orders.length > 0 ? undefined : errorBases),
-  );
+  const hasBatter = readings.some(({ ball, batter, runnersOut }) => ball ?? batter ?? runnersOut);
   const isStealing = !hasBatter && readings.some(({ event }) => event === 'steal');
   const handedDown = hasBatter && inherited?.kind === 'steal' ? undefined : inherited?.kind;
   const kind = given ?? kindIn(title) ?? (isStealing ? 'steal' : handedDown);
@@ -59,7 +56,11 @@ export function topicOf({ kind: given, title, headings, readings, inherited }: S
 
   return {
     kind: kind ?? (hasBatter ? 'at-bat' : undefined),
-    isBatted: Boolean(kind) || hasBatter || readings.some(movesBatter) || /at (home|the plate)/i.test(title),
+    isBatted:
+      Boolean(kind) ||
+      hasBatter ||
+      readings.some((reading) => reading.errorBases ?? movesBatter(reading)) ||
+      /at (home|the plate)/i.test(title),
     isOfRunning: headings !== undefined && RUNNING.test(`${title} ${headings}`),
   };
 }

@@ -93,9 +93,9 @@ export interface Chart<Id extends string = string> {
   heading: string;
   columns?: readonly Column[];
   rows: readonly Row[];
-  /** The keys and footnotes under the table. */
+  /** Its keys and our readings. */
   notes: readonly Step[];
-  /** Those of the notes that an author wrote under his table, where they stay on show. */
+  /** What an author wrote under his table, where it stays on show. */
   footnotes?: readonly Step[];
   /** All that it can read, in the order that a form shows them: conditions first, then as they are asked. */
   inputs: readonly InputName[];

@@ -39,6 +39,8 @@ export interface Outcome {
   isSqueeze?: boolean;
   /** An author's words, which open the summary. */
   phrase?: string;
+  /** His words again, where nothing happens that we could name. */
+  headline?: string;
   /** The phrase is all that is known, so nobody moves and nothing is scored. */
   isText?: boolean;
 }

@@ -14,7 +14,7 @@ const mention = (rows: readonly Row[], { code }: Step) => rows.some(({ notes }) 
  * A note goes when a ruling has rewritten every row that it was about.
  */
 export function notesUnder(chart: Chart, rulings?: Partial<Rulings>): Step[] {
-  const isOwn = (name: RulingName) => !chart.onward?.some((other) => other.rulings?.[name] && other.family);
+  const isOwn = (name: RulingName) => !chart.onward?.some((other) => other.rulings?.[name]);
   const inForce = rulingsOf(chart)
     .filter(isOwn)
     .map((name) => ourReading(name, stateRuling(chart, name, rulings)));

@@ -77,7 +77,7 @@ export function makeSheet(chart: Chart, isHouse: boolean, rulings?: Partial<Ruli
         notes: [...notes],
       }),
     ),
-    notes: notesUnder(chart, rulings),
+    notes: [...(chart.footnotes ?? []), ...notesUnder(chart, rulings)],
     rulings: rulingsOf(chart),
     onward: isHouse
       ? (chart.onward ?? []).map((next) => makeSheet({ ...next, onward: [] }, true, rulings))

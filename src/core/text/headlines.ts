@@ -32,7 +32,6 @@ const BY_EVENT = {
   'passed-ball': 'Passed ball',
   balk: 'Balk',
 };
-const LONGEST_HEADLINE = 24;
 
 function runnerOut({ to, how }: Move, { ball }: Outcome): string {
   if (to === HOME) return 'Out at home';
@@ -42,9 +41,9 @@ function runnerOut({ to, how }: Move, { ball }: Outcome): string {
 
 /** The result in two or three words. */
 export function headlineOf(outcome: Outcome, { putOuts, runs, moves }: Settled, { result }: Scoring): string {
-  const { ball, hit, error, isSqueeze, event, isText, phrase = '' } = outcome;
+  const { ball, hit, error, isSqueeze, event, headline } = outcome;
   const [first] = putOuts;
-  if (isText) return phrase.length > LONGEST_HEADLINE ? 'The chart says' : phrase;
+  if (headline) return headline;
   if (putOuts.length > 1) return putOuts.length > 2 ? 'Triple play' : 'Double play';
   if (event && !result && (!first || event === 'pickoff')) return BY_EVENT[event];
   if (error && !hit) return result ? 'Safe on error' : 'Error';

@@ -20,7 +20,7 @@ const MISHAPS: Partial<Record<string, string>> = {
 const FREE_PASSES: Partial<Record<string, string>> = {
   walk: 'the batter walks',
   'hit-by-pitch': 'the batter is hit by the pitch',
-  interference: 'the catcher interferes with the batter',
+  interference: 'the catcher interferes',
 };
 const LAST_INFIELDER = 6;
 
@@ -178,8 +178,8 @@ export function summarize(outcome: Outcome, settled: Settled): string {
 
   const told = joinPhrases(clauses, ', and ');
   // A house chart's note may bring its own full stop.
-  if (!told) return /[.!?]$/.test(phrase ?? '') ? `${phrase}` : `${phrase ?? 'Nobody moves'}.`;
-  if (phrase) return /[.!?]$/.test(phrase) ? `${phrase} ${capitalize(told)}.` : `${phrase}: ${told}.`;
+  if (phrase && /[.!?]$/.test(phrase)) return told ? `${phrase} ${capitalize(told)}.` : phrase;
+  if (phrase || !told) return `${[phrase, told].filter(Boolean).join(': ') || 'Nobody moves'}.`;
   const isBunted = outcome.ball === 'bunt' || outcome.ball === 'miss' || outcome.tactic === 'bunt';
   if (isSqueeze) return `${isBunted ? 'On the squeeze' : 'With the squeeze on'}, ${told}.`;
   const isBuntUntold =

@@ -5,6 +5,13 @@ import { receiversOf } from '../model/throws.js';
 import { BASE_NAMES } from './situation.js';
 
 const CATCHES: Partial<Record<string, string>> = { fly: 'F', line: 'L', pop: 'P' };
+/** The results in which no ball is hit. */
+export const UNBATTED: Partial<Record<string, Scoring['result']>> = {
+  strikeout: 'K',
+  walk: 'BB',
+  'hit-by-pitch': 'HBP',
+  interference: 'CI',
+};
 /** By the number of outs. */
 export const MULTIPLE_OUTS = ['', '', 'DP', 'TP'];
 
@@ -45,7 +52,7 @@ export function scorebookLine(result: Scoring['result'], outcome: Outcome, settl
   if (isText) return '';
   const marks = () => runningMarks(outcome, settled);
   if (!result) return marks().join(', ') || (ball ? 'Strike' : hasAdvance(moves) ? 'Advance' : 'No play');
-  if (hit || ['BB', 'HBP', 'CI', 'K'].includes(result)) return [result, ...marks()].join(', ');
+  if (hit || (ball && UNBATTED[ball])) return [result, ...marks()].join(', ');
   if (error) return (result === 'SH' ? 'SH ' : '') + marks().join(', ');
 
   const throws = throwsOf(outcome, putOuts);

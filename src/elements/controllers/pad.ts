@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { countDice, fromFaces, isNumeric, notOnDie, readNumber } from '../../core/engine/typed.js';
-import { facesOf, NUMBER, range, type Roll } from '../../core/model/dice.js';
+import { facesOf, range, type Roll } from '../../core/model/dice.js';
 import type { InputName, InputSpec, InputValue } from '../../core/model/inputs.js';
 import { reveal } from './reveal.js';
 
@@ -54,7 +54,7 @@ export class Pad {
     if (!isNumeric(spec)) return;
     this.current = { name, spec, faces, index, isCorrecting };
     // A grid of the classic numbers stands in for their pad.
-    reveal(this.#host, spec.dice?.name === NUMBER.name ? '.pad,.grid' : '.pad');
+    reveal(this.#host, name === 'number' ? '.pad,.grid' : '.pad');
   }
 
   close(): void {

@@ -15,7 +15,8 @@ describe('<house-chart>', () => {
   it('shows the author’s table once, with its odds, in a situation that allows it', async () => {
     const [chart] = await show(house());
     expect(chart.text('title')).to.contain('Hit and run').and.contain('House rule');
-    expect(chart.rows).to.eql(['2–3', '4–9', '10–12']);
+    expect(chart.rows).to.eql(['Lined into a double play', 'Ground out', 'Single']);
+    expect(chart.texts('td.rolls')).to.eql(['2–3', '4–9', '10–12']);
     expect(chart.chances).to.eql(['8%', '75%', '17%']);
     expect(chart.situation).to.equal('Runner on first, no out');
     expect(chart.element.querySelector('table')!.checkVisibility()).to.be.false;
@@ -35,7 +36,7 @@ describe('<house-chart>', () => {
     await chart.enter({ roll: 3 });
     expect(chart.result).to.contain('Lined into a double play');
     expect(chart.situation).to.contain('bases empty, 2 out');
-    expect(chart.markedRows).to.eql(['2–3']);
+    expect(chart.markedRows).to.eql(['Lined into a double play']);
     await chart.click('Next play', 'Roll');
     expect(sources('play')).to.eql(Array(3).fill('house-chart'));
     expect(events('roll')[0]!.dice[0]).to.include({ name: 'roll', dice: '2d6' });
@@ -99,6 +100,7 @@ describe('<house-chart>', () => {
 
   for (const [attribute, value] of Object.entries({
     dice: 'd1',
+    kind: 'pitch',
     'allowed-bases': 'left field',
     'max-outs': '5',
     replaces: 'payoff/squeeze',
@@ -207,6 +209,67 @@ describe('<house-chart>', () => {
       .to.contain('* Slow runners hold.')
       .and.contain('The batter reaches 50 times in 100');
     expect(partly.text('card')).not.to.contain('times in 100');
+  });
+
+  it('plays by a key and a kind, and shows only the author’s words', async () => {
+    const key = tableOf('Key|Plays as', 'Quieto|safe');
+    const [chart] = await show(house(tableOf('d6|Result', '1-3|Quieto', '4-6|Lluvia') + key, 'kind="steal"'));
+    await chart.enter({ roll: 1 });
+    expect(chart.result).to.contain('Quieto: the runner steals second');
+    expect(chart.rows).to.eql(['Quieto', 'Lluvia']);
+    expect(chart.text('card')).not.to.match(/Plays as|safe/);
+    expect(chart.text('table').match(/4–6/g)).to.have.length(1);
+  });
+
+  it('adds a negative modifier, typed or from its pad', async () => {
+    const [chart] = await show(house(tableOf('2d6 + Jump|Result', '2-6|CS', '7-12|SB'), ''));
+    await chart.enter({ rating: '-2', roll: 8 });
+    expect(lastPlay().result.scoring.line).to.equal('CS');
+    await chart.click(chart.input('rating'), '-1');
+    expect(lastPlay().result.scoring.line).to.equal('SB');
+  });
+
+  describe('with columns of results', () => {
+    const within = (width: number, ...rows: string[]) =>
+      show(`<div style="width: ${width}px">${house(tableOf(...rows), '')}</div>`);
+    const seen = (chart, selector) =>
+      chart
+        .all(selector)
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.textContent.trim());
+    const WORDY = [
+      'd6|Good|Fair|Poor',
+      '1-6|Bunt single to the third baseman|Batter out, runners advance|Lead runner out, batter safe',
+    ];
+
+    it('stays a grid on a phone, and colours its cells and its strip by the column', async () => {
+      const [chart] = await within(344, 'd6|Fast|Slow', '1-3|SB|CS', '4-6|SB|SB');
+      const strip = () => chart.all('.strip rect:not(.pin)').map(({ classList }) => classList[0]);
+      expect([seen(chart, '.cell.good'), seen(chart, '.cell.bad'), strip()]).to.eql([
+        ['SB', 'SB', 'SB'],
+        ['CS'],
+        ['good', 'good'],
+      ]);
+      await chart.choose('choice', 'Slow');
+      await chart.enter({ roll: 2 });
+      expect([seen(chart, '.mine.cell'), seen(chart, '.rolled'), strip()]).to.eql([
+        ['CS', 'SB'],
+        ['CS'],
+        ['bad', 'good'],
+      ]);
+    });
+
+    it('lists the chosen column where the grid would not fit, with the others a tap away', async () => {
+      const [chart] = await within(344, ...WORDY);
+      expect([seen(chart, '.sign'), seen(chart, '.cell')]).to.eql([['Batter out'], []]);
+      await chart.click('All columns');
+      expect(seen(chart, '.cell')).to.have.length(3);
+    });
+
+    it('is that grid on a wide page', async () => {
+      const [chart] = await within(680, ...WORDY);
+      expect([seen(chart, '.sign').length, seen(chart, '.cell').length]).to.eql([0, 3]);
+    });
   });
 
   it('refuses more than 1,000 rows', async () => {

@@ -2,12 +2,11 @@ import { css } from 'lit';
 
 /** An author's grid. */
 export const houseStyles = css`
-  th,
-  td {
-    overflow-wrap: break-word;
-  }
-  td.rolls {
-    vertical-align: top;
+  /* A long result runs on under its words, and not under its sign. */
+  .sign {
+    display: block;
+    padding-left: 1em;
+    text-indent: -1em;
   }
   .footnote {
     margin: 0.2em var(--edge) 0.5em;
@@ -20,14 +19,10 @@ export const houseStyles = css`
     margin-inline: var(--edge);
   }
   .cells .mine {
-    color: inherit;
     font-weight: 700;
   }
   .cells td {
     font-size: 0.85em;
-  }
-  .cells .other {
-    color: var(--dim);
   }
   .results [aria-current] {
     background: none;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Row } from '../../core/model/chart.js';
 import { dashed } from '../views/chart/strip.js';
-import { percent, rowUnder, type TableData } from '../views/chart/table-data.js';
+import { percent, type TableData } from '../views/chart/table-data.js';
 
 /** How many letters a grid may have across, on a phone and in a wide card. */
 const ROOM = { narrow: 38, wide: 76 };
@@ -12,6 +12,8 @@ const PADDING = 2;
 const widthOf = (cells: readonly string[]) =>
   PADDING +
   Math.max(...cells.flatMap((cell) => [cell.length / 2, ...cell.split(' ').map(({ length }) => length)]));
+
+const rowUnder = (row: Row, column = ''): Row => ({ ...row, ...row.under?.[column] });
 
 const markOf = ({ chart, path }: TableData) => path.find((mark) => mark.chart === chart.id);
 
@@ -61,7 +63,7 @@ function listView(data: TableData, kind = ''): TemplateResult {
   const place = columns.findIndex(({ id }) => id === column);
   const isRolled = chosenBy !== 'words';
   const headings = html`<th scope="col">${isRolled ? 'Result' : heading}${column && ` · ${column}`}</th>
-    ${isRolled ? html`<th scope="col">${heading}</th>` : ''}`;
+    ${isRolled ? html`<th scope="col" class="rolls">${heading}</th>` : ''}`;
   return tableOf(data, kind, headings, (row) => {
     const { name = '', text, label, cells } = rowUnder(row, column);
     if (!isRolled)
@@ -83,7 +85,7 @@ function gridView(data: TableData, kind = ''): TemplateResult {
   const { heading, columns = [], chosenBy } = chart;
   const isRanges = chosenBy === 'ranges';
   const mark = markOf(data);
-  const inForce = (id: string) => (id === column ? 'mine' : column ? 'other' : '');
+  const inForce = (id: string) => (id === column ? 'mine' : column ? 'dim' : '');
   const headings = html`<th scope="col">${isRanges ? 'Result' : heading}</th>
     ${columns.map(({ id, label }) => html`<th scope="col" class=${inForce(id)}>${dashed(label)}</th>`)}`;
   const cellsView = (row: Row) =>

@@ -124,6 +124,21 @@ describe('<play-log>', () => {
     expect(form.textContent).to.contain('“Rain delay”');
   });
 
+  it('takes a Markdown table with its key, as the kind that is chosen', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await log.click('Charts');
+    const [form] = log.all('form');
+    form.table.value =
+      '## Throw\n\n| d6 | Result |\n|-|-|\n| 1-6 | **Fuera** |\n\n| Key | Plays as |\n|-|-|\n| Fuera | out |';
+    form.kind.value = 'steal';
+    await log.click('Add to the keypad');
+    expect(game.element.state.houseCharts[0]).to.deep.include({
+      name: 'Throw',
+      kind: 'steal',
+      key: [['Fuera', 'out']],
+    });
+  });
+
   it('dates the saved games', async () => {
     const [game, log] = await showGame('controls', LOG);
     await game.click('Walk');

@@ -32,16 +32,6 @@ export const builtInTableStyles = css`
     margin-left: 0.5em;
     font-weight: 400;
   }
-  .words {
-    text-align: start;
-  }
-  td.words,
-  td.wide {
-    font-size: 0.85em;
-  }
-  td.wide {
-    color: var(--dim);
-  }
   .what span {
     display: inline-block;
     margin-right: 0.6em;

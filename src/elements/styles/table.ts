@@ -58,8 +58,16 @@ export const tableStyles = css`
   tr > :last-child {
     padding-right: var(--edge);
   }
+  .words {
+    text-align: start;
+  }
+  td.words,
+  td.wide,
   table small {
     font-size: 0.85em;
+  }
+  td.wide {
+    color: var(--dim);
   }
   .rolls,
   [part='chance'] {

@@ -11,9 +11,11 @@ for (const [name, fields] of Object.entries(EXAMPLES)) {
   test(`the example "${name}" is understood whole, and its Markdown reads back the same`, () => {
     assert.deepEqual(parseChart(fields.table).unread, []);
     const settings = readSettings(new URLSearchParams({ element: 'house-chart', ...fields }));
-    const { allowedBases, maxOuts } = settings.house;
+    // A post never shows the key.
+    const { key: _key, ...shown } = settings.house;
+    const { allowedBases, maxOuts } = shown;
     const written = markdownOf(printoutOf(settings, 'https://example.com/'));
-    assert.deepEqual(parseChart(written, { allowedBases, maxOuts }).chart, settings.house);
+    assert.deepEqual(parseChart(written, { allowedBases, maxOuts }).chart, shown);
   });
 }
 

@@ -68,6 +68,20 @@ Play at home
 Up to runner’s RUN,"Batter safe, runners advance"
 Otherwise,"Runner on third out at home, batter safe, others advance"`,
   },
+  key: {
+    table: `Rare plays
+d8,Result
+1-2,GB(A)
+3-4,Catcher’s interference
+5,A fan reaches over the wall
+6,Rain delay
+7-8,Roll again
+
+Key,Plays as
+GB(A),"double play, others advance"
+A fan reaches over the wall,double
+Rain delay,text`,
+  },
   squeeze: {
     'allowed-bases': '--3 1-3 -23 123',
     'max-outs': '1',

@@ -171,7 +171,7 @@ export class Readings {
           )}
         </ul>`;
     return html`<header>
-        <h3 id="readings-title">How your table plays</h3>
+        <h3>How your table plays</h3>
         <p role="status">${describeOpen(chart) || 'Every row is settled'}</p>
       </header>
       <div class=${needsKind(chart) ? 'unread' : ''}>${chips('It is a table of', kinds)}</div>

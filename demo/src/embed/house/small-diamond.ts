@@ -11,8 +11,8 @@ function diamond(bases: string, left: number): TemplateResult {
 }
 
 /** The runners before a play and after it, with its outs as dots and its runs as a figure. The sentence beside it says the same. */
-export function smallDiamonds({ before, after }: RowReading): TemplateResult {
-  if (!before || !after) return html`<span></span>`;
+export function smallDiamonds({ before, after }: RowReading): TemplateResult | undefined {
+  if (!before || !after) return;
   const outs = after.outs - before.outs;
   const dots = Array.from(
     { length: outs },

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseChart } from '../../index.js';
-import { complaint, parsed } from '../../testing/house.test-helper.js';
+import { readingsOf } from '../../sheet-entry.js';
+import { parsed } from '../../testing/house.test-helper.js';
 import { played } from '../../testing/sweep.test-helper.js';
 
 const only = (cell, heading = 'Result') => `Roll\t${heading}\n1-6\t${cell}`;
@@ -88,7 +89,76 @@ const RESULTS = [
   ['1--', '--- 1 0 PK', 'Pickoff', 'Runner picked off first'],
   ['1-3', '-2- 0 1 WP', 'Wild pitch', 'WP'],
   ['--3', '--- 1 0 PB, out at home', 'Passed ball, runner on third out at home'],
-  ['1--', '-2- 0 0 BK', 'Balk'],
+  ['1--', '-2- 0 0 BK', 'Balk', 'Balk, roll again'],
+  [
+    '1-3',
+    '123 0 0 BB',
+    'Base on balls, all forced runners move up',
+    'Walk - take first base',
+    'Ball four',
+    'Walk (runners advance only if forced)',
+  ],
+  [
+    '-2-',
+    '1-3 0 0 1B',
+    'Single (1 base)',
+    'Single - advance runners one base',
+    'Single, runner on second holds at third',
+  ],
+  ['-2-', '12- 0 0 1B', 'Single, no advance', 'Single, runners do not move'],
+  ['-2-', '1-- 0 1 1B', 'Single, runner scores from second'],
+  ['---', '-2- 0 0 1B, E', 'Single, batter takes an extra base on a throwing error'],
+  [
+    '---',
+    '-2- 0 0 E',
+    'Batter safe, advances to second on the overthrow',
+    'Error, batter takes an extra base',
+  ],
+  [
+    '1--',
+    '1-- 1 0 FO',
+    'Fly out, runner returns',
+    'Fly out, runners advance if forced',
+    'Fly out, runner tags and scores',
+    'Fly out. Caught at the wall!',
+  ],
+  [
+    '--3',
+    '--- 1 1 SF',
+    'Fly out, runner on third scores with fewer than two out',
+    'Sac fly if runner on third, otherwise fly out',
+  ],
+  ['1--', '--- 2 0 LO DP', 'Line out, runner out at first'],
+  [
+    '1--',
+    '--- 2 0 DP',
+    'Double play (2 outs)',
+    'Ground out, double play if forced',
+    'If runner on first, double play',
+  ],
+  [
+    '-2-',
+    '-2- 1 0 GO',
+    'Double play if runner on first',
+    'Double play if runner on first, otherwise ground out',
+  ],
+  ['1--', '12- 0 0 CI', 'Catcher’s interference', 'Catcher interference, batter awarded first base'],
+  ['---', '1-- 0 0 K', 'Dropped third strike', 'Strikeout, dropped third strike'],
+  [
+    '1--',
+    '1-- 1 0 K',
+    'Strikeout. The batter slams his helmet.',
+    'Dropped third strike, batter out at first',
+  ],
+  [
+    '1--',
+    '--3 0 0 SB, E',
+    'Stolen base, extra base on a throwing error',
+    'Steals second and goes to third on an error',
+  ],
+  ['1--', '--- 1 0 CS', 'Caught stealing, 2-6'],
+  ['1--', '--- 1 0 PK', 'Picked off, 1-3'],
+  ['1--', '1-- 0 0 No play', 'Ball', 'Strike', 'Foul', 'Called strike', 'Steals third'],
   ['1--', '-2- 0 0 Advance', 'All runners advance one base'],
   ['---', '--- 0 0 No play', 'No play', 'SB', 'CS', 'Wild pitch', '–'],
 ];
@@ -171,8 +241,82 @@ test('a note and what happened make one clean sentence', () => {
   );
 });
 
-test('a result that cannot be played says in which situation', () => {
+test('a result that would put two men on a base is text, and says in which situation', () => {
   const source = only('Single, runner on first holds');
-  assert.match(complaint(source), /Row 2, Result .* with bases 1--, the batter makes two runners on first/);
-  assert.equal(parseChart(source, { allowedBases: '-2-' }).status, 'ok');
+  assert.match(
+    readingsOf(parsed(source)).readings[0].meaning,
+    /With runner on first, the batter makes two runners on first/,
+  );
+  assert.deepEqual(
+    [parseChart(source).unread.length, parseChart(source, { allowedBases: '-2-' }).unread],
+    [1, []],
+  );
+});
+
+// Each row: a cell, the word that stops it or the question that it leaves, and other cells that are text for the like reason.
+for (const [cell, why, ...others] of [
+  ['Walk, runners forced', 'forced', 'Single, both forced'],
+  [
+    'Single, runner scampers to third',
+    'scampers',
+    'Ground out. The runner scampers along',
+    'Single. He is out stretching it',
+  ],
+  [
+    'Fly ball to left. It’s gone!',
+    'gone',
+    'Ground ball to short. He beats the throw',
+    'Single. Roll for an injury',
+  ],
+  ['Fly out, runners may advance', 'may', 'Single. Only against a left-hander'],
+  [
+    'Error, 2B',
+    '2B',
+    'Line drive, 3B',
+    'Error, to second',
+    'Runner on first, batter out',
+    '1B+1',
+    'Single. S+',
+  ],
+  [
+    'Fly ball over the fence',
+    /Is it a hit/,
+    'Ground ball up the middle',
+    'Grounder to left',
+    'Batter to second',
+  ],
+  ['Single + error', /Who gains on the error/, 'SB + E2'],
+  ['Pickoff error, runners advance', /Is the runner out/, 'Pickoff, runner safe'],
+  ['Error, everybody advances two bases', /batter/, 'Both out', 'Hit, roll again', 'Ball hit to short'],
+  ['Strikeout (2 outs)', /Who is out/, 'Two outs', 'Line out, runner out at second'],
+]) {
+  test(`"${cell}" is text, and the author is told why`, () => {
+    const [{ written, stop, meaning }] = readingsOf(parsed(only(cell))).readings;
+    if (typeof why === 'string') assert.equal(written.slice(...stop), why);
+    else assert.match(meaning, why);
+    for (const text of [cell, ...others]) assert.equal(parseChart(only(text)).unread[0]?.text, text);
+  });
+}
+
+test('a condition applies its clause only where it is met', () => {
+  const after = (cell, bases) =>
+    [0, 2].map((outs) => play(only(cell), bases, outs)).map(({ bases, runs }) => `${bases} ${runs}`);
+  assert.deepEqual(after('Single, runner on second scores with two out', '-2-'), ['1-3 0', '1-- 1']);
+  assert.deepEqual(after('Single, runners advance 2 with fewer than two out', '-2-'), ['1-- 1', '1-3 0']);
+  assert.deepEqual(after('With two out, double. Otherwise, single', '---'), ['1-- 0', '-2- 0']);
+  assert.deepEqual(after('Dropped third strike', '1--'), ['1-- 0', '12- 0']);
+  assert.equal(parseChart(only('Single with two out')).unread.length, 1);
+});
+
+test('a sentence of colour is shown, and a pitch is named as its author named it', () => {
+  assert.equal(
+    play(only('Ground out to short. He limps off'), '---').summary,
+    'Ground out to short. He limps off. The shortstop gets the out at first.',
+  );
+  assert.equal(play(only('Foul ball'), '1--').summary, 'Foul ball.');
+});
+
+test('interference is no at-bat, and forces in a run', () => {
+  const { result, atBat, rbi } = play(only('Catcher’s interference'), '123').scoring;
+  assert.deepEqual([result, atBat, rbi], ['CI', false, 1]);
 });

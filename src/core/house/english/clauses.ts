@@ -7,7 +7,7 @@ import { BASE, baseOf, LONGEST_RESULT, standardize } from './words.js';
 const JOINT = /^(?:[ ,;:.!()&-]|\+(?= [a-z])|(?:and|but|then|plus|on(?: throw| play)?)\b)*/;
 const CONDITION = /^(?:(?:only )?(?:if|with|when) |(?=less|fewer|under|<))([^,;:.()]+)/;
 const OTHERWISE = /^(?:otherwise|else)\b/;
-const THROWS = /\b[1-6](?:-[1-6]){1,3}\b/;
+const THROWS = /(?<!-)\b[12](?:-[1-6]){1,3}\b/;
 const ON_THE_BASES = /\b(cs|sb|steal|stole|pick)/;
 
 /** A clause holds always, only if the cell's condition is met, or only if it is not. */

@@ -13,14 +13,13 @@ const ORIGINS = { chart: 'Chart', baseball: 'Baseball', ruling: 'Our reading' };
 const stepView = ({ origin, text }: Step) =>
   html`<li><span part="origin" class="dim">${ORIGINS[origin]}</span> ${text}</li>`;
 
-/** When the play is allowed, then the chart's keys and readings, but for those that the steps or the table have given. */
+/** When the play is allowed, then the chart's keys and readings, but for those that the steps have given. */
 export function notesView(
   chart: Chart,
   rulings: Play['rulings'],
   steps: readonly Step[] = [],
 ): TemplateResult {
-  const given = [...steps, ...(chart.footnotes ?? [])];
-  const notes = notesUnder(chart, rulings).filter(({ text }) => !given.some((step) => step.text === text));
+  const notes = notesUnder(chart, rulings).filter(({ text }) => !steps.some((step) => step.text === text));
   return html`<ul part="notes">
     ${chart.needs ? html`<li>This play needs ${chart.needs}.</li>` : ''}${notes.map(stepView)}
   </ul>`;

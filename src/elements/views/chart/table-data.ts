@@ -26,5 +26,3 @@ export type TableView = (data: TableData) => unknown;
 
 export const percent = (chance: number): string =>
   chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`;
-
-export const rowUnder = (row: Row, column = ''): Row => ({ ...row, ...row.under?.[column] });

@@ -8,8 +8,7 @@ import { percent, type TableData } from './table-data.js';
 /** With more rows than this, a phone leaves out the descriptions until they are asked for. */
 const FEW_ROWS = 4;
 
-const listsRolls = ({ rolls = [], cells }: Row) =>
-  rolls.length > 1 || (rolls[0] !== undefined && cells[0] === describeRolls(rolls[0]));
+const listsRolls = ({ cells: [cell = ''] }: Row) => /^\d/.test(cell);
 
 /** A built-in chart's table. */
 export function tableView(data: TableData): TemplateResult {
@@ -20,7 +19,7 @@ export function tableView(data: TableData): TemplateResult {
   // Long lists of numbers, and results that depend on the column in force, go under the row's name.
   const isInline = isOfRolls ? hasGrid : inForce >= 0;
   const main = isOfRolls || inForce >= 0 ? inForce : 0;
-  const ranges = isOfRolls || hasGrid || !chart.rows.some(({ name }) => name) ? undefined : data.ranges;
+  const ranges = isOfRolls || hasGrid ? undefined : data.ranges;
   // A row with no numbers in the column in force is left to paper, which has no grid.
   const isOffGrid = ({ cells }: Row) => hasGrid && !isFull && cells[inForce] === '';
   const isBrief = !isFull && (hasGrid || rows.length > FEW_ROWS);

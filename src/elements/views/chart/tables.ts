@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { specOf, type Chart } from '../../../core/model/chart.js';
-import { NUMBER } from '../../../core/model/dice.js';
 import { INPUTS } from '../../../core/model/inputs.js';
 import type { Path } from '../../../core/model/play.js';
 import { rowsUnder } from '../../../core/sheet/rows.js';
@@ -10,7 +9,6 @@ import { describeOdds } from './odds.js';
 import { notesView } from './rules.js';
 import { arisenView } from './stage.js';
 import { stripView } from './strip.js';
-import { rowUnder } from './table-data.js';
 
 /** Another chart's table under its own name, in full. */
 function otherTable(
@@ -43,7 +41,7 @@ export function tablesView(card: CardData): unknown {
   const column = path[0]?.column ?? card.column;
   const rows = rowsUnder(chart, play.rulings);
   const isBrief = card.shape === 'brief';
-  const hasGrid = views.numbers && die !== undefined && specOf(chart, die).dice?.name === NUMBER.name;
+  const hasGrid = die === 'number';
   // In a half inning a tap on a number would not say whether it is a correction or the next play.
   const gridPad = showsTable && hasGrid && outlook && !isBrief ? form?.pad : undefined;
   // The grid is the number's pad, and a setting under Rules has its pad there.
@@ -67,14 +65,7 @@ export function tablesView(card: CardData): unknown {
     });
 
   return html`${
-      showsTable && die
-        ? hasGrid
-          ? views.numbers?.(card, rows, gridPad)
-          : stripView(
-              card,
-              rows.map((row) => rowUnder(row, column)),
-            )
-        : ''
+      showsTable && die ? (hasGrid ? views.numbers?.(card, rows, gridPad) : stripView(card, column)) : ''
     }
     <div
       class="odds controls ${arisen.length > 0 ? 'covered' : ''}"
