@@ -74,7 +74,7 @@ test('taps mend a row and say what a table is of, and readers get both and see n
   await builder.locator('#unsettled').getByText('Say what it is a table of').waitFor();
   await button(readings, 'steals').click();
   await readings.getByText('The runner is caught stealing').waitFor();
-  assert.match(await copy(builder, 'All in one'), /<house-chart kind="steal"/);
+  assert.match(await copy(builder, 'All in one'), /<house-chart dice="d6" kind="steal"/);
 
   await builder.getByLabel('Your table').fill('1-6: Single, runner hurries round');
   assert.equal(await readings.locator('mark').textContent(), 'hurries');

@@ -66,7 +66,7 @@ export function displayOf(
   usual: Situation,
   footnotes: readonly Step[],
 ): Pick<Chart, 'chosenBy' | 'heading' | 'readBy' | 'columns' | 'rows'> {
-  const { key, options, isRanges, notes } = table.layout;
+  const { key, options, isRanges, results, notes } = table.layout;
   const [chooser] = table.rows;
   const players = [...table.layout.players].sort(
     (a, b) => PLAYER_ORDER.indexOf(a.role) - PLAYER_ORDER.indexOf(b.role),
@@ -96,9 +96,10 @@ export function displayOf(
     return {
       id,
       label,
-      text: textsOf(cellsAt(notes, place)).join('; '),
+      text: joinSentences(textsOf(cellsAt([...results, ...notes], place))),
       tone: shownAs.every(({ tone }) => tone === shownAs[0]?.tone) ? shownAs[0]?.tone : undefined,
-      ...only,
+      // Players' columns are the row's cells, and only the card tells them in a sentence.
+      ...(only && (shown === moves && moves.length > 0 ? { under: { '': only } } : only)),
       ...(isGrid && { under: Object.fromEntries(shownAs.map((each, i) => [options[i]?.heading, each])) }),
       cells: shown.map(({ cells }, i) => (isRanges ? table.rows[i]?.labels[place] : cells[place]) ?? ''),
       notes: footnotes.filter(({ text }) => marks.includes(leadingMark(text) ?? '')).map(({ code }) => code),

@@ -87,11 +87,11 @@ function withBall(said: Reading, { line, cells }: Entry, { layout, topic, contex
 function readResults(entry: Entry, setting: Setting): Read {
   const { name, results, notes } = entry.cells;
   const cells = [...results, ...(setting.context.isOld ? [] : notes)];
-  const { reading: said, hasColour, stop = 0 } = understand(cells, name, setting);
+  const { reading: said, colour = Infinity, stop = 0 } = understand(cells, name, setting);
   if (!said) return { unread: cells[stop] ?? name };
   const reading = inEachCase(said, (each) => withBall(each, entry, setting));
   const doubt = doubtIn(reading, setting.topic.kind === 'bunt');
-  return doubt && cells[0] ? { unread: { ...cells[0], doubt } } : { reading, isRetold: !hasColour };
+  return doubt && cells[0] ? { unread: { ...cells[0], doubt } } : { reading, isRetold: colour >= results.length };
 }
 
 /** A row with players' columns. A Result beside them may be only a name for the play, if they settle the batter. */
@@ -99,7 +99,7 @@ function readMoves(entry: Entry, setting: Setting): Read {
   const { layout, topic, context } = setting;
   const { line, cells } = entry;
   const batterCell = line.cells[layout.players.find(({ role }) => role === BATTER)?.place ?? -1];
-  const { reading: said, hasColour } = understand(
+  const { reading: said, colour } = understand(
     cells.results,
     batterCell ? undefined : cells.name,
     setting,
@@ -112,7 +112,7 @@ function readMoves(entry: Entry, setting: Setting): Read {
   if ('cure' in moved && !result) throw mistakeAt(line, moved.heading, moved.text, moved.cure);
   const reading = 'cure' in moved ? moved : withNotes(moved, cells.notes, layout, context);
   if ('text' in reading) return { unread: reading };
-  if (said) return { reading: withBall(reading, entry, setting), isRetold: !hasColour };
+  if (said) return { reading: withBall(reading, entry, setting), isRetold: colour === undefined };
 
   const usualBall = ballIn(layout, line) ?? 'ground';
   if (!staysUp(reading, context.meant(batterCell ?? ''))) return { reading: { ...reading, usualBall } };

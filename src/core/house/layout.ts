@@ -1,6 +1,7 @@
 import { BATTER } from '../model/bases.js';
 import type { Context } from './context.js';
 import { readClauses } from './english/clauses.js';
+import { talksBaseball } from './english/colour.js';
 import { isBatterResult, type Who } from './english/reading.js';
 import { FIELDER } from './english/words.js';
 import { readSituation } from './english/situations.js';
@@ -95,7 +96,7 @@ function findOptions(rest: Column[], { isResult, isOld }: Context): Column[] {
   const played = open.filter((column) => share(column, isResult) > 0);
   const isBaseball = share({ cells: played.flatMap(({ cells }) => cells) }, isResult) >= 1 / 3;
   const alike = open.filter(
-    (column) => !holdsFielders(column) && (holdsCodes(column) || (isBaseball && played.includes(column))),
+    (column) => !holdsFielders(column) && (holdsCodes(column) || (isBaseball && (played.includes(column) || (played.length > 1 && share(column, talksBaseball) > 0)))),
   );
   const isGrid =
     played.length > 0 || alike.some((one, i) => alike.slice(0, i).some((other) => sharesCell(one, other)));

@@ -122,6 +122,7 @@ for (const [name, source, ...expected] of [
     '1-- 1 0 K',
   ],
   ['a column of unknown codes does not leak', 'd6,Fast,Slow\n1-6,SB,Z9', '-2- 0 0 SB', 'text'],
+  ['a column of prose among results can be chosen', 'd6,A,B,C\n1-6,K,A single off the glove of somebody,HR', '1-- 1 0 K', 'text', '--- 0 2 HR'],
   ['baseball among prose plays', 'd6,Rare play\n1,Balk\n2-3,A dog\n4-6,Rain', '-2- 0 0 BK', 'text', 'text'],
   ['a description plays', 'Roll,Description\n1-3,Single\n4-6,Rain', '12- 0 0 1B', 'text'],
   ['fielders are not hits', 'd6,Hit to\n1-2,SS\n3-4,1B\n5-6,2B', 'text', 'text', 'text'],

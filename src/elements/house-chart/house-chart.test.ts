@@ -225,7 +225,7 @@ describe('<house-chart>', () => {
     const [chart] = await show(house(tableOf('2d6 + Jump|Result', '2-6|CS', '7-12|SB'), ''));
     await chart.enter({ rating: '-2', roll: 8 });
     expect(lastPlay().result.scoring.line).to.equal('CS');
-    await chart.click(chart.input('rating'), '-1');
+    await chart.tapIn('rating', -1);
     expect(lastPlay().result.scoring.line).to.equal('SB');
   });
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Row } from '../../core/model/chart.js';
+import { describeRolls } from '../../core/text/inputs.js';
 import { dashed } from '../views/chart/strip.js';
 import { percent, type TableData } from '../views/chart/table-data.js';
 
@@ -73,7 +74,8 @@ function listView(data: TableData, kind = ''): TemplateResult {
         name === label ? text : [name, text].filter(Boolean).join('. '),
         data,
       );
-    const rolls = chosenBy === 'ranges' ? cells[place] : label;
+    const listed = row.rolls?.[0] && /^[\d, ]+$/.test(label) ? describeRolls(row.rolls[0]) : label;
+    const rolls = chosenBy === 'ranges' ? cells[place] : listed;
     return html`${rowHead(row, signed(name), text, data)}
       <td class="mine rolls">${dashed(rolls || '–')}</td>`;
   });
@@ -134,7 +136,7 @@ function columnsView(data: TableData): unknown {
 /** An author's table, in his own words, and the lines under it. */
 export function houseTableView(data: TableData): unknown {
   const { chart, rows } = data;
-  const hasColumns = chart.chosenBy === 'ranges' || rows[0]?.under;
+  const hasColumns = chart.chosenBy === 'ranges' || chart.columns?.some(({ id }) => rows[0]?.under?.[id]);
   return [
     hasColumns ? columnsView(data) : listView(data),
     chart.footnotes?.map(({ text }) => html`<p class="footnote small dim">${text}</p>`),

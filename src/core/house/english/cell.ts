@@ -13,7 +13,8 @@ export interface Cell {
 export interface Understood {
   /** Absent unless every sentence is played, or is colour. */
   reading?: Reading;
-  hasColour?: boolean;
+  /** The place of the first cell that has colour in it. */
+  colour?: number;
   /** The place of the cell that was not understood. */
   stop?: number;
 }
@@ -25,7 +26,7 @@ const MOST_SENTENCES = 12;
 export function readCells(cells: readonly Cell[], voice: Voice = {}): Understood {
   let said = '';
   let reading: Reading | undefined;
-  let hasColour = false;
+  let colour: number | undefined;
 
   function adds(words: string): boolean {
     const longer = said ? `${said}. ${words}` : words;
@@ -34,23 +35,23 @@ export function readCells(cells: readonly Cell[], voice: Voice = {}): Understood
     return whole !== undefined;
   }
 
-  function takesSentence(sentence: string): boolean {
+  function takesSentence(sentence: string, place: number): boolean {
     if (adds(sentence)) return true;
-    hasColour = true;
+    colour ??= place;
     return reading !== undefined && isColour(sentence, reading, said);
   }
 
-  function takes({ heading, text }: Cell): boolean {
+  function takes({ heading, text }: Cell, place: number): boolean {
     // Beside the result, `2` means something under "Bases", and nothing under "Points".
     if (reading && namesMoves(heading))
       return /^(0|no|none)$/i.test(text) || [`${heading} ${text}`, `${text} ${heading}`, text].some(adds);
     if (reading && /^(\d\P{L}*)?$/u.test(text)) return true;
     const sentences = text.split(/(?<=[.!?]) (?=\P{Ll})/u);
-    return adds(text) || (sentences.length <= MOST_SENTENCES && sentences.every(takesSentence));
+    return adds(text) || (sentences.length <= MOST_SENTENCES && sentences.every((each) => takesSentence(each, place)));
   }
 
-  const stop = cells.findIndex((cell) => !takes(cell));
-  return stop < 0 ? { reading, hasColour } : { stop };
+  const stop = cells.findIndex((cell, place) => !takes(cell, place));
+  return stop < 0 ? { reading, colour } : { stop };
 }
 
 export const readCell = (text: string): Reading | undefined => readCells([{ heading: '', text }]).reading;

@@ -23,6 +23,8 @@ const BEYOND = ['second|2nd|(two|2).bases?|double\\w*', 'third|3rd|(three|3).bas
 export const namesMoves = (words: string): boolean =>
   [RUNNERS, PLAYS, anyOf('outs?|bases?|double play')].some((form) => form.test(bare(words)));
 
+export const talksBaseball = (words: string): boolean => namesMoves(words) || SAFE.test(bare(words));
+
 export const namesRunners = (words: string): boolean => RUNNERS.test(bare(words));
 
 /** Whether a sentence after a result, written as `result`, can be shown without being played. */

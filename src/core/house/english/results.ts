@@ -47,7 +47,7 @@ function forceAt(base?: string): Result | undefined {
 
 export const RESULTS = forms<Result>(
   [`(?:${HOW}singles?|1b|(?:1 )?(?:base |infield )?hit)${TO}`, (to) => hit(1, to)],
-  ['bunt (?:single|hit)|beats (?:it out|out bunt)', () => ({ ...hit(1), ball: 'bunt' })],
+  [`bunt (?:single|hit)${TO}|beats (?:it out|out bunt)`, (to) => ({ ...hit(1, to), ball: 'bunt' })],
   [`(?:(?:ground rule |automatic )?doubles?|2b|2 base hit)${TO}`, (to) => hit(2, to)],
   [`(?:triples?|3b|3 base hit)${TO}`, (to) => hit(3, to)],
   [`(?:(?:inside park )?home ?-?run|homers?|hr|grand slam)${TO}`, (to) => hit(4, to)],
