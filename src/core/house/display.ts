@@ -99,7 +99,7 @@ export function displayOf(
       text: joinSentences(textsOf(cellsAt([...results, ...notes], place))),
       tone: shownAs.every(({ tone }) => tone === shownAs[0]?.tone) ? shownAs[0]?.tone : undefined,
       // Players' columns are the row's cells, and only the card tells them in a sentence.
-      ...(only && (shown === moves && moves.length > 0 ? { under: { '': only } } : only)),
+      ...(only && (shown === moves && moves.length > 0 ? { told: only } : only)),
       ...(isGrid && { under: Object.fromEntries(shownAs.map((each, i) => [options[i]?.heading, each])) }),
       cells: shown.map(({ cells }, i) => (isRanges ? table.rows[i]?.labels[place] : cells[place]) ?? ''),
       notes: footnotes.filter(({ text }) => marks.includes(leadingMark(text) ?? '')).map(({ code }) => code),

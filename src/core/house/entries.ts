@@ -6,9 +6,10 @@ import { doubtIn } from './english/doubts.js';
 import { readLead, type Lead } from './english/leads.js';
 import { inEachCase, speaksOfBatter, type Reading } from './english/reading.js';
 import { BALLS } from './english/results.js';
+import { roleOf } from './headings.js';
 import { CURE, isOnlyText } from './key.js';
 import type { Layout } from './layout.js';
-import { joinSentences, unmarked } from './marks.js';
+import { joinSentences, leadingMark, marksIn, unmarked } from './marks.js';
 import { mistakeAt, type Line } from './mistake.js';
 import { ballIn, checkBatter, staysUp, withNotes, withPlayers } from './player-columns.js';
 import { asWritten, noteTexts, rowCells, textsOf, type RowCells } from './row-cells.js';
@@ -39,28 +40,37 @@ export interface Setting {
   layout: Layout;
   topic: Topic;
   context: Context;
+  footnotes: readonly string[];
 }
 
 /** A row that plays, or the cell that keeps it from playing. */
 type Read = { reading: Reading; isRetold?: boolean } | Pick<Entry, 'unread'>;
 
-function leadIn({ line, heading, text }: Entry, words: string, { mayLead, read }: Context): Lead | undefined {
+/** Where a row leads. One that also moves somebody, or leads on only sometimes, is not understood. */
+function leadIn(entry: Entry, words: string, { mayLead, isOld, read }: Context): Partial<Entry> | undefined {
   const lead = mayLead && !read(words) ? readLead(words) : undefined;
-  const before = lead?.before ? read(lead.before) : undefined;
-  if (!before || before.isPitch || before.isAgain) return lead;
-  throw mistakeAt(
-    line,
-    heading,
-    text,
-    'a row that leads on cannot also have a result: give the whole result in the next table',
-  );
+  if (!lead || isOld) return lead && { lead };
+  const { line, heading, text, cells } = entry;
+  const before = read(lead.before);
+  if (before && (before.batter ?? before.event ?? before.orders[0]) && !doubtIn(before))
+    throw mistakeAt(
+      line,
+      heading,
+      text,
+      'a row that leads on cannot also have a result: give the whole result in the next table',
+    );
+  const unread = /^(if|with|unless)\b/i.test(lead.before)
+    ? cells.results[0]
+    : cells.notes.find((note) => read(note.text)?.orders[0]);
+  return unread ? { unread } : { lead };
 }
 
 /** A row's name, such as "Single", says what becomes of the batter where its result does not. */
-function understand(cells: readonly Cell[], name: Cell | undefined, { topic, context }: Setting): Understood {
+function readNamed(cells: readonly Cell[], name: Cell | undefined, { topic, context }: Setting): Understood {
   const meant = cells.map((cell) => {
     const meaning = context.key.meaningOf(cell.text);
-    return meaning ? { heading: '', text: isOnlyText(meaning) ? '' : meaning } : cell;
+    if (meaning) return { heading: '', text: isOnlyText(meaning) ? '' : meaning };
+    return { ...cell, isRemark: !roleOf(cell.heading) };
   });
   const alone = readCells(meant, voiceOf(topic));
   const { reading } = alone;
@@ -68,7 +78,7 @@ function understand(cells: readonly Cell[], name: Cell | undefined, { topic, con
     return alone;
   const named = readCells([{ heading: '', text: context.meant(name.text) }, ...meant]);
   if (named.reading && (reading || cells.length === 0)) return named;
-  return reading && !context.read(name.text) ? { stop: -1 } : alone;
+  return reading && !context.read(name.text) ? {} : alone;
 }
 
 /** Adds what the table, the Ball column or the row's name says of the ball. */
@@ -87,11 +97,18 @@ function withBall(said: Reading, { line, cells }: Entry, { layout, topic, contex
 function readResults(entry: Entry, setting: Setting): Read {
   const { name, results, notes } = entry.cells;
   const cells = [...results, ...(setting.context.isOld ? [] : notes)];
-  const { reading: said, colour = Infinity, stop = 0 } = understand(cells, name, setting);
-  if (!said) return { unread: cells[stop] ?? name };
+  // A footnote such as "* Double play if runner on first" is played where it can be, and otherwise only shown.
+  const marks = marksIn(entry.text);
+  const footnotes = setting.footnotes.filter((text) => marks.includes(leadingMark(text) ?? ''));
+  const noted = readNamed([...cells, ...footnotes.map((text) => ({ heading: 'Note', text }))], name, setting);
+  const isNoted = noted.reading && !doubtIn(noted.reading);
+  const { reading: said, colour = Infinity, stop } = isNoted ? noted : readNamed(cells, name, setting);
+  if (!said) return { unread: stop === undefined ? name : cells[stop] };
   const reading = inEachCase(said, (each) => withBall(each, entry, setting));
   const doubt = doubtIn(reading, setting.topic.kind === 'bunt');
-  return doubt && cells[0] ? { unread: { ...cells[0], doubt } } : { reading, isRetold: colour >= results.length };
+  return doubt && cells[0]
+    ? { unread: { ...cells[0], doubt } }
+    : { reading, isRetold: colour >= results.length };
 }
 
 /** A row with players' columns. A Result beside them may be only a name for the play, if they settle the batter. */
@@ -99,18 +116,14 @@ function readMoves(entry: Entry, setting: Setting): Read {
   const { layout, topic, context } = setting;
   const { line, cells } = entry;
   const batterCell = line.cells[layout.players.find(({ role }) => role === BATTER)?.place ?? -1];
-  const { reading: said, colour } = understand(
-    cells.results,
-    batterCell ? undefined : cells.name,
-    setting,
-  );
+  const { reading: said, colour } = readNamed(cells.results, batterCell ? undefined : cells.name, setting);
   const [result] = cells.results;
   if (result && (said ? said.unless : !batterCell && topic.isBatted && !context.isOld))
     return { unread: result };
 
   const moved = withPlayers(said ?? { orders: [] }, layout, line, context);
   if ('cure' in moved && !result) throw mistakeAt(line, moved.heading, moved.text, moved.cure);
-  const reading = 'cure' in moved ? moved : withNotes(moved, cells.notes, layout, context);
+  const reading = 'cure' in moved ? moved : withNotes(moved, cells, layout, context);
   if ('text' in reading) return { unread: reading };
   if (said) return { reading: withBall(reading, entry, setting), isRetold: colour === undefined };
 
@@ -132,12 +145,13 @@ export function entryOf(line: Line, row: number, columns: readonly Column[], set
 
   // The key's word on a whole row comes before its word on any one cell.
   const whole = { heading, text: asWritten(cells) };
-  const read = key.meaningOf(whole.text) ? { results: [whole], moves: [], notes: [] } : cells;
+  const read: RowCells = key.meaningOf(whole.text) ? { results: [whole], moves: [], notes: [] } : cells;
   const [first] = [...read.results, ...read.moves];
   const meaning = first && key.meaningOf(first.text);
-  if (meaning && isOnlyText(meaning)) return { ...entry, phrase: entry.phrase || whole.text };
+  if ([...read.results.slice(0, 1), ...read.moves].some((cell) => isOnlyText(key.meaningOf(cell.text) ?? '')))
+    return { ...entry, phrase: entry.phrase || whole.text };
   const lead = first && leadIn(entry, meant(first.text), context);
-  if (lead) return { ...entry, lead };
+  if (lead) return { ...entry, ...lead };
 
   checkBatter(layout, line, read);
   // A note with no result beside it is text, which its author may not have meant if it is written in baseball.
@@ -159,10 +173,9 @@ export function entryOf(line: Line, row: number, columns: readonly Column[], set
     };
   }
   const { text: words = '', doubt } = result.unread ?? {};
-  const fault = key.fault(
-    words,
-    doubt ? `it leaves a question open: ${doubt.toLowerCase()} Add the answer` : CURE,
-  );
+  const fault =
+    words === first?.text &&
+    key.fault(words, doubt ? `it leaves a question open: ${doubt.toLowerCase()} Add the answer` : CURE);
   if (fault) throw fault;
   return { ...entry, ...result, phrase: entry.phrase || whole.text };
 }

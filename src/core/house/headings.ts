@@ -27,7 +27,7 @@ const HEADINGS: [Role, RegExp][] = [
   ['others', /^(others|other runners?)$/],
   ['result', /^((play )?results?|outcomes?|plays?|effects?|events?|what happens|code)$/],
   ['ball', /^ball( type)?$/],
-  ['description', /^(text|description|meaning)$/],
+  ['description', /^(text|description|meaning|explanation|details?|action|rules?)$/],
   ['note', /^(notes?|comments?|remarks?)$/],
   ['chance', /^(chances?|odds|prob(\.|ability)?|%|percent(age)?|frequency|ways|combinations)( %)?$/],
 ];

@@ -35,7 +35,7 @@ test('a keyed cell plays as the key says, and is shown as written', () => {
   assert.doesNotMatch(JSON.stringify(sheetOf(chart)), /others advance|Plays as/);
 });
 
-const MARKDOWN = `| d6 | Result |\n|-|-|\n| 1-3 | **Sencillo** |\n| 4-5 | GB\\(A) |\n| 6 | A fan reaches over the wall |\n
+const MARKDOWN = `Some words.\n\n### Ours\n\n| d6 | Result |\n|-|-|\n| 1-3 | **Sencillo** |\n| 4-5 | GB\\(A) |\n| 6 | A fan reaches over the wall |\n
 ## Key\n\n| Key | Plays as |\n|-|-|\n| Sencillo | single |\n| GB(A) | double play, others advance |\n| A fan reaches over the wall | _double_ |`;
 
 for (const [name, source] of Object.entries({

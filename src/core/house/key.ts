@@ -7,15 +7,15 @@ import { isBlank } from './marks.js';
 import { mistakeAt, type Line, type Mistake } from './mistake.js';
 
 /** Words as a key compares them. A footnote's mark counts, since `SI*` and `SI**` are two of a game's codes. */
-export function keyOf(words: string): string {
+function comparable(words: string): string {
   const squeezed = plain(words.normalize('NFKC')).replaceAll(' ', '');
   return squeezed.replace(/^[¡¿]+|(?<![.,;:!?。])[.,;:!?。]+$/g, '') || squeezed;
 }
 
 export const isKeyHeader = (cells: readonly string[]): boolean =>
-  keyOf(cells.filter(Boolean)[1] ?? '') === 'playsas';
+  comparable(cells.filter(Boolean)[1] ?? '') === 'playsas';
 
-export const isOnlyText = (meaning: string): boolean => keyOf(meaning) === 'text';
+export const isOnlyText = (meaning: string): boolean => comparable(meaning) === 'text';
 
 export const CURE =
   'use text, or words such as single, walk, ground out, double play, batter out, runners advance or runner on 2nd scores';
@@ -34,9 +34,9 @@ export class Key {
       if (isBlank(words))
         throw mistakeAt(line, 'key', words, 'give the words that play so, as the table has them');
       if (!isKnown(meaning)) throw mistakeAt(line, 'Plays as', meaning, CURE);
-      if (earlier && keyOf(earlier) !== keyOf(meaning))
+      if (earlier && comparable(earlier) !== comparable(meaning))
         throw mistakeAt(line, 'key', words, `it already plays as ${quote(earlier)}: keep one of them`);
-      this.#lines.set(keyOf(words), line);
+      this.#lines.set(comparable(words), line);
     }
   }
 
@@ -44,13 +44,17 @@ export class Key {
     return [...this.#lines.values()].map(({ cells: [words = '', meaning = ''] }) => [words, meaning]);
   }
 
+  rowFor(words: string): string[] | undefined {
+    return this.#lines.get(comparable(words))?.cells;
+  }
+
   meaningOf(words: string): string | undefined {
-    return this.#lines.size > 0 ? this.#lines.get(keyOf(words))?.cells[1] : undefined;
+    return this.#lines.size > 0 ? this.rowFor(words)?.[1] : undefined;
   }
 
   /** A mistake in the key's row for some words, if it has one. */
   fault(words: string, cure: string): Mistake | undefined {
-    const line = this.#lines.get(keyOf(words));
+    const line = this.#lines.get(comparable(words));
     return line && mistakeAt(line, 'Plays as', line.cells[1] ?? '', cure);
   }
 }

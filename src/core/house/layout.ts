@@ -28,7 +28,11 @@ export interface Layout {
 }
 
 const readAs = (owner: Who) => (cell: string) => readClauses(cell, { owner });
-const isAction = (cell: string) => readAs(BATTER)(cell) ?? readAs(1)(cell);
+function isAction(cell: string): boolean {
+  const reading = readAs(BATTER)(cell) ?? readAs(1)(cell);
+  return reading !== undefined && !reading.isPitch && !reading.isAgain;
+}
+
 const isProse = ({ role }: Column) => role === 'note' || role === 'description';
 
 /** `1B` is no single in a column that also has `SS`. */
@@ -36,11 +40,11 @@ const holdsFielders = (column: Column) =>
   share(column, (cell) => RegExp(`^${FIELDER}$`, 'i').test(cell)) > 0.5 &&
   column.cells.some((cell) => /^(ss|[lcr]f|[pc])$/i.test(cell));
 
-const LONGEST_CODE = 16;
+const GRADE = /\b(fast|slow|average|good|fair|poor|weak|strong|[lr]h[pb]?)\b|^[a-f]$/i;
 
-/** A game's own codes are short, as prose is not. */
+/** A game's own codes are not words. */
 const holdsCodes = (column: Column) =>
-  share(column, (cell) => cell.length <= LONGEST_CODE && /\p{L}/u.test(cell)) === 1;
+  share(column, (cell) => /\p{L}/u.test(cell) && !/\p{Ll}{3}/u.test(cell)) >= 0.5;
 
 const isChances = (column: Column) =>
   (!isProse(column) && share(column, (cell) => /^[\d.,]+ ?%$/.test(cell)) === 1) ||
@@ -76,7 +80,7 @@ function findKey(columns: Column[], header: Line): [key: Column[], ranges: Colum
 }
 
 const sharesCell = (one: Column, other: Column) =>
-  one.cells.some((cell) => cell && other.cells.includes(cell));
+  one.cells.some((cell) => /\p{L}/u.test(cell) && other.cells.includes(cell));
 
 /** Columns of results of which a grade, a situation or a second roll chooses one. */
 function findOptions(rest: Column[], { isResult, isOld }: Context): Column[] {
@@ -95,12 +99,16 @@ function findOptions(rest: Column[], { isResult, isOld }: Context): Column[] {
   const open = rest.filter((column) => column.heading && !isProse(column) && column.role !== 'ball');
   const played = open.filter((column) => share(column, isResult) > 0);
   const isBaseball = share({ cells: played.flatMap(({ cells }) => cells) }, isResult) >= 1 / 3;
-  const alike = open.filter(
-    (column) => !holdsFielders(column) && (holdsCodes(column) || (isBaseball && (played.includes(column) || (played.length > 1 && share(column, talksBaseball) > 0)))),
-  );
-  const isGrid =
-    played.length > 0 || alike.some((one, i) => alike.slice(0, i).some((other) => sharesCell(one, other)));
-  const options = isOld ? (isBaseball ? played : []) : isGrid ? alike : [];
+  const isAlike = (column: Column) =>
+    GRADE.test(column.heading) ||
+    open.some((other) => other !== column && sharesCell(column, other)) ||
+    (played.length > 0 && holdsCodes(column)) ||
+    (isBaseball && (played.includes(column) || (played.length > 1 && share(column, talksBaseball) > 0)));
+  const options = isOld
+    ? isBaseball
+      ? played
+      : []
+    : open.filter((column) => !holdsFielders(column) && isAlike(column));
   return options.length > 1 && options.some(({ role }) => !isPlayer(role)) ? options : [];
 }
 

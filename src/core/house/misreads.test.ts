@@ -34,6 +34,8 @@ for (const [title, bases, expected, ...cells] of [
   ['Double steal', '12-', '1-- 1 0 PK', 'Pickoff'],
   ['Steal of second', '1-3', '-23 0 0 SB', 'Stolen base', 'Safe'],
   ['Stealing with a runner on first', '1-3', '--3 1 0 CS', 'Caught stealing'],
+  ['Steal of second (runners on first and third)', '1-3', '-23 0 0 SB', 'SB'],
+  ['Home steal rules, third edition', '1--', '-2- 0 0 SB', 'SB'],
   ['Bunt', '1--', 'text', 'Runner advances'],
   ['Pickoff attempt', '1--', 'text', 'Safe', 'Out'],
 ]) {
@@ -122,7 +124,42 @@ for (const [name, source, ...expected] of [
     '1-- 1 0 K',
   ],
   ['a column of unknown codes does not leak', 'd6,Fast,Slow\n1-6,SB,Z9', '-2- 0 0 SB', 'text'],
-  ['a column of prose among results can be chosen', 'd6,A,B,C\n1-6,K,A single off the glove of somebody,HR', '1-- 1 0 K', 'text', '--- 0 2 HR'],
+  [
+    'a column of prose among results can be chosen',
+    'd6,A,B,C\n1-6,K,A single off the glove of somebody,HR',
+    '1-- 1 0 K',
+    'text',
+    '--- 0 2 HR',
+  ],
+  [
+    'a column of remarks is no choice',
+    'd6,Batting,Commentary\n1-3,Single,Nice swing\n4-6,K,Ouch',
+    '12- 0 0 1B',
+    '1-- 1 0 K',
+  ],
+  [
+    'a heading that may be a condition is not dropped',
+    'd6,Result,Infield in\n1-3,Ground out,runners advance\n4-6,K,',
+    'text',
+    '1-- 1 0 K',
+  ],
+  [
+    'a footnote is played if it can be',
+    'd6,Result\n1-6,Ground out*\n* Double play if runner on first',
+    '--- 2 0 DP',
+  ],
+  [
+    'a note that undoes the batter’s column is flagged',
+    'd6,Batter,Note\n1-6,single,He is out stretching',
+    'text',
+  ],
+  [
+    'a lead may have words before it, but no condition',
+    'd6,Result\n1-3,"Into the gap, go to X"\n4-6,"If runner on third, go to X"\n\nX\nd6,Result\n1-6,K',
+    'onward',
+    'text',
+    '1-- 1 0 K',
+  ],
   ['baseball among prose plays', 'd6,Rare play\n1,Balk\n2-3,A dog\n4-6,Rain', '-2- 0 0 BK', 'text', 'text'],
   ['a description plays', 'Roll,Description\n1-3,Single\n4-6,Rain', '12- 0 0 1B', 'text'],
   ['fielders are not hits', 'd6,Hit to\n1-2,SS\n3-4,1B\n5-6,2B', 'text', 'text', 'text'],
@@ -157,6 +194,7 @@ test('a modifier is asked for and added, and a total past the table takes the ne
   for (const source of [
     `2d6 + Jump,${rows}`,
     `2d6+Jump,${rows}`,
+    `2d6 plus Jump*,${rows}`,
     `Roll (2d6 + Jump),${rows}`,
     `Steal (2d6 + Jump)\nRoll,${rows}`,
   ]) {
@@ -182,6 +220,10 @@ test('a modifier is asked for and added, and a total past the table takes the ne
       6 / 36,
     );
   }
+  assert.equal(
+    played(parsed('Dice - 1 player\nDice-roll,Result\n1-3,K\n4-6,BB'), '---', 0, { roll: 4 }).scoring.line,
+    'BB',
+  );
   const two = parsed('d20 + Speed - Arm + 1,Result\n10 or less,CS\n11+,SB');
   assert.deepEqual(
     [2, 3].map((rating2) => played(two, '1--', 0, { roll: 9, rating: 3, rating2 }).scoring.line),
@@ -212,6 +254,7 @@ for (const source of [
   '1-2: Line drive\n3-5: Single, runner to third\n6: Walk',
   'Ours\n- 1 to 2 = Line drive\n- 3, 4, 5 = Single, runner to third\n- 6 = Walk',
   'Roll: Result\n1-2 - Line drive\n3-5 Single, runner to third\n6. Walk',
+  '- Roll a 1-2: Line drive\n- Roll 3-5: Single, runner to third\n- Roll a 6: Walk',
   '1-2,Line drive\n3-5,Single, runner to third\n6,Walk',
   'Roll   Result\n----   ------\n1-2    Line drive\n3-5    Single, runner to third\n6      Walk',
   'd6   Result       Runner     Note\n1-2  Line drive              Sharp\n3-5  Single       to third\n6    Walk',

@@ -3,10 +3,11 @@ import { listValues } from '../text/messages.js';
 import type { Context } from './context.js';
 import type { Cell } from './english/cell.js';
 import { readClauses } from './english/clauses.js';
-import { namesRunners } from './english/colour.js';
+import { isColour } from './english/colour.js';
 import { combine, isAbsurd } from './english/combine.js';
 import { batterOrder, type Reading, type Who } from './english/reading.js';
 import { BALLS, readBall } from './english/results.js';
+import { roleOf } from './headings.js';
 import type { Layout } from './layout.js';
 import { bare, isBlank } from './marks.js';
 import { mistakeAt, type Line } from './mistake.js';
@@ -56,20 +57,22 @@ export function withPlayers(
   return reading;
 }
 
-/** Where the batter alone has a column, a note about the runners is played too. One that cannot be is given back. */
+/** On a row that moves only the batter, a note about the runners is played too. One that cannot be is given back. */
 export function withNotes(
   start: Reading,
-  notes: readonly Cell[],
+  { moves, notes }: RowCells,
   { players }: Layout,
   context: Context,
 ): Reading | Cell {
-  if (context.isOld || players.some(({ role }) => role !== BATTER)) return start;
+  if (context.isOld || moves.some(({ heading }) => roleOf(heading) !== BATTER)) return start;
   let reading = start;
-  for (const note of notes.filter(({ heading, text }) => namesRunners(`${heading} ${text}`))) {
+  for (const note of notes) {
     const said = context.read(note.text);
-    const whole = said && !said.unless && combine(reading, said);
-    if (!whole || isAbsurd(whole)) return note;
-    reading = whole;
+    const isMove = said?.orders.some(({ who }) => who !== BATTER);
+    const whole = said && isMove && !said.unless ? combine(reading, said) : undefined;
+    if (whole && !isAbsurd(whole)) reading = whole;
+    // Runners who have columns, and nothing in them, hold.
+    else if (isMove || (players.length === 1 && !isColour(note.text, reading, 'out'))) return note;
   }
   return reading;
 }

@@ -6,6 +6,7 @@ import type { Effect } from '../model/play.js';
 import { summarize } from '../text/results.js';
 import { describeSituation } from '../text/situation.js';
 import { capitalize } from '../text/words.js';
+import { readClauses } from './english/clauses.js';
 import { namesMoves } from './english/colour.js';
 import { stopIn } from './english/stop.js';
 import { isRethrown, type Entry } from './entries.js';
@@ -33,11 +34,12 @@ export interface RowReading {
   /** That situation, and what the play makes of it. */
   before?: Situation;
   after?: Effect;
-  /** What the key says of it. */
+  /** The key's row for it: the words that it has, and what they play as. */
+  keyed?: string;
   playsAs?: string;
   /** Where in `written` the word starts and ends that made it text. It is absent for text that the author chose. */
   stop?: [start: number, end: number];
-  /** A footnote to it that speaks of the play, and that changes nothing. */
+  /** A footnote to it that speaks of the play, and that could not be played. */
   footnote?: string;
 }
 
@@ -69,7 +71,8 @@ function meaningOf(tables: Tables, entry: Entry, usual: Situation, bases?: Bases
   if (!before) return { kind: 'unreached', meaning: 'No allowed situation comes to it.', line: '' };
   if (next) return { kind: 'onward', meaning: `Goes on to ${next.name}.`, line: '' };
   if (!entry.reading) return asText(entry);
-  if (isRethrown(entry)) return { kind: 'onward', meaning: 'The dice are thrown again.', line: '' };
+  if (isRethrown(entry))
+    return { kind: 'onward', meaning: 'It is rolled again, so readers never end on it.', line: '' };
   const outcome = { ...outcomeAt(entry, before), phrase: undefined };
   const settled = settle(before, outcome);
   const { moves, outs, runs } = settled;
@@ -96,17 +99,17 @@ export function readingsIn(tables: Tables, key: Key, bases?: Bases): Readings {
     table.entries.flatMap((entries, row) =>
       entries.map((entry, column): RowReading => {
         const written = asWritten(entry.cells);
-        const playsAs = key.meaningOf(written) ?? key.meaningOf(entry.text);
+        const [keyed, playsAs] = key.rowFor(written) ?? key.rowFor(entry.text) ?? [];
         const marks = playsAs ? [] : marksIn(written);
         const footnote = table.written.notes.find(
-          (note) => marks.includes(leadingMark(note) ?? '') && namesMoves(note),
+          (note) => marks.includes(leadingMark(note) ?? '') && namesMoves(note) && !readClauses(note),
         );
         return {
           table: table.name,
           label: labelOf(table, row, column),
           written,
           ...meaningOf(tables, entry, usual, bases),
-          ...(playsAs && { playsAs }),
+          ...(playsAs && { keyed, playsAs }),
           ...(footnote && { footnote }),
         };
       }),

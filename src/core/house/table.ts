@@ -134,7 +134,9 @@ function choosersOf(
   const usual = top?.rows[0].by === 'roll' ? top.rows[0].dice.name : undefined;
   const column = columnChooser(written, layout, { table, usual }, isOld);
   const [corner] = splitCorner((isRanges ? written.header.cells[0] : key[0]?.heading) ?? '');
-  const modified = isOld ? undefined : [corner, name].find((words) => modifiersIn(words).length > 0);
+  const modified = isOld
+    ? undefined
+    : [corner, /\(\d*d\d[^()]*\)/i.exec(name)?.[0] ?? ''].find((words) => modifiersIn(words).length > 0);
   let named =
     written.dice ?? diceNamesIn(unmodified(corner))[0] ?? diceNamesIn(unmodified(modified ?? ''))[0];
   // A grid that is said to take two dice takes one each way.
@@ -165,9 +167,12 @@ function entriesOf(
     readings: groups.flat().flatMap(({ cells }) => cells.flatMap((cell) => context.read(cell) ?? [])),
     inherited: given.from?.topic,
   });
+  const footnotes = context.isOld ? [] : written.notes;
   const topics = groups.map(([column]) => (isGrid && column ? underHeading(topic, column.heading) : topic));
   const entries = written.rows.map((line, row) =>
-    groups.map((columns, i) => entryOf(line, row, columns, { layout, topic: topics[i] ?? topic, context })),
+    groups.map((columns, i) =>
+      entryOf(line, row, columns, { layout, topic: topics[i] ?? topic, context, footnotes }),
+    ),
   );
   return { topic, entries };
 }

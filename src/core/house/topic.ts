@@ -21,12 +21,14 @@ export function kindIn(words: string): HouseKind | undefined {
   if (/bunt|squeeze|sacrifice(?! fl)/i.test(words)) return 'bunt';
 }
 
+/** A base alone counts only as a column's heading, such as "Third". */
 function stealingIn(words: string): Topic['stealing'] {
   const text = standardize(words);
-  const [base, other] = new Set(text.match(RegExp(`\\b${BASE}\\b(?! (roll|die))`, 'g')));
   if (/(double|triple) steal/.test(text)) return 'all';
-  if (!base || other) return;
-  const from = baseOf(base) - (RegExp(`(on|from) ${base}`).test(text) ? 0 : 1);
+  const [, target] =
+    RegExp(`(?:^(?=${BASE}$)|steal(?:s|ing)?(?: of)? )(${BASE})\\b(?! (?:or|and)\\b|/)`).exec(text) ?? [];
+  const [, start] = RegExp(`(?:on|from) (${BASE})\\b(?! (?:or|and)\\b|/)`).exec(text) ?? [];
+  const from = target ? baseOf(target) - 1 : baseOf(start ?? '');
   if (from > 0 && from < 4) return from as Runner;
 }
 
@@ -54,14 +56,12 @@ export function topicOf({ kind: given, title, headings, readings, inherited }: S
   const kind = given ?? kindIn(title) ?? (isStealing ? 'steal' : handedDown);
   if (kind === 'steal') return { kind, stealing: stealingIn(title) ?? inherited?.stealing };
 
+  const isOfRunning = headings !== undefined && RUNNING.test(`${title} ${headings}`);
+  const reaches = readings.some((reading) => reading.errorBases ?? movesBatter(reading));
   return {
     kind: kind ?? (hasBatter ? 'at-bat' : undefined),
-    isBatted:
-      Boolean(kind) ||
-      hasBatter ||
-      readings.some((reading) => reading.errorBases ?? movesBatter(reading)) ||
-      /at (home|the plate)/i.test(title),
-    isOfRunning: headings !== undefined && RUNNING.test(`${title} ${headings}`),
+    isBatted: Boolean(kind) || hasBatter || (reaches && !isOfRunning) || /at (home|the plate)/i.test(title),
+    isOfRunning,
   };
 }
 
@@ -100,8 +100,9 @@ function afterOut(reading: Reading): Reading {
   if (!isOut || hitBases || error) return reading;
   const fromNextBase = (order: Order): Order => {
     const { who, to = 0, out } = order;
-    const isAny = who === 'lead' || who === 'runners';
-    return isAny && !out && to > (isCaught(ball) ? 1 : 3) ? { ...order, who: (to - 1) as Runner } : order;
+    return who === 'lead' && !out && to > (isCaught(ball) ? 1 : 3)
+      ? { ...order, who: (to - 1) as Runner }
+      : order;
   };
   return { ...reading, orders: orders.map(fromNextBase) };
 }

@@ -10,8 +10,16 @@ const EMPHASIS = /(?<![\w\\*])(\*\*?|__?|`)(?=[^\s*_])([^*_`]{1,300})\1/g;
 
 /** Cells between pipes, with or without Markdown's row of dashes. */
 function byPipes(text: string): string[][] {
-  return linesOf(text).map((line) => {
-    if (/^[\s|:+=-]*$/.test(line)) return [];
+  const lines = linesOf(text);
+  // What stands above the first table's heading is not part of it.
+  const top = lines
+    .slice(
+      0,
+      lines.findIndex((line) => line.includes('|')),
+    )
+    .findLastIndex((line) => /^#+ /.test(line));
+  return lines.map((line, i) => {
+    if (i < top || /^[\s|:+=-]*$/.test(line)) return [];
     const cells = line.replace(/^#+ |^\s*\|/, '').split(/(?<!\\)\|/);
     return cells.map((cell) => cell.replace(EMPHASIS, '$2').replace(/\\(\W|_)/g, '$1'));
   });
@@ -49,7 +57,7 @@ const LONGEST_OPENING = 40;
 /** A list such as `1-2: Line drive`, `3 = Walk` or `4-6 Out`. A sign parts the two, or else the last space that can. */
 function asList(text: string): string[][] {
   return linesOf(text).map((whole) => {
-    const line = whole.replace(/^\s*([-•*] (?=\d))?/, '');
+    const line = whole.replace(/^\s*([-•*] (?=\d|roll))?(roll (?:an? |of )?(?=\d))?/i, '');
     const opening = line.slice(0, LONGEST_OPENING);
     const signs = [...opening.matchAll(/ ?(?::|=>?|->|→) ?|[.)] | [-–—] /g)];
     const joint = [...signs.reverse(), ...[...opening.matchAll(/ +/g)].reverse()].find(

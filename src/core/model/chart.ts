@@ -26,8 +26,10 @@ export interface Row {
   notes?: readonly string[];
   /** On a chart with no dice, the cards and conditions that a tap on the row stands for. */
   answers?: Inputs;
-  /** What it says under each column of results, by that column's id, or under `''` where the columns are the players'. */
+  /** What it says under each column of results, by that column's id. */
   under?: Record<string, Pick<Row, 'name' | 'text' | 'tone'>>;
+  /** What it says in words, where its cells are the players' moves. */
+  told?: Pick<Row, 'name' | 'text'>;
   /** What it says instead under a ruling's reading, such as `any-row`. */
   ruled?: Record<string, Partial<Row>>;
 }

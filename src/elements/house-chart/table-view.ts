@@ -14,7 +14,7 @@ const widthOf = (cells: readonly string[]) =>
   PADDING +
   Math.max(...cells.flatMap((cell) => [cell.length / 2, ...cell.split(' ').map(({ length }) => length)]));
 
-const rowUnder = (row: Row, column = ''): Row => ({ ...row, ...row.under?.[column] });
+const rowUnder = (row: Row, column = ''): Row => ({ ...row, ...row.told, ...row.under?.[column] });
 
 const markOf = ({ chart, path }: TableData) => path.find((mark) => mark.chart === chart.id);
 
@@ -136,7 +136,7 @@ function columnsView(data: TableData): unknown {
 /** An author's table, in his own words, and the lines under it. */
 export function houseTableView(data: TableData): unknown {
   const { chart, rows } = data;
-  const hasColumns = chart.chosenBy === 'ranges' || chart.columns?.some(({ id }) => rows[0]?.under?.[id]);
+  const hasColumns = chart.chosenBy === 'ranges' || rows[0]?.under;
   return [
     hasColumns ? columnsView(data) : listView(data),
     chart.footnotes?.map(({ text }) => html`<p class="footnote small dim">${text}</p>`),

@@ -37,7 +37,7 @@ export function facesView(dice: Dice, roll?: Roll, entry?: OpenPad): TemplateRes
   const faces = entry?.faces.some((face) => face !== undefined) ? entry.faces : thrown;
   const one = (index: number) =>
     html`<svg viewBox="0 0 44 44" class=${index === entry?.index ? 'asked' : ''}>
-      ${isTotal ? index === 0 && drawDie(undefined, roll, 1) : drawDie(dice.sides, faces[index], index)}
+      ${isTotal ? (index ? '' : drawDie(undefined, roll, 1)) : drawDie(dice.sides, faces[index], index)}
     </svg>`;
   return html`<span
     part="dice"

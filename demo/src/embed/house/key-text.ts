@@ -11,7 +11,7 @@ const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu
 
 /** A source less its key. A blank line ends that, unless more of its rows follow. */
 function withoutKey(text: string, key: Key): string {
-  const isKeyed = (line: string) => key.some((row) => lettersOf(line) === lettersOf(row.join('')));
+  const isKeyed = (line: string) => key.some((row) => lettersOf(line).startsWith(lettersOf(row.join(''))));
   const kept: string[] = [];
   let isInKey = false;
   for (const line of text.split('\n')) {
@@ -37,8 +37,7 @@ function asMarkdown(rows: string[][]): string {
 
 /** An author's source with one row of its key set, or with `playsAs` absent, taken out. The key ends the source. */
 export function withKeyRow(text: string, key: Key, words: string, playsAs?: string): string {
-  const squeezed = (each: string) => each.toLowerCase().replace(/\s|[.,;:!?]+$/g, '');
-  const others = key.filter(([each]) => squeezed(each) !== squeezed(words));
+  const others = key.filter(([each]) => each !== words);
   const rows = [['Key', 'Plays as'], ...others, ...(playsAs ? [[words, playsAs]] : [])];
   const tables = withoutKey(text, key);
   if (rows.length === 1) return tables;

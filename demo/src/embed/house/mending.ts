@@ -7,7 +7,7 @@ import { choices, readingsOf, type RowReading } from 'smallball/sheet';
 export type BatterChoice = [label: string, words: string, lines?: RegExp];
 
 export const USUAL: BatterChoice[] = [
-  ['Still up', 'batter holds', /^(No play|Advance|SB|CS|PK)/],
+  ['Still up', 'batter holds', /^(No play|Advance)/],
   ['Out', 'batter out', /^OUT/],
   ['Walk', 'walk', /^BB/],
   ['Single', 'single', /^1B/],
@@ -24,6 +24,7 @@ export const RARER: BatterChoice[] = [
   ['Pop-up', 'pop up', /^P[O\d]/],
   ['Double play', 'double play'],
   ['Triple play', 'triple play'],
+  ['Single, out stretching', 'single, batter out at second'],
   ['Sacrifice', 'sacrifice', /^SH/],
   ['Fielder’s choice', 'fielder’s choice'],
   ['Safe at first', 'batter safe', /^FC/],
@@ -34,13 +35,13 @@ export const RARER: BatterChoice[] = [
   ['Wild pitch', 'wild pitch', /^WP/],
   ['Passed ball', 'passed ball', /^PB/],
   ['Balk', 'balk', /^BK/],
-  ['Lead runner steals', 'stolen base'],
-  ['Lead runner caught stealing', 'caught stealing'],
-  ['Lead runner picked off', 'pickoff'],
+  ['Lead runner steals', 'stolen base', /^SB/],
+  ['Lead runner caught stealing', 'caught stealing', /^CS/],
+  ['Lead runner picked off', 'pickoff', /^PK/],
   ['Roll again', 'roll again'],
 ];
 
-export const BASE_NAMES = ['', 'first', 'second', 'third', 'home'];
+const BASE_NAMES = ['', 'first', 'second', 'third', 'home'];
 
 /** Where a runner ends, or that he is out there. */
 interface Fate {
@@ -57,7 +58,8 @@ export interface Tap {
 
 export interface Mending {
   batter?: BatterChoice;
-  runners: { base: number; taps: Tap[] }[];
+  /** One row for all the runners together, then one for each who is on base. */
+  rows: { label: string; taps: Tap[] }[];
 }
 
 const isAllowed = (chart: HouseChart, bases: Bases) =>
@@ -94,7 +96,13 @@ export function trialsOf(chart: HouseChart): (words: string) => HouseChart {
 /** Why a key could not say a trial's words. */
 export function faultIn(trial: HouseChart): string | undefined {
   const read = readingsOf(trial);
-  return read.status === 'ok' ? undefined : read.message.replace(/^.*?Plays as /, '');
+  if (read.status === 'ok') return;
+  const [[, words = ''] = []] = trial.key ?? [];
+  const [{ stop, meaning = '' } = {}] = readingsWith({ ...trial, rows: [['1-6', words]], key: [] });
+  const fault = read.message.replace(/^.*?Plays as /, '');
+  return stop && meaning.startsWith('Not')
+    ? `“${words.slice(...stop)}” is not understood in ${fault}`
+    : fault;
 }
 
 const fateIn = (reading: RowReading | undefined, base: number): Fate | undefined =>
@@ -119,46 +127,63 @@ function fatesOf(base: number): [label: string, Fate][] {
   return [['Out', { to: base, out: true }], ['Holds', { to: base, out: false }], ...places.slice(base + 1)];
 }
 
-/** The taps that would change the reading at `place`, and those that it stands at. */
-export function mendingOf(chart: HouseChart, place: number): Mending {
-  const allowed = allowedBases(chart).sort((a, b) => b.split('-').length - a.split('-').length);
-  // Each runner is looked at with as few others on base as the chart allows.
-  const runners = [1, 2, 3].flatMap((base) => {
-    const bases = allowed.find((each) => each.includes(`${base}`));
-    return bases ? { base, bases, fate: fateIn(readingsWith(chart, bases)[place], base) } : [];
-  });
-  const { playsAs, line = '' } = readingsWith(chart, allowed[0])[place] ?? {};
-  const all = [...USUAL, ...RARER];
-  const batter =
-    all.find(([, words]) => words === playsAs?.split(',')[0]) ?? all.find(([, , lines]) => lines?.test(line));
-  if (!batter || batter[1] === 'roll again') return { batter, runners: [] };
+const TOGETHER = {
+  Hold: 'runners hold',
+  'Up one': 'runners advance 1',
+  'Up two': 'runners advance 2',
+  Score: 'runners score',
+};
 
+const without = (words: string, opening: string) =>
+  words
+    .split(', ')
+    .filter((clause) => !clause.startsWith(opening))
+    .join(', ');
+
+function batterIn({ playsAs = '', line }: RowReading): BatterChoice | undefined {
+  const all = [...USUAL, ...RARER];
+  return (
+    all.findLast(([, words]) => `${playsAs},`.startsWith(`${words},`)) ??
+    all.find(([, , lines]) => lines?.test(line))
+  );
+}
+
+/** The taps that would change a reading, and those that it stands at, with the runners that it is shown with. */
+export function mendingOf(chart: HouseChart, reading: RowReading): Mending {
+  const batter = batterIn(reading);
+  const bases = reading.before?.bases;
+  if (!batter || !bases) return { batter, rows: [] };
   const [, opening] = batter;
   const trial = trialsOf(chart);
-  const gives = (words: string, { base, bases }: (typeof runners)[number], fate?: Fate) =>
+  const runners = [1, 2, 3].filter((base) => bases.includes(`${base}`));
+  const gives = (words: string, base: number, fate?: Fate) =>
     isSame(fateIn(readingsWith(trial(words), bases)[0], base), fate);
-  /** Names only the runners who would not do as wanted anyway. */
-  function say(wanted: readonly (Fate | undefined)[]): string | undefined {
-    let words = opening;
-    for (const [i, runner] of runners.entries()) {
-      const fate = wanted[i];
-      if (!fate || gives(words, runner, fate)) continue;
-      const ways = wordsFor(fate, runner.base, opening).map(
-        (way) => `${words}, runner on ${BASE_NAMES[runner.base]} ${way}`,
-      );
-      const way = ways.find((each) => gives(each, runner, fate));
-      if (!way) return;
-      words = way;
-    }
-    return words;
-  }
+  const withRunner = (words: string, base: number, fate: Fate) => {
+    const who = `runner on ${BASE_NAMES[base]} `;
+    const rest = without(words, who);
+    const ways = wordsFor(fate, base, opening).map((way) => `${rest}, ${who}${way}`);
+    return ways.find((each) => gives(each, base, fate));
+  };
 
-  const fates = runners.map(({ fate }) => fate);
-  const taps = (base: number, i: number) =>
-    fatesOf(base).map(([label, fate]) => ({
-      label,
-      isChosen: isSame(fate, fates[i]),
-      words: say(fates.with(i, fate)),
-    }));
-  return { batter, runners: runners.map(({ base }, i) => ({ base, taps: taps(base, i) })) };
+  // A tap adds to the row's own words where a key can take them, so that their conditions stand.
+  const own = reading.playsAs ?? reading.written;
+  const rebuilt = (except: number) =>
+    runners.reduce((words, base) => {
+      const fate = fateIn(reading, base);
+      return !fate || base === except || gives(words, base, fate)
+        ? words
+        : (withRunner(words, base, fate) ?? words);
+    }, opening);
+  const rows = runners.map((base) => ({
+    label: `Runner on ${BASE_NAMES[base]}`,
+    taps: fatesOf(base).map(([label, fate]) => {
+      const isChosen = isSame(fate, fateIn(reading, base));
+      return { label, isChosen, words: withRunner(own, base, fate) ?? withRunner(rebuilt(base), base, fate) };
+    }),
+  }));
+  const together = Object.entries(TOGETHER).map(([label, clause]) => {
+    const words = `${opening}, ${clause}`;
+    return { label, isChosen: own.includes(clause), words: faultIn(trial(words)) ? undefined : words };
+  });
+  return { batter, rows: [{ label: 'All runners', taps: together }, ...rows] };
 }

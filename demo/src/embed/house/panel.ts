@@ -53,9 +53,9 @@ export function setUpHousePanel(form: HTMLFormElement, update: () => void): void
       fieldOf(form, 'kind').value = kind;
       update();
     },
-    playAs({ key = [] }, written, words) {
+    playAs({ key = [] }, { written, keyed }, words) {
       const table = fieldOf(form, 'table');
-      table.value = withKeyRow(table.value, key, written, words);
+      table.value = withKeyRow(table.value, key, keyed ?? written, words);
       update();
     },
   });

@@ -22,19 +22,17 @@ const MOST_LABELS = 3;
 interface Line {
   id: string;
   reading: RowReading;
-  place: number;
   labels: string[];
 }
 
 function linesOf(readings: readonly RowReading[]): Line[] {
   const lines = new Map<string, Line>();
-  for (const [place, reading] of readings.entries()) {
+  for (const reading of readings) {
     const { table, written, meaning, label } = reading;
     const same = JSON.stringify([table, written, meaning]);
     const line = lines.get(same) ?? {
       id: JSON.stringify([table, written, label]),
       reading,
-      place,
       labels: [],
     };
     line.labels.push(label);
@@ -69,13 +67,13 @@ const marked = ({ written, stop }: RowReading) =>
 function meaningView({ kind, meaning, line, playsAs, footnote }: RowReading): TemplateResult {
   return html`<p class="meaning">
     ${kind === 'text' && playsAs ? 'Text, as you chose.' : meaning} <b>${line}</b>
-    ${footnote && html`<em>Its footnote is shown, and not played: “${footnote}”</em>`}
+    ${footnote && html`<em>Its footnote is only shown: “${footnote}”</em>`}
   </p>`;
 }
 
 export interface Edits {
   setKind(kind: Kind): void;
-  playAs(chart: HouseChart, written: string, words?: string): void;
+  playAs(chart: HouseChart, reading: RowReading, words?: string): void;
 }
 
 /** Shows what each of the author's rows will do, and lets him change it. */
@@ -106,7 +104,7 @@ export class Readings {
     };
   }
 
-  #lineView(chart: HouseChart, { id, reading, place, labels }: Line): TemplateResult {
+  #lineView(chart: HouseChart, { id, reading, labels }: Line): TemplateResult {
     const { written, stop } = reading;
     const isOpen = id === this.#open;
     const shown = labels.filter((label) => !written.startsWith(`${label}. `) && label !== written);
@@ -119,12 +117,11 @@ export class Readings {
       mendView({
         chart,
         reading,
-        place,
         showsMore: this.#showsMore,
         showMore: this.#change(() => (this.#showsMore = true)),
         playAs: (words) => {
           if (words === 'text') this.#open = undefined;
-          this.#edits.playAs(chart, written, words);
+          this.#edits.playAs(chart, reading, words);
         },
       });
     return html`<li class=${stop ? 'unread' : ''}>
@@ -174,7 +171,9 @@ export class Readings {
         <h3>How your table plays</h3>
         <p role="status">${describeOpen(chart) || 'Every row is settled'}</p>
       </header>
-      <div class=${needsKind(chart) ? 'unread' : ''}>${chips('It is a table of', kinds)}</div>
+      <div class=${kind ? '' : 'unread'} ?hidden=${!kind && !needsKind(chart)}>
+        ${chips('It is a table of', kinds)}
+      </div>
       <div ?hidden=${situations.length < 2}>${chips('Shown with', situations)}</div>
       ${tables.map(tableView)}`;
   }

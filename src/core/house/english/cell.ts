@@ -7,6 +7,8 @@ import type { Reading } from './reading.js';
 export interface Cell {
   heading: string;
   text: string;
+  /** Its heading is unknown, and may be a condition such as "Infield in". So beside a result it is colour at most. */
+  isRemark?: boolean;
 }
 
 /** How far the cells of a row were understood. */
@@ -41,13 +43,17 @@ export function readCells(cells: readonly Cell[], voice: Voice = {}): Understood
     return reading !== undefined && isColour(sentence, reading, said);
   }
 
-  function takes({ heading, text }: Cell, place: number): boolean {
+  function takes({ heading, text, isRemark }: Cell, place: number): boolean {
     // Beside the result, `2` means something under "Bases", and nothing under "Points".
-    if (reading && namesMoves(heading))
+    if (reading && namesMoves(heading) && !/^(if|with|when|vs)\b/i.test(heading))
       return /^(0|no|none)$/i.test(text) || [`${heading} ${text}`, `${text} ${heading}`, text].some(adds);
     if (reading && /^(\d\P{L}*)?$/u.test(text)) return true;
+    if (reading && isRemark) return isColour(text, reading, said);
     const sentences = text.split(/(?<=[.!?]) (?=\P{Ll})/u);
-    return adds(text) || (sentences.length <= MOST_SENTENCES && sentences.every((each) => takesSentence(each, place)));
+    return (
+      adds(text) ||
+      (sentences.length <= MOST_SENTENCES && sentences.every((each) => takesSentence(each, place)))
+    );
   }
 
   const stop = cells.findIndex((cell, place) => !takes(cell, place));

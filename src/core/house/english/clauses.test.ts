@@ -142,6 +142,8 @@ const RESULTS = [
     'Double play if runner on first',
     'Double play if runner on first, otherwise ground out',
   ],
+  ['-2-', '--- 2 0 DP', 'Double play if a runner is on base'],
+  ['123', '--- 1 3 GO', 'Ground out, all runners score'],
   ['1--', '12- 0 0 CI', 'Catcher’s interference', 'Catcher interference, batter awarded first base'],
   ['---', '1-- 0 0 K', 'Dropped third strike', 'Strikeout, dropped third strike'],
   [
@@ -187,7 +189,7 @@ for (const [cell, bases, summary] of [
 test('a hit batter has no at-bat, and nobody bats in a run that the pitcher let in', () => {
   const { atBat, rbi, result } = play(only('HBP'), '123').scoring;
   assert.deepEqual([result, atBat, rbi], ['HBP', false, 1]);
-  for (const cell of ['Wild pitch', 'Balk', 'SB', 'K, WP', 'Walk, wild pitch']) {
+  for (const cell of ['Wild pitch', 'Balk', 'SB', 'K, WP', 'Walk, wild pitch, runner on third scores']) {
     const { runs, scoring } = play(only(cell), '--3');
     assert.deepEqual([runs, scoring.rbi], [1, 0], cell);
   }
@@ -267,6 +269,10 @@ for (const [cell, why, ...others] of [
     'gone',
     'Ground ball to short. He beats the throw',
     'Single. Roll for an injury',
+    'Single. He is picked off',
+    'Ground out. Turn two',
+    'Home run. Robbed at the wall!',
+    'Single. He tries for two and is nailed',
   ],
   ['Fly out, runners may advance', 'may', 'Single. Only against a left-hander'],
   [
@@ -287,7 +293,16 @@ for (const [cell, why, ...others] of [
   ],
   ['Single + error', /Who gains on the error/, 'SB + E2'],
   ['Pickoff error, runners advance', /Is the runner out/, 'Pickoff, runner safe'],
-  ['Error, everybody advances two bases', /batter/, 'Both out', 'Hit, roll again', 'Ball hit to short'],
+  [
+    'Error, everybody advances two bases',
+    /batter/,
+    'Both out',
+    'Ground out, lead runner out',
+    'Walk + wild pitch',
+    'If bases empty, roll again. Otherwise strikeout',
+    'Hit, roll again',
+    'Ball hit to short',
+  ],
   ['Strikeout (2 outs)', /Who is out/, 'Two outs', 'Line out, runner out at second'],
 ]) {
   test(`"${cell}" is text, and the author is told why`, () => {

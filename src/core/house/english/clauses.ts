@@ -89,6 +89,9 @@ export function readClauses(cell: string, voice: Voice = {}): Reading | undefine
   const met = list.length > 0 ? fold(list, 'unmet') : undefined;
   if (!met || isAbsurd(met)) return;
   if (!condition) return met;
+  // A double play "if a runner is on" takes him even where he is not forced.
+  if (met.runnersOut === 1 && condition({ bases: '-2-', outs: 0 }) && !condition({ bases: '---', outs: 0 }))
+    met.implied?.push({ who: 'trail', out: true });
   let unmet = fold(list, 'met');
   if (unmet && speaksOfBatter(met) && !speaksOfBatter(unmet) && list.every(({ holds }) => holds !== 'unmet'))
     unmet = withBatterOf(met, unmet);

@@ -1,5 +1,12 @@
 import { BATTER, HOME } from '../../model/bases.js';
-import { baseGiven, batterOrder, isBatterResult, speaksOfBatter, type Reading } from './reading.js';
+import {
+  baseGiven,
+  batterOrder,
+  isBatterResult,
+  isFreePass,
+  speaksOfBatter,
+  type Reading,
+} from './reading.js';
 
 const LAST_INFIELDER = 6;
 
@@ -30,6 +37,9 @@ function mayBeHit(reading: Reading): boolean {
 function leavesBatter(reading: Reading, isBunt: boolean): boolean {
   const { orders, event, isPitch, isAgain } = reading;
   if (isPitch || isAgain) return speaksOfBatter(reading);
+  // A "ground out" on which a runner is out may be a force.
+  if (reading.ball === 'ground' && reading.batter?.out && !reading.runnersOut && !reading.covering)
+    return !batterOrder(reading) && orders.some(({ out }) => out);
   const isOnlyAdvance =
     orders.some(({ gain }) => gain !== 0) && !orders.some(({ out, isSafe }) => out || isSafe);
   return isBunt && isOnlyAdvance && !event && !speaksOfBatter(reading);
@@ -44,6 +54,8 @@ export function doubtIn(reading: Reading, isBunt = false): string | undefined {
     return 'Who gains on the error?';
   if (implied.some(({ out, event }) => out && event) && (error || (lead && !lead.out)))
     return 'Is the runner out?';
+  if (isFreePass(ball) && event && orders.length === 0) return 'Who gains a base by it?';
+  if (unless && (reading.isAgain || unless[1].isAgain)) return 'When is it rolled again?';
   if (isEveryoneVague(reading) || leavesBatter(reading, isBunt)) return 'What becomes of the batter?';
   const isOutOnCatch = (ball === 'line' || ball === 'pop') && lead?.out && (lead.to ?? HOME) < HOME;
   if (isOutOnCatch || (outs !== undefined && outs !== countOuts(reading))) return 'Who is out?';

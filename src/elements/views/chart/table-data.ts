@@ -25,4 +25,4 @@ export interface TableData {
 export type TableView = (data: TableData) => unknown;
 
 export const percent = (chance: number): string =>
-  chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`;
+  chance && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`;

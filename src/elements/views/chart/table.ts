@@ -8,7 +8,7 @@ import { percent, type TableData } from './table-data.js';
 /** With more rows than this, a phone leaves out the descriptions until they are asked for. */
 const FEW_ROWS = 4;
 
-const listsRolls = ({ cells: [cell = ''] }: Row) => /^\d/.test(cell);
+const listsRolls = ({ cells }: Row) => /^\d/.test(cells.join());
 
 /** A built-in chart's table. */
 export function tableView(data: TableData): TemplateResult {

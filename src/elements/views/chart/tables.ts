@@ -18,10 +18,10 @@ function otherTable(
   isFull = false,
 ): TemplateResult {
   const column = path.find((mark) => mark.chart === chart.id)?.column;
-  const hasLists = chart.inputs.includes('number');
+  const hasGrid = chart.inputs.includes('number');
   return html`<section>
     <h3>${chart.title}</h3>
-    ${views.table({ chart, rows: rowsUnder(chart, rulings), path, column, isFull, isPrinted, hasGrid: hasLists })}
+    ${views.table({ chart, rows: rowsUnder(chart, rulings), path, column, isFull, isPrinted, hasGrid })}
     ${isFull ? notesView(chart, rulings) : ''}
   </section>`;
 }
