@@ -50,7 +50,9 @@ function likeReleased(released, value) {
   );
 }
 
-/** Leaves out what is worked out afresh: a substitution's words, and the ratings that await the side in the field. */
+const withoutRowWords = (step) => (step.code === 'row' ? { ...step, text: '' } : step);
+
+/** Leaves out what is worked out afresh: a row's and a substitution's words, and the ratings that await the side in the field. */
 const asRecorded = (log) =>
   log.map(
     ({
@@ -62,6 +64,9 @@ const asRecorded = (log) =>
     }) => ({
       ...entry,
       before: { ...before, waiting: { batter, bunted } },
+      ...(entry.result.steps && {
+        result: { ...entry.result, steps: entry.result.steps.map(withoutRowWords) },
+      }),
       ...(entry.type === 'substitute' && { result: { ...entry.result, summary: '' } }),
     }),
   );
