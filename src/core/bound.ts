@@ -1,6 +1,8 @@
 import { GAMBLES } from './charts/gambles.js';
+import { balanceOn, type Balance } from './engine/balance.js';
 import { checkBaseline } from './engine/check-baseline.js';
 import { checkPlay } from './engine/check.js';
+import { houseWorthOn } from './engine/house-worth.js';
 import { oddsOn, type Odds } from './engine/odds.js';
 import { resolveOn, rollOn } from './engine/resolve.js';
 import { RUN_EXPECTANCY } from './engine/run-expectancy.js';
@@ -9,6 +11,7 @@ import { worthOn, type Worth } from './engine/worth.js';
 import { FULL_LIBRARY } from './library.js';
 import { readLink, writeLink } from './links/link.js';
 import type { Baseline } from './model/baseline.js';
+import type { Inputs } from './model/inputs.js';
 import type { Invalid } from './model/invalid.js';
 import type { Play, Refused, Resolution } from './model/play.js';
 import { refuse } from './text/refusals.js';
@@ -35,16 +38,23 @@ export function odds(play: Play): Odds | Refused | Invalid {
 }
 
 /**
- * What the rest of the inning should bring if a bunt is tried, and as it stands, over every die not yet given.
+ * What the rest of the inning should bring if a bunt or a house chart's play is tried, and as it stands, over every die not yet given.
  * The baseline is major-league play of 2010-2019, unless another is given.
  */
 export function worth(play: Play, baseline: Baseline = RUN_EXPECTANCY): Worth | Refused | Invalid {
   const chart = checkPlay(FULL_LIBRARY, play);
   if ('status' in chart) return chart;
-  const found = checkBaseline(baseline, { needsChances: true }) ?? worthOn(chart, play, baseline);
+  const weigh = typeof play.chart !== 'string' ? houseWorthOn : chart.gamble ? worthOn : undefined;
+  const found = checkBaseline(baseline, { needsChances: true }) ?? weigh?.(chart, play, baseline);
   if (found) return found;
   const { refusal } = new Turn(chart, play);
   return refusal ? refuse(chart, refusal) : hasNoWorth(chart.id, GAMBLES);
+}
+
+/** What a lineup hits and scores when every batter uses this chart, with the columns and ratings in `inputs`. It is exact. */
+export function balance(chart: Play['chart'], inputs?: Inputs): Balance | Refused | Invalid {
+  const found = checkPlay(FULL_LIBRARY, { chart, bases: '---', outs: 0, inputs });
+  return 'status' in found ? found : balanceOn(found, inputs);
 }
 
 /**

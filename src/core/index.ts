@@ -1,5 +1,5 @@
-export { decodePlay, encodePlay, odds, resolve, rollDice, worth } from './bound.js';
-export { parseChart } from './house/parse.js';
+export { balance, decodePlay, encodePlay, odds, resolve, rollDice, worth } from './bound.js';
+export { parseBook, parseChart } from './house/parse.js';
 export { seededRandom } from './model/random.js';
 export { charts, type ChartInfo } from './sheet/listing.js';
 

@@ -9,7 +9,7 @@ import { MEASURES } from './model/baseline.js';
 import { BASES, type Bases } from './model/bases.js';
 import type { HouseChart } from './model/house-chart.js';
 import type { Invalid } from './model/invalid.js';
-import type { ChartId, Play } from './model/play.js';
+import type { Play } from './model/play.js';
 import type { Rulings } from './model/rulings.js';
 import { isAmong, isRecord } from './model/values.js';
 import { makeSheet, type Sheet } from './sheet/sheet.js';
@@ -43,12 +43,12 @@ export function sheetOf(
 
 /** What `<bunt-strategy>` shows of a chart, as table data. An author's baseline comes back on one line, for an attribute. */
 export function strategyOf(
-  chart: ChartId,
+  chart: Play['chart'],
   options: StrategyOptions = {},
 ): { status: 'ok'; table: StrategyTable; baseline?: string } | Invalid {
   if (!isRecord(options)) return notAccepted('options', options, 'an object');
   if (!isAmong(MEASURES, options.measure ?? 'runs')) return notAccepted('measure', options.measure, MEASURES);
-  const query = checkPresets(options) ?? queryOf(chart, options);
+  const query = checkPresets(options) ?? queryOf(chart, options, FULL_LIBRARY.compileHouse);
   if ('status' in query) return query;
   const baseline = query.league && writeBaseline(query.baseline);
   return { status: 'ok', table: tableOf(gridOf(query)), baseline };

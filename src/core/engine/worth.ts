@@ -75,11 +75,15 @@ function prospects(cases: [Ending, chance: number][][], baseline: Baseline): Pro
   return { runs: span('runs'), scoreChance: span('score-chance') };
 }
 
-/** A bunt beside the situation as it stands; undefined for other plays, and where the bunt is not allowed. */
-export function worthOn(chart: Chart, play: Play, baseline = RUN_EXPECTANCY): Worth | undefined {
-  if (!chart.gamble) return;
+/** A play beside the situation as it stands, under each of some inputs; undefined where it is not allowed. */
+export function worthOn(
+  chart: Chart,
+  play: Play,
+  baseline = RUN_EXPECTANCY,
+  guesses = completions(chart, pickDefined(play.inputs)),
+): Worth | undefined {
   const cases: [Ending, number][][] = [];
-  for (const inputs of completions(chart, pickDefined(play.inputs))) {
+  for (const inputs of guesses) {
     const outcomes = outcomesOf(chart, { ...play, inputs });
     if (!outcomes) return;
     cases.push(outcomes.map(([outcome, chance]) => [settle(play, outcome), chance]));

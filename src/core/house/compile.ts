@@ -30,6 +30,7 @@ const isOnward = (value: unknown): value is HouseTable =>
 
 const isChart = (value: Record<string, unknown>): value is HouseChart & Record<string, unknown> =>
   isAmong([1, 2, VERSION], value.version) &&
+  isText(value.when ?? '') &&
   isListOf(value.key ?? [], isPair) &&
   isListOf(value.onward ?? [], isOnward) &&
   isTable(value);
@@ -47,7 +48,11 @@ function read(chart: HouseChart): Understood | Invalid {
     withinTitle({ ...asWritten(table), title: table.name, dice: table.dice }),
   );
   const key = (chart.key ?? []).map((cells, i) => ({ number: i + 2, cells, within: 'Key' }));
-  const written = { tables: [asWritten(chart), ...onward], key, version: chart.version };
+  const written = {
+    tables: [{ ...asWritten(chart), when: chart.when }, ...onward],
+    key,
+    version: chart.version,
+  };
   const result = orInvalid(() => understand(written, chart));
   return 'status' in result ? { ...result, field: 'chart' } : result;
 }

@@ -13,6 +13,8 @@ export interface WrittenTable {
   title?: string;
   /** Named apart from the header. */
   dice?: string;
+  /** The situations that allow a play which starts here. */
+  when?: string;
   header: Line;
   rows: Line[];
   notes: string[];
@@ -22,6 +24,8 @@ export interface WrittenTable {
 export interface Cells {
   rows: readonly (readonly string[])[];
   caption?: string;
+  /** A heading above the caption, which may name a whole book. */
+  above?: string;
   notes?: readonly string[];
   /** Each row's number, where that is not its place. */
   numbers?: readonly number[];

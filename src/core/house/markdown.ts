@@ -62,7 +62,8 @@ export function gridsInMarkdown(text: string): Cells[] {
       const earlier = between.slice(0, start < 0 ? undefined : start).flatMap(linesOf);
       const rows = [token.header, ...token.rows].map((cells) => cells.map(({ tokens }) => textOf(tokens)));
       grids.at(-1)?.notes.push(...earlier);
-      grids.push({ caption, rows, notes });
+      const [above] = between.slice(0, Math.max(start, 0)).filter(isTitle).flatMap(linesOf);
+      grids.push({ caption, above, rows, notes });
       between = [];
     } else if (token.type !== 'space' && !isAll('link', token)) between.push(token);
   }

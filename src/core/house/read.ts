@@ -39,15 +39,18 @@ export interface Written {
   version: number;
 }
 
+export const checkWritten = ({ tables, key }: Written): void =>
+  checkSize(
+    tables.map(cellsOf),
+    key.map(({ cells }) => cells),
+  );
+
 /** The one way from written tables to a chart, whether they come from a file, a page or JSON. */
 export function understand(
   written: Written,
   options: HouseOptions,
 ): { json: HouseChart; tables: Tables; chart: Chart; key: Key } {
-  checkSize(
-    written.tables.map(cellsOf),
-    written.key.map(({ cells }) => cells),
-  );
+  checkWritten(written);
   const settings = readOptions(options);
   if ('status' in settings) throw new Mistake(settings.message, settings.field);
   // A title that gives way to another name still says what its table is of.
@@ -66,6 +69,7 @@ export function understand(
     version: VERSION,
     ...stored(tables.first),
     ...limits,
+    ...(written.tables[0]?.when && { when: written.tables[0].when }),
     ...(onward.length > 0 && { onward }),
     ...(written.key.length > 0 && { key: key.rows }),
   };
@@ -103,18 +107,23 @@ export function withinTitle(table: WrittenTable): WrittenTable {
   };
 }
 
+export function writtenIn(grids: readonly Cells[]): Written {
+  const found = grids.map(findTables);
+  return withKeyApart(found.length > 1 ? found.flat().map(withinTitle) : found.flat());
+}
+
+export const unreadIn = ({ all }: Tables): UnreadCell[] =>
+  all.flatMap(({ name, entries }) =>
+    entries
+      .flat()
+      .flatMap(({ line, unread }) =>
+        unread ? { table: name, row: line.number, column: unread.heading, text: unread.text } : [],
+      ),
+  );
+
 /** Turns the cells of a file, or of a page's tables, into a chart. */
 export const readGrids = (grids: () => Cells[], options: HouseOptions): ParsedChart | Invalid =>
   orInvalid(() => {
-    const found = grids().map(findTables);
-    const all = found.length > 1 ? found.flat().map(withinTitle) : found.flat();
-    const { json, tables } = understand(withKeyApart(all), options);
-    const unread = tables.all.flatMap(({ name, entries }) =>
-      entries
-        .flat()
-        .flatMap(({ line, unread }) =>
-          unread ? { table: name, row: line.number, column: unread.heading, text: unread.text } : [],
-        ),
-    );
-    return { status: 'ok', chart: json, unread };
+    const { json, tables } = understand(writtenIn(grids()), options);
+    return { status: 'ok', chart: json, unread: unreadIn(tables) };
   });

@@ -162,7 +162,7 @@ function entriesOf(
   const groups = isGrid ? options.map((column) => [column]) : [results];
   const topic = topicOf({
     kind: given.kind,
-    title: [given.name, ...[...key, ...results].map(({ heading }) => heading)].join(', '),
+    title: [given.name, written.when, ...[...key, ...results].map(({ heading }) => heading)].join(', '),
     headings: context.isOld ? undefined : written.header.cells.join(),
     readings: groups.flat().flatMap(({ cells }) => cells.flatMap((cell) => context.read(cell) ?? [])),
     inherited: given.from?.topic,

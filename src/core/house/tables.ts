@@ -4,7 +4,7 @@ import { quote } from '../text/messages.js';
 import { describeSituation } from '../text/situation.js';
 import { capitalize, listWords } from '../text/words.js';
 import type { Context } from './context.js';
-import { SITUATIONS } from './english/situations.js';
+import { readSituation, SITUATIONS } from './english/situations.js';
 import type { Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
 import { MAX_WAYS, tooBig } from './limits.js';
@@ -187,12 +187,15 @@ export function readTables(written: readonly WrittenTable[], settings: Settings,
     const { title, header } = table;
     const cure = title ? `write "go to ${title}"` : 'give it a title, write "go to" and that title';
     throw new Mistake(
-      `Nothing leads to ${title ? quote(title) : `the table at row ${header.number}`}: ${cure} as a result in another table, or make it a chart of its own.`,
+      `Nothing leads to ${title ? quote(title) : `the table at row ${header.number}`}: ${cure} as a result in another table, or make them all a rule book.`,
     );
   });
   checkWays(ordered, next);
 
-  const allowed = SITUATIONS.filter(
+  const isMet = readSituation(top.when || 'otherwise');
+  if (!isMet)
+    throw new Mistake(`${quote(top.when)} is no situation: write runners or outs, like runner on first.`);
+  const allowed = SITUATIONS.filter(isMet).filter(
     (now) => allowedBases?.includes(now.bases) !== false && now.outs <= maxOuts && entriesAt(first, now),
   );
   if (allowed.length === 0)

@@ -39,6 +39,7 @@ function needsOf({ first, allowed }: Tables, { allowedBases, maxOuts = 2 }: Sett
     (chooser) => chooser.by === 'situation' && allowed.length < (allowedBases?.length ?? 8) * (maxOuts + 1),
   );
   const limits = [
+    first.written.when?.replace(/^(if|with|when) /, '').replace(/^(?=runner |man )/, 'a '),
     allowedBases?.map(describeBases).join(' or '),
     ['no outs', 'under two out'][maxOuts],
     ...named.map(({ labels }) => listWords(labels, 'or').toLowerCase()),
@@ -108,6 +109,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     notes: [...first.notes, HOUSE_RULE, ...(replaces ? [DECLARATION] : [])],
     inputs: replaces ? ['pitcherCard', ...first.inputs] : first.inputs,
     onward,
+    kind: tables.first.topic.kind,
     optional: !!replaces,
     aim: isAboutRunners(tables) ? 'advance' : undefined,
     refuse: (turn) => refusalOf(tables, turn) ?? (!!replaces && barredByPitcher(turn)),

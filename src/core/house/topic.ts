@@ -19,6 +19,7 @@ export interface Topic {
 export function kindIn(words: string): HouseKind | undefined {
   if (/steal|stolen/i.test(words)) return 'steal';
   if (/bunt|squeeze|sacrifice(?! fl)/i.test(words)) return 'bunt';
+  if (/\bat.bat/i.test(words)) return 'at-bat';
 }
 
 /** A base alone counts only as a column's heading, such as "Third". */

@@ -1,10 +1,11 @@
 import type { Bases, Outs, Runner } from './bases.js';
+import type { HouseKind } from './house-chart.js';
 import { INPUTS, type InputName, type Inputs, type InputSpec } from './inputs.js';
 import type { Invalid } from './invalid.js';
 import type { Outcome } from './outcome.js';
 import type { RefusalCode, Ruleset, Step } from './play.js';
 import { rulingInForce, type RulingName, type Rulings } from './rulings.js';
-import { keysOf } from './values.js';
+import { keysOf, pickDefined } from './values.js';
 
 /** How a row or a play turns out for the batting side. `plain` is a surprise or a further roll, and `none` changes little. */
 export type Tone = 'good' | 'bad' | 'plain' | 'none';
@@ -79,6 +80,8 @@ export interface Chart<Id extends string = string> {
   ruleset?: Ruleset;
   /** The name of a house chart's game. */
   game?: string;
+  /** What a house chart is of, where anything says. */
+  kind?: HouseKind;
   /** Which element shows it. */
   family?: 'bunt' | 'squeeze' | 'out';
   /** The key that chooses it in a game. */
@@ -159,6 +162,10 @@ export function ruledRow(chart: Chart, row: Row, rulings?: Partial<Rulings>): Ro
 
 export const specOf = (chart: Chart | undefined, name: InputName): InputSpec =>
   chart?.specs?.[name] ?? INPUTS[name];
+
+/** The values that stand for an average player. */
+export const samplesOf = (chart: Chart): Inputs =>
+  pickDefined<Inputs>(Object.fromEntries(chart.inputs.map((name) => [name, specOf(chart, name).sample])));
 
 const stepFrom =
   (origin: Step['origin']) =>

@@ -25,6 +25,8 @@ export interface HouseChart extends HouseTable {
   kind?: HouseKind;
   /** Any bases when absent. */
   allowedBases?: Bases[];
+  /** The situations that allow it, in words, such as `runner on first`. */
+  when?: string;
   /** Any outs when absent. */
   maxOuts?: Outs;
   replaces?: 'classic/hit-and-run';
@@ -32,6 +34,12 @@ export interface HouseChart extends HouseTable {
   onward?: HouseTable[];
   /** An author's own words, each with what it plays as. */
   key?: [words: string, playsAs: string][];
+}
+
+/** A whole game: each of its plays as a chart. */
+export interface HouseBook {
+  name: string;
+  charts: HouseChart[];
 }
 
 /** What a table's cells do not say. */

@@ -115,7 +115,8 @@ export type RefusalCode =
 /** This play is not allowed in this situation. */
 export interface Refused {
   status: 'refused';
-  code: RefusalCode;
+  /** The last three are only from `balance`. */
+  code: RefusalCode | 'missing-input' | 'only-text' | 'endless';
   message: string;
 }
 

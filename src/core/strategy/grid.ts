@@ -2,14 +2,15 @@ import { settle } from '../engine/settle.js';
 import { Turn } from '../engine/turn.js';
 import { outcomesOf, valueOf, type Ending } from '../engine/worth.js';
 import type { Measure, RunsBaseline } from '../model/baseline.js';
-import { BASES, OUTS, type Bases, type Situation } from '../model/bases.js';
-import type { Chart } from '../model/chart.js';
+import { BASES, OUTS, type Situation } from '../model/bases.js';
+import { samplesOf, specOf, type Chart } from '../model/chart.js';
 import { range, sum, TWO_D6 } from '../model/dice.js';
 import { BUNT_GRADES, INPUTS, type InputName, type Inputs } from '../model/inputs.js';
 import type { Outcome } from '../model/outcome.js';
 import type { ChartId, Play } from '../model/play.js';
 import type { Rulings } from '../model/rulings.js';
 import { pickDefined } from '../model/values.js';
+import { houseColumnsOf, houseRatingOf, type GridColumn } from './house-grid.js';
 
 /** What a grid is to show. */
 export interface Query {
@@ -22,12 +23,7 @@ export interface Query {
   league?: string;
 }
 
-export interface GridColumn {
-  /** Empty where the chart reads no rating. */
-  label: string;
-  /** The rating that it stands for. */
-  inputs: Inputs;
-}
+export type { GridColumn };
 
 export interface GridRow extends Situation {
   /** For each column, what trying the play adds to swinging away. */
@@ -70,7 +66,7 @@ const playOf = ({ chart, inputs, rulings }: Query, { bases, outs }: Situation, r
   chart: chart.id as ChartId,
   bases,
   outs,
-  inputs: { ...SAMPLE_FIELDING, ...heldInputs(chart, inputs), ...rated },
+  inputs: { ...(chart.gamble ? SAMPLE_FIELDING : samplesOf(chart)), ...heldInputs(chart, inputs), ...rated },
   rulings,
 });
 
@@ -92,9 +88,9 @@ const PASSES = RUNS.map((run) => sum(TWO_D6.weights?.slice(0, run - 1) ?? []) / 
  * says who is out and who moves whatever the outs, so one walk serves all three rows. And RUN is read only against
  * two d6, so each RUN is a mix of the lowest, which always fails, and the highest, which never does.
  */
-function rowsWith(query: Query, bases: Bases, columns: GridColumn[], isRun: boolean): GridRow[] {
+function rowsWith(query: Query, alike: Situation[], columns: GridColumn[], isRun: boolean): GridRow[] {
   const { chart, measure, baseline } = query;
-  const situations = OUTS.map((outs) => ({ bases, outs })).filter(
+  const situations = alike.filter(
     (situation) => !new Turn(chart, playOf(query, situation), () => undefined).refusal,
   );
   const [first] = situations;
@@ -121,14 +117,23 @@ function rowsWith(query: Query, bases: Bases, columns: GridColumn[], isRun: bool
 }
 
 export function gridOf(query: Query): Grid {
-  const rating = query.chart.inputs.find((name) => INPUTS[name].kind === 'rating' && !HELD.includes(name));
+  const { chart } = query;
+  const byBases = BASES.map((bases) => OUTS.map((outs) => ({ bases, outs })));
+  if (!chart.gamble) {
+    const rating = houseRatingOf(chart);
+    const columns = rating ? houseColumnsOf(chart, rating) : columnsOf();
+    // An author's result may turn on the outs, so each situation has its own walk.
+    const rows = byBases.flat().flatMap((situation) => rowsWith(query, [situation], columns, false));
+    return { ...query, rating, columns, rows };
+  }
+  const rating = chart.inputs.find((name) => INPUTS[name].kind === 'rating' && !HELD.includes(name));
   const columns = columnsOf(rating);
   const isRun = rating !== undefined && rating !== 'buntGrade';
   return {
     ...query,
     rating,
     columns,
-    rows: BASES.flatMap((bases) => rowsWith(query, bases, columns, isRun)),
+    rows: byBases.flatMap((alike) => rowsWith(query, alike, columns, isRun)),
   };
 }
 
@@ -141,12 +146,21 @@ export function bestCell({ rows }: Grid): Cell {
 }
 
 /** The cell for a situation and the ratings given, or else the sample rating; undefined where the play is not allowed. */
-export function cellFor({ rows, rating }: Grid, situation: Situation, inputs: Inputs): Cell | undefined {
+export function cellFor(
+  { chart, rows, columns, rating }: Grid,
+  situation: Situation,
+  inputs: Inputs,
+): Cell | undefined {
   const row = rows.findIndex(({ bases, outs }) => bases === situation.bases && outs === situation.outs);
   if (row < 0) return;
-  const value = rating && (inputs[rating] ?? INPUTS[rating].sample);
-  const values: readonly unknown[] = rating === 'buntGrade' ? BUNT_GRADES : RUNS;
-  return { row, column: Math.max(values.indexOf(value), 0) };
+  const value = rating && (inputs[rating] ?? specOf(chart, rating).sample);
+  return {
+    row,
+    column: Math.max(
+      columns.findIndex((column) => rating && column.inputs[rating] === value),
+      0,
+    ),
+  };
 }
 
 /** Each way that one cell's play can leave the inning, the likeliest first. */

@@ -1,6 +1,6 @@
 import { RETROSHEET_NOTICE } from '../engine/run-expectancy.js';
 import type { Measure } from '../model/baseline.js';
-import { rulingsOf } from '../model/chart.js';
+import { rulingsOf, specOf } from '../model/chart.js';
 import { INPUTS } from '../model/inputs.js';
 import { describeBases, describeOuts } from '../text/situation.js';
 import { stateRuling } from '../text/rulings.js';
@@ -11,7 +11,14 @@ const PLAYS: Partial<Record<string, { verb: string; noun: string }>> = {
   'payoff/squeeze': { verb: 'squeeze', noun: 'squeeze' },
   'payoff/bunt-for-hit': { verb: 'bunt for a hit', noun: 'bunt for a hit' },
 };
-const namesOf = ({ chart }: Grid) => PLAYS[chart.id] ?? { verb: 'bunt', noun: 'sacrifice' };
+
+function namesOf({ chart }: Grid): { verb: string; noun: string } {
+  if (chart.gamble) return PLAYS[chart.id] ?? { verb: 'bunt', noun: 'sacrifice' };
+  return { verb: `try “${chart.title}”`, noun: `play “${chart.title}”` };
+}
+
+/** What the batting side does, in a sentence about one cell. */
+export const nameAct = ({ chart }: Grid): string => (chart.gamble ? 'bunt' : 'try it');
 
 export const titleOf = (grid: Grid): string => `When to ${namesOf(grid).verb}`;
 
@@ -19,11 +26,14 @@ export const titleOf = (grid: Grid): string => `When to ${namesOf(grid).verb}`;
 const namePlay = (grid: Grid): string =>
   grid.chart.inputs.includes('squeeze') ? `${grid.inputs.squeeze ?? 'suicide'} squeeze` : namesOf(grid).noun;
 
-export const nameRating = ({ rating }: Grid): string => (rating ? INPUTS[rating].label : 'Any batter');
+export const nameRating = ({ chart, rating }: Grid): string =>
+  rating ? specOf(chart, rating).label : 'Any batter';
 
 /** Such as `grade B` or `RUN 7`. */
-export const nameColumn = ({ rating }: Grid, { label }: GridColumn): string =>
-  label && `${rating === 'buntGrade' ? 'grade' : 'RUN'} ${label}`;
+export function nameColumn(grid: Grid, { label }: GridColumn): string {
+  const builtIn = grid.rating === 'buntGrade' ? 'grade' : 'RUN';
+  return label && `${grid.chart.gamble ? builtIn : nameRating(grid)} ${label}`;
+}
 
 /** A gain as it is shown: in hundredths of a run, or in points of chance. One that rounds to 0 is neither way. */
 export const hundredths = (gain: number): number => Math.round(gain * 100);
@@ -58,7 +68,8 @@ function conditionsToPay(grid: Grid): string[] {
   const [worst, outs] = [fromWorst(rated), [...new Set(paying.map((row) => row.outs))].sort()];
   const isAnyOuts = rows.every((row) => outs.includes(row.outs));
   const conditions = [];
-  if (worst && worst !== fromWorst(columns))
+  // An author's columns are in no known order.
+  if (grid.chart.gamble && worst && worst !== fromWorst(columns))
     conditions.push(`${nameColumn(grid, worst)}${rated.length > 1 ? ' or better' : ''}`);
   if (!isAnyOuts) conditions.push(outs.length > 1 ? `${outs.join(' or ')} out` : describeOuts(outs[0] ?? 0));
   return conditions;
@@ -115,7 +126,7 @@ export function notesOf(grid: Grid): string[] {
     ? 'The batter has missed one bunt, so another miss is a strikeout.'
     : 'A batter who misses the bunt is taken to swing away after that.';
   return [
-    `The play needs ${chart.needs}.`,
+    ...(chart.needs ? [`The play needs ${chart.needs}.`] : []),
     ...chart.notes.filter(({ code }) => code === 'column-d').map(({ text }) => text),
     ...(chart.inputs.includes('pitcherE') ? [describeFielding(grid)] : []),
     ...(chart.inputs.includes('misses') ? [onMiss] : []),

@@ -40,7 +40,8 @@ export const GAME_OVER: Refused = {
 };
 
 /** Whether other runners or outs would lift the refusal. */
-export const isAboutSituation = (code: RefusalCode): code is keyof typeof SITUATIONS => code in SITUATIONS;
+export const isAboutSituation = (code: Refused['code']): code is keyof typeof SITUATIONS =>
+  code in SITUATIONS;
 
 export const abbreviateRefusal = ({ code, message }: Refused): string =>
   isAboutSituation(code) ? `Needs ${NEEDS[code]}` : message;

@@ -40,7 +40,7 @@ const CHANGES: Record<string, Partial<Row>> = {
   lead: { name: 'Out at home' },
   sacrifice: {
     name: 'Possible run',
-    text: 'The runner scores if two d6 are no higher than his RUN. If not, he is out at home.',
+    text: 'The runner scores if two d6 are no higher than his RUN, and the batter is out. If not, play Lead.',
     notes: ['squeezeOtherwise'],
   },
   miss: {

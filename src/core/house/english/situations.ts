@@ -9,7 +9,7 @@ export const SITUATIONS: readonly Situation[] = BASES.flatMap((bases) =>
 );
 
 const MEN = '(?:runners?|m[ae]n)';
-const BASE_LIST = `${BASE}(?:(?:,| and| or| &|/) ?${BASE})*`;
+const BASE_LIST = `${BASE}(?:(?:,| and| or| &|/) ?${BASE}(?! empty| open| unocc))*`;
 
 const countOn = ({ bases }: Situation) => runnersOn(bases).length;
 
