@@ -6,6 +6,7 @@ import './elements/bunt-chart/define.js';
 import './elements/squeeze-resolver/define.js';
 import './elements/out-chart/define.js';
 import './elements/house-chart/define.js';
+import './elements/rule-book/define.js';
 import './elements/bunt-strategy/define.js';
 import './elements/dice-roller/define.js';
 import './elements/play-log/define.js';

@@ -5,6 +5,7 @@ export { BuntChart } from './elements/bunt-chart/index.js';
 export { SqueezeResolver } from './elements/squeeze-resolver/index.js';
 export { OutChart } from './elements/out-chart/index.js';
 export { HouseChartElement } from './elements/house-chart/index.js';
+export { RuleBook } from './elements/rule-book/index.js';
 export { BuntStrategy } from './elements/bunt-strategy/index.js';
 export { DiceRoller } from './elements/dice-roller/index.js';
 export { PlayLog } from './elements/play-log/index.js';

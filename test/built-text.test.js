@@ -71,7 +71,7 @@ test('the reference and its printed sheet read the same as from the source', asy
   assert.match(built[0][0], /Pop-up\. The batter/);
 
   for (const [name, entry] of Object.entries({
-    smallball: 'src/browser.ts',
+    'elements/rule-book': 'src/elements/rule-book/define.ts',
     reference: 'demo/src/reference.ts',
   })) {
     const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false });

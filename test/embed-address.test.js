@@ -71,6 +71,7 @@ test('besides its element’s script, an iframe loads at most 10 kB', async (t) 
     ['elements/bunt-strategy.js', pasteBaseline],
     ['elements/game-recap.js', pasteRecap],
     ['elements/half-inning.js', show('A half inning of bunts and squeezes')],
+    ['elements/rule-book.js', show('A whole game’s charts')],
     ['smallball.js', show('A whole game')],
     ['elements/diamond-view.js', show('Just the diamond')],
     ['elements/dice-roller.js', show('Just dice')],

@@ -123,6 +123,7 @@ test('every element, as first offered, pastes with no error', async (t) => {
     'squeeze-resolver',
     'out-chart',
     'half-inning',
+    'rule-book',
     'baseball-game',
     'diamond-view',
     'dice-roller',

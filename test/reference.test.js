@@ -2,28 +2,28 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { charts, encodePlay, resolve } from '../dist/esm/core/index.js';
 import { htmlExample } from './support/files.js';
-import { axeViolations, press, sidewaysScroll, situationOf, textOf, typeInto } from './support/page.js';
+import { axeViolations, press, sidewaysScroll, textOf, typeInto } from './support/page.js';
 import { useSite } from './support/site.js';
 
 const pages = {};
 const WEIGHTS = ['1', ...Array(55).fill('0')];
 const open = useSite(pages);
-const allowed = (page) => page.locator('#contents .allowed a').allInnerTexts();
+const allowed = (page) => page.locator('[part~=tabs] button:not(.refused)').allInnerTexts();
+const book = (page) => page.locator('rule-book');
 const search = (page) => page.evaluate(() => location.search);
 
 for (const ruleset of ['classic', 'payoff']) {
   test(`${ruleset}: every chart has an anchor, its rows and its notes`, async () => {
     const page = await open(`reference.html?ruleset=${ruleset}`);
     const own = charts.filter(({ id }) => id.startsWith(ruleset));
-    assert.equal(await page.locator('#charts > *').count(), own.length);
+    assert.equal(await page.locator('.tables section').count(), own.length);
+    await page.getByText('Rules', { exact: true }).click();
     for (const { id, title, rows, notes } of own) {
       const anchor = await page.getByRole('link', { name: title, exact: true }).getAttribute('href');
       assert.equal(anchor, `#${id.split('/')[1]}`);
-      await page.locator(anchor).getByText('Rules', { exact: true }).click();
-      const shown = await page.locator(`${anchor} [part~=card]`).textContent();
-      // The rows that need a second runner are not drawn while there is one.
-      const drawn = id === 'classic/sacrifice' ? rows.filter(({ cells }) => cells[0]) : rows;
-      for (const { text } of [...drawn, ...notes]) assert.ok(shown.includes(text), `${id}: ${text}`);
+      await press(page, `Play ${title}`);
+      const shown = (await page.locator(anchor).textContent()) + (await textOf(book(page), 'notes'));
+      for (const { text } of [...rows, ...notes]) assert.ok(shown.includes(text), `${id}: ${text}`);
     }
   });
 
@@ -31,17 +31,15 @@ for (const ruleset of ['classic', 'payoff']) {
     ['light', 1280],
     ['dark', 360],
   ]) {
-    test(`${ruleset}: at ${width} px in ${colorScheme} it passes axe, and the diamond stays in view`, async () => {
+    test(`${ruleset}: at ${width} px in ${colorScheme} it passes axe, and an anchor leads to its play`, async () => {
       const page = await open(`reference.html?ruleset=${ruleset}#squeeze`, {
         colorScheme,
         viewport: { width, height: 740 },
       });
       await page.waitForFunction(() => scrollY > 0);
-      const diamond = await page.locator('.situation').boundingBox();
       const chart = await page.locator('#squeeze').boundingBox();
-      assert.ok(diamond.y >= 0 && diamond.y + diamond.height < 740);
-      assert.ok(chart.y >= 0 && chart.y < 370, 'the anchor leads to its chart');
-      assert.ok(chart.x >= diamond.x + diamond.width || chart.y >= diamond.y + diamond.height, 'uncovered');
+      assert.ok(chart.y > -1 && chart.y < 370, 'the anchor leads to its table');
+      assert.equal(await page.locator('[part~=tabs] [aria-pressed=true]').innerText(), 'Squeeze');
       assert.equal(await sidewaysScroll(page), 0);
       await page.evaluate(() => scrollTo(0, 0));
       assert.deepEqual(await axeViolations(page), []);
@@ -51,7 +49,7 @@ for (const ruleset of ['classic', 'payoff']) {
 
 test('the list of plays follows the situation', async () => {
   const page = await open('reference.html?ruleset=classic');
-  const diamond = page.locator('diamond-view');
+  const diamond = book(page);
   assert.deepEqual(await allowed(page), ['Sacrifice bunt']);
   await press(diamond, 'Third base');
   assert.deepEqual(await allowed(page), ['Squeeze']);
@@ -61,17 +59,15 @@ test('the list of plays follows the situation', async () => {
 
 test('a chart rolls in place, and carries nothing forward', async () => {
   const page = await open('reference.html?ruleset=classic');
-  await typeInto(page.locator('#sacrifice'), 'number', '5');
-  assert.match(await textOf(page.locator('#sacrifice'), 'result'), /double play/i);
-  assert.deepEqual(await page.locator('#game').evaluate(({ state }) => [state.bases, state.outs]), [
-    '1--',
-    0,
-  ]);
+  await typeInto(book(page), 'number', '5');
+  assert.match(await textOf(book(page), 'result'), /double play/i);
+  await typeInto(book(page), 'number', '2');
+  assert.match(await textOf(book(page), 'result'), /from 1st, no out/);
 });
 
 test('choosing a row previews it on the diamond', async () => {
   const page = await open('reference.html?ruleset=classic');
-  const drawing = () => page.locator('diamond-view svg').innerHTML();
+  const drawing = () => page.locator('[part~=field] svg').first().innerHTML();
   const before = await drawing();
   await page.locator('#sacrifice [part~=row]').getByRole('button').first().click();
   assert.notEqual(await drawing(), before);
@@ -84,9 +80,9 @@ test('a ruling changes the play, and the address keeps it', async () => {
 
   await page.reload();
   assert.ok(await page.getByLabel('is a force at home').isChecked());
-  for (const base of ['Second base', 'Third base']) await press(page.locator('diamond-view'), base);
+  for (const base of ['Second base', 'Third base']) await press(book(page), base);
   await page.locator('#squeeze').getByRole('button', { name: 'Ground to short' }).click();
-  assert.match(await textOf(page.locator('#squeeze'), 'result'), /at home/);
+  assert.match(await textOf(book(page), 'result'), /at home/);
 
   await page.getByLabel('the runners hold on a grounder').check();
   assert.equal(await search(page), '?ruleset=classic');
@@ -94,7 +90,7 @@ test('a ruling changes the play, and the address keeps it', async () => {
 
 test('56 weights replace the assumed dice chart and are remembered; fewer are reported and not used', async () => {
   const page = await open('reference.html?ruleset=classic');
-  const card = () => textOf(page.locator('#sacrifice'), 'card');
+  const card = () => textOf(book(page), 'card');
   await page.locator('#weights').fill('1, 2, 3');
   assert.match(await page.locator('#weights-status').innerText(), /56 numbers.* has 3/);
   assert.match(await card(), /equally likely/);
@@ -102,7 +98,8 @@ test('56 weights replace the assumed dice chart and are remembered; fewer are re
   await page.locator('#weights').fill(WEIGHTS.join('\n'));
   await page.goto(new URL('reference.html?ruleset=classic', page.url()).href);
   assert.doesNotMatch(await card(), /equally likely/);
-  assert.match(await card(), /Lead runner out\s+100%/);
+  await book(page).locator('[part~=roll]').click();
+  assert.equal(await page.locator('input[name=number]').inputValue(), '1');
 });
 
 test('an owner’s hit-and-run table plays and is remembered, and a mistake in it is named', async () => {
@@ -116,8 +113,9 @@ test('an owner’s hit-and-run table plays and is remembered, and a mistake in i
   await page.reload();
   assert.match(await field.inputValue(), /41-56/);
   assert.deepEqual(await allowed(page), ['Sacrifice bunt', 'Hit and run']);
-  await typeInto(page.locator('#hit-and-run'), 'roll', '50');
-  assert.match(await textOf(page.locator('#hit-and-run'), 'result'), /single/i);
+  await press(page, 'Play Hit and run');
+  await typeInto(book(page), 'roll', '50');
+  assert.match(await textOf(book(page), 'result'), /single/i);
 });
 
 test('with storage blocked an owner’s weights still apply, and the page says that it will forget them', async () => {
@@ -137,11 +135,11 @@ test('with storage blocked an owner’s weights still apply, and the page says t
 test('rulings, runners and outs survive a change of game', async () => {
   const page = await open('reference.html');
   await page.getByLabel('0 counts as 10').check();
-  await press(page.locator('diamond-view'), 'Third base');
-  await press(page.locator('diamond-view'), '1 out');
+  await press(book(page), 'Third base');
+  await press(book(page), '1 out');
   await page.getByRole('link', { name: 'Classic' }).click();
   assert.deepEqual(await allowed(page), ['Squeeze']);
-  assert.equal(await situationOf(page.locator('#game')), '1-3 1');
+  assert.equal(await textOf(book(page), 'situation'), 'Runners on first and third, 1 out');
   await page.getByLabel('is a force at home').check();
 
   await page.reload();
@@ -150,15 +148,12 @@ test('rulings, runners and outs survive a change of game', async () => {
   assert.equal(await search(page), '?ruleset=payoff&loaded-squeeze-grounder=force-at-home&d10-zero=ten');
 });
 
-test('a linked play has the only diamond, and is tried again under the page’s rulings', async () => {
+test('a linked play is tried again under the page’s rulings', async () => {
   const inputs = { fielder: 6, twoD6: 7, d10: 0, batterRun: 5 };
   const play = { chart: 'payoff/infield-in', bases: '123', outs: 0, inputs, rulings: { d10Zero: 'ten' } };
   const page = await open(`reference.html#smallball=${encodePlay(play)}`);
-  const chart = page.locator('#infield-in');
-  const diamonds = page.locator('[part~=field]:visible');
+  const chart = book(page);
   await chart.locator('[part~=result]', { hasText: /double play/i }).waitFor();
-  assert.equal(await diamonds.count(), 1);
-  assert.ok(await page.locator('diamond-view').isHidden());
 
   await chart.evaluate((element) =>
     element.addEventListener('smallball-play', ({ detail }) => (window.last = detail)),
@@ -171,9 +166,8 @@ test('a linked play has the only diamond, and is tried again under the page’s 
     1,
   ]);
 
-  await press(page, 'Close the linked play');
-  await page.locator('diamond-view').waitFor();
-  assert.equal(await diamonds.count(), 1);
+  await press(chart, 'Close');
+  assert.equal(await page.evaluate(() => location.hash), '');
 });
 
 test('a wrong value in the address is named, as text', async () => {
@@ -186,13 +180,13 @@ test('a wrong value in the address is named, as text', async () => {
 test('a play link opens on its chart, whichever game the address names', async () => {
   const play = { chart: 'classic/squeeze', bases: '--3', outs: 1, inputs: { batterCard: 'strikeout' } };
   const page = await open(`reference.html#smallball=${encodePlay(play)}`);
-  await page.locator('#squeeze [part~=result]', { hasText: resolve(play).summary }).waitFor();
+  await page.locator('[part~=result]', { hasText: resolve(play).summary }).waitFor();
 });
 
 test('the markup in the manual makes a working reference', async () => {
-  pages['/site/build/own.html'] = htmlExample('reference.md');
+  pages['/site/build/own.html'] = htmlExample('rule-book.md');
   const page = await open('build/own.html');
-  assert.match(await textOf(page.locator('#squeeze'), 'table'), /he is the only out/);
-  await typeInto(page.locator('#sacrifice'), 'number', '5');
-  assert.match(await textOf(page.locator('#sacrifice'), 'result'), /double play/i);
+  assert.match(await page.locator('#squeeze').innerText(), /he is the only out/);
+  await typeInto(book(page), 'number', '5');
+  assert.match(await textOf(book(page), 'result'), /double play/i);
 });

@@ -15,12 +15,13 @@ const missing = (wanted, present) => words(wanted).filter((name) => !present.inc
 
 /** Every export since that release. A name goes here only when it is meant to be public for good. */
 const ADDED = {
-  '.': 'BuntStrategy GameRecap HalfInning OpenDetail',
+  '.': 'BuntStrategy GameRecap HalfInning OpenDetail RuleBook',
+  './rule-book': 'ChangeDetail ErrorDetail PlayDetail RollDetail RuleBook',
   './half-inning': 'ChangeDetail ErrorDetail HalfInning PlayDetail RollDetail',
   './play-log': 'OpenDetail',
   './game-recap': 'ErrorDetail GameRecap',
   './bunt-strategy': 'BuntStrategy ChangeDetail ErrorDetail PlayDetail RollDetail',
-  './core': 'Baseline HouseTable UnreadCell Worth worth',
+  './core': 'Baseline HouseTable UnreadCell Worth balance parseBook worth',
   './game':
     'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
   './sheet':

@@ -14,6 +14,13 @@ const NUMBERS = Array.from({ length: 56 }, (_, index) => index + 1);
 
 describeOnePage('Chromium', launchChromium);
 
+async function onPaper(address) {
+  const page = await open(address);
+  await page.emulateMedia({ media: 'print' });
+  await page.locator('.sheet').waitFor();
+  return page;
+}
+
 describe('the sheet', () => {
   const printed = async (page) => squash(pdfPages(await page.pdf(), ['-raw']).join());
   const picture = async (page) => execFileSync('pdftoppm', ['-r', '40', '-'], { input: await page.pdf() });
@@ -22,8 +29,8 @@ describe('the sheet', () => {
     const plain = await picture(await open('reference.html'));
     const link = encodePlay({ chart: 'payoff/pop-out', bases: '-2-', outs: 0, inputs: { fielder: 4 } });
     const page = await open('reference.html', { colorScheme: 'dark' });
-    await press(page.locator('diamond-view'), 'Second base');
-    await part(page.locator('#sacrifice'), 'roll').click();
+    await press(page.locator('rule-book'), 'Second base');
+    await part(page, 'roll').click();
     await page.evaluate((hash) => (location.hash = hash), `#smallball=${link}`);
     assert.ok(plain.equals(await picture(page)));
   });
@@ -39,21 +46,21 @@ describe('the sheet', () => {
   });
 
   test('raises the number of each reading beside the row that it concerns', async () => {
-    const page = await open('reference.html');
+    const page = await onPaper('reference.html');
     const mark = await page
-      .locator('#sheet tr', { hasText: 'closest runner is doubled' })
+      .locator('rule-book .sheet tr', { hasText: 'closest runner is doubled' })
       .locator('sup')
       .textContent();
     assert.match(
-      await page.locator('#sheet .readings').textContent(),
+      await page.locator('rule-book .sheet .readings').textContent(),
       new RegExp(`\\b${mark}\\sThe closest runner`),
     );
   });
 
-  test('gives, for each classic number, who is out when it is played', async () => {
-    const page = await open('reference.html?ruleset=classic');
+  test('gives, for each classic number, who is out when it is played, and marks double and triple plays', async () => {
+    const page = await onPaper('reference.html?ruleset=classic');
     const listed = await page
-      .locator('#sheet .numbers tr:has([scope=row])')
+      .locator('rule-book .sheet .numbers tr:has([scope=row])')
       .evaluateAll((rows) =>
         rows.map(({ cells }) => [...cells].map(({ textContent }) => textContent.replace(/\d$/, ''))),
       );
@@ -62,7 +69,8 @@ describe('the sheet', () => {
       const out = names.filter((_, index) =>
         moves.some(({ from, out }) => out && from === names.length - 1 - index),
       );
-      return out.length === 3 ? 'all three' : out.join(', ') || 'nobody';
+      const double = names.length === 2 ? 'dp' : `dp ${out.join(', ')}`;
+      return ['nobody', out[0], double, 'tp'][out.length];
     };
     assert.deepEqual(
       listed.map((cells) => cells.slice(1).map((text) => text.toLowerCase())),
@@ -72,7 +80,7 @@ describe('the sheet', () => {
       ]),
     );
     assert.deepEqual(
-      await page.locator('#sheet .numbers [scope=row]').allTextContents(),
+      await page.locator('rule-book .sheet .numbers [scope=row]').allTextContents(),
       NUMBERS.map(String),
     );
   });

@@ -15,6 +15,7 @@ defined('ABSPATH') || exit;
 require __DIR__ . '/attributes.php';
 
 const GAME = 'baseball-game';
+const BOOK = 'rule-book';
 const STRATEGY = 'bunt-strategy';
 
 /** The elements, their attributes and the built-in tables, as the build found them. */
@@ -82,12 +83,15 @@ function tables_of(string $tag, array $given): string
     if ($tag === STRATEGY) {
         return grid_of($given);
     }
+    if ($tag === BOOK && !isset($given['ruleset'])) {
+        return '';
+    }
     $only = word($given, 'chart');
     $tags = [$tag, ...array_column(parts_of($tag, $given), 'tag')];
     $html = '';
     foreach (catalogue()['charts'] as $chart) {
         $is_chosen = $only ? $chart['id'] === $only : $chart['ruleset'] === ruleset_of($given);
-        if ($is_chosen && in_array($chart['tag'], $tags, true)) {
+        if ($is_chosen && ($tag === BOOK || in_array($chart['tag'], $tags, true))) {
             $readings = array_map(fn($value) => strtolower(trim($value)), $given);
             $fitting = array_filter($chart['tables'], fn($table) => !array_diff_assoc($table['when'], $readings));
             $html .= end($fitting)['html'];
@@ -154,6 +158,10 @@ function element_html(array $given, string $content): string
         $tags = implode(', ', array_keys(catalogue()['elements']));
         $mistake = sprintf('<p>smallball: element cannot be "%s": use one of %s.</p>', esc_html($tag), $tags);
         return (current_user_can('edit_posts') ? $mistake : '') . $content;
+    }
+    // A book with no ruleset takes the tables inside it for its author's, so ours need one, and his stand alone.
+    if ($tag === BOOK && !$content) {
+        $given += ['ruleset' => 'payoff'];
     }
     if (is_feed()) {
         $link = sprintf('<p><a href="%s">Open the interactive version</a></p>', esc_url(get_permalink()));

@@ -38,8 +38,10 @@ const MISTAKE_PLACES: Record<string, string> = {
   baseline: 'baseline-mistake',
 };
 
+const isAuthors = () => ['house-chart', 'own-book'].includes(fieldOf(choices, 'element').value);
+
 function showMistake(read: Settings | Invalid): void {
-  const isHouse = fieldOf(choices, 'element').value === 'house-chart';
+  const isHouse = isAuthors();
   const mistake = 'status' in read && !isHouse ? read : undefined;
   const play = fieldOf(choices, 'play');
   showHousePanel(choices, isHouse ? read : undefined);
@@ -78,6 +80,7 @@ function update(): void {
     fields.set('recap', `${game}`);
     if (at) fields.set('at', `${at}`);
   }
+  if (!('status' in read) && read.book) fields.set('element', read.tag);
   if (!('status' in read)) offerScript(read.tag);
   showMistake(read);
   showPreview('status' in read ? undefined : read);
@@ -102,7 +105,7 @@ function forgetRatings(): void {
 
 /** The last chart's runners may be ones that an author's own chart refuses. */
 function forgetRunners(): void {
-  if (fieldOf(choices, 'element').value !== 'house-chart') return;
+  if (!isAuthors()) return;
   for (const name of ['bases', 'outs']) fieldOf(choices, name).value = '';
 }
 

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { HouseChart, Invalid } from 'smallball/core';
+import type { Invalid } from 'smallball/core';
 import { toStyle } from './embed/colors.js';
 import { partsOf, scriptOf, TITLES, type Part } from './embed/tags.js';
 import { fieldsIn, readFramed, type Framed } from './frame/address.js';
@@ -8,7 +8,7 @@ import { keepUnfoldedInView, markWhatLiesBelow } from './frame/scrolling.js';
 import { byId, createElement, loadScript } from './site/dom.js';
 
 /** `frame-parser.js` defines it. */
-declare const smallballReadHouse: (fields: URLSearchParams) => HouseChart | Invalid;
+declare const smallballReadHouse: (fields: URLSearchParams) => NonNullable<Framed['source']> | Invalid;
 
 const fields = fieldsIn(location.search);
 
@@ -20,9 +20,10 @@ function sayWhyNot(message: string): void {
 
 const refuse = ({ message }: Invalid) => sayWhyNot(`This address cannot be shown. ${message}`);
 
-/** Parses a house chart that the address has as text. */
+/** Parses a house chart or a book that the address has as text. */
 async function withChart(framed: Framed): Promise<Framed | Invalid> {
-  if (framed.source || framed.tag !== 'house-chart') return framed;
+  if (framed.source || !['house-chart', 'rule-book'].includes(framed.tag) || !fields.has('table'))
+    return framed;
   await loadScript('build/frame-parser.js');
   const source = smallballReadHouse(fields);
   return 'status' in source ? source : { ...framed, source };

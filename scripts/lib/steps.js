@@ -68,7 +68,7 @@ const APART = [SITE, BUILDER, PAPER, WORDPRESS, GIT_INSTALL, FRAMEWORKS, 'test/o
 export const steps = [
   { name: 'build', run: (run) => run('node', ['scripts/build.js']) },
   packed('packed', ['test/**/*.test.js', ...APART.map((pattern) => `!${pattern}`)]),
-  packed('builder', [BUILDER]),
+  packed('builder', [BUILDER], [programs.pdftotext]),
   packed('site', [SITE]),
   elementsIn('elements', 'chromium'),
   { ...packed('wordpress', [WORDPRESS], [programs.wordpress]), onlyInAll: 'WordPress' },

@@ -10,6 +10,7 @@ const TAKERS = [
   'squeeze-resolver',
   'out-chart',
   'house-chart',
+  'rule-book',
   'bunt-strategy',
 ];
 

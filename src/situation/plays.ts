@@ -1,7 +1,7 @@
 import { checkPresets } from '../core/engine/check.js';
 import { resolveOn } from '../core/engine/resolve.js';
 import type { Situation } from '../core/model/bases.js';
-import { specOf } from '../core/model/chart.js';
+import { samplesOf, specOf } from '../core/model/chart.js';
 import type { InputName, Inputs } from '../core/model/inputs.js';
 import type { Play, Resolution } from '../core/model/play.js';
 import { isAmong, isSameJson, pickDefined } from '../core/model/values.js';
@@ -38,8 +38,7 @@ export function samplesAt(state: SituationState, seat: Seat, typed = pendingAt(s
   const { chart, usesSamples } = seat;
   if (!usesSamples || state.setup.asksRatings) return {};
   const given = givenAt(state, seat, typed);
-  const samples = Object.fromEntries(chart.inputs.map((name) => [name, specOf(chart, name).sample]));
-  return pickDefined<Inputs>(samples, (name) => !(name in given));
+  return pickDefined(samplesOf(chart), (name) => !(name in given));
 }
 
 /** The seat's play as it stands. */

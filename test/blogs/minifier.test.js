@@ -33,6 +33,7 @@ const PAGES = {
   ],
   'out-chart': ['<out-chart></out-chart><out-chart chart="payoff/infield-in"></out-chart>'],
   'house-chart': [HOUSE, (page) => typeInto(page, 'roll', '11')],
+  'rule-book': ['<rule-book ruleset="classic"></rule-book>', (page) => typeInto(page, 'number', '5')],
   'dice-roller': ['<dice-roller dice="2d6"></dice-roller>'],
   'diamond-view': ['<diamond-view bases="1-3" outs="1"></diamond-view>'],
   'play-log': ['<play-log></play-log>'],

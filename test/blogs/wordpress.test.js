@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { parse } from 'node-html-parser';
-import { copy, pasteBaseline, pasteRecap, REAL_GAME, useBuilder } from '../support/builder.js';
+import { choose, copy, pasteBaseline, pasteRecap, REAL_GAME, useBuilder } from '../support/builder.js';
 import { heard } from '../support/host.js';
 import { buntThenSqueeze, CLIPBOARD, drawn, SQUEEZED_HOME } from '../support/page.js';
 import { startWordPress } from '../support/wordpress.js';
@@ -177,6 +177,22 @@ describe('in WordPress', () => {
 
     const feed = await (await page.request.get(`${page.url()}&feed=rss2&withoutcomments=1`)).text();
     for (const text of [await inning.textContent(), feed]) assert.match(text, /Sacrifice[^]*Squeeze/);
+  });
+
+  test('a rule book’s shortcode gives our game with its tables, or the author’s alone', async (t) => {
+    const builder = await host.openBuilder(t);
+    await choose(builder, { 'What to show': 'A rule book of my own' });
+    await builder.getByRole('button', { name: 'Fill in an example' }).click();
+    const codes = ['[smallball element="rule-book"]', await copy(builder, 'Shortcode')];
+    const page = await publish(t, 'author', inVisualTab, codes);
+    await page.getByText('An average lineup hits').waitFor();
+    const books = page.locator('rule-book');
+    assert.deepEqual(await books.locator('h2').allInnerTexts(), ['Payoff Pitch', 'Sandlot Nine']);
+    assert.deepEqual(
+      await books.evaluateAll((all) => all.map((book) => book.querySelectorAll('table').length)),
+      [9, 6],
+    );
+    assert.deepEqual(await scriptsOf(page), ['elements/rule-book.min.js']);
   });
 
   test('a real game’s text and a league’s baseline come through the Visual tab whole', async (t) => {

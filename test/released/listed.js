@@ -107,10 +107,30 @@ export const LISTED = {
     ),
   ],
   c514689: [
-    ...because('A chart that is read today is of version 3.', [/parseChart|house chart/, /\.chart\.version$/, 2, 3]),
-    ...because('Results that are text are listed under any heading but Note.', [/parseChart: weather/, /\.unread$/, [], (now) => now.length === 2]),
-    ...because('A row is named in its author’s words, so its text need not repeat them.', [/sheetOf: two tables/, /\.rows\.\d\.text$/, isText, '']),
-    ...because('What a row says is given whole, so that a key can name it.', [/readingsOf: hit and run/, /\.written$/, isText, (now) => now.startsWith('Batter: ')]),
+    ...because('A chart that is read today is of version 3.', [
+      /parseChart|house chart/,
+      /\.chart\.version$/,
+      2,
+      3,
+    ]),
+    ...because('Results that are text are listed under any heading but Note.', [
+      /parseChart: weather/,
+      /\.unread$/,
+      [],
+      (now) => now.length === 2,
+    ]),
+    ...because('A row is named in its author’s words, so its text need not repeat them.', [
+      /sheetOf: two tables/,
+      /\.rows\.\d\.text$/,
+      isText,
+      '',
+    ]),
+    ...because('What a row says is given whole, so that a key can name it.', [
+      /readingsOf: hit and run/,
+      /\.written$/,
+      isText,
+      (now) => now.startsWith('Batter: '),
+    ]),
     ...because(
       'A game is saved in version 3, which adds to version 2, and is encoded as `g3.` text.',
       [/game/, /\.version$/, 2, 3],

@@ -9,6 +9,7 @@ export const TAGS = [
   'squeeze-resolver',
   'out-chart',
   'house-chart',
+  'rule-book',
   'dice-roller',
   'diamond-view',
   'play-log',

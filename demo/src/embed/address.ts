@@ -1,6 +1,6 @@
 import type { HouseChart, Invalid } from 'smallball/core';
 import { invalid } from '../site/problem.js';
-import { packChart } from './house/packed.js';
+import { packChart, type Book } from './house/packed.js';
 
 /** Many servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;
@@ -27,13 +27,17 @@ export const folderOf = (address: URL): URL =>
 const HOUSE_FIELDS = ['table', 'name', 'game', 'kind', 'dice', 'allowed-bases', 'max-outs', 'replaces'];
 
 /** With its chart already parsed, a frame need not load the parser. */
-function withParsedChart(fields: URLSearchParams, house: HouseChart): URLSearchParams {
+function withParsedChart(fields: URLSearchParams, house: HouseChart | Book): URLSearchParams {
   const others = [...fields].filter(([name]) => !HOUSE_FIELDS.includes(name));
   return new URLSearchParams([...others, ['source', packChart(house)]]);
 }
 
 /** The page of a copy of this site that shows just the element, unless its address would be too long. */
-export function frameAddress(site: URL, fields: URLSearchParams, house?: HouseChart): string | undefined {
+export function frameAddress(
+  site: URL,
+  fields: URLSearchParams,
+  house?: HouseChart | Book,
+): string | undefined {
   // A table's text is the shorter, and may fit where the parsed chart does not.
   const forms = house && fields.has('table') ? [withParsedChart(fields, house), fields] : [fields];
   return forms

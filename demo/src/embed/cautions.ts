@@ -7,7 +7,7 @@ import { openingBases, type Settings } from './settings.js';
 /** Says why the chart that opens first would not roll. A half inning opens whichever of its charts will. */
 export function refusalOf(settings: Settings): string | undefined {
   const { tag, play, sources, outs = 0, inputs, rulings } = settings;
-  if (play || tag === 'baseball-game') return;
+  if (play || tag === 'baseball-game' || tag === 'rule-book') return;
   const results = (tag === 'half-inning' ? sources : sources.slice(0, 1)).map((chart) =>
     resolve({ chart, bases: openingBases(settings), outs, inputs, rulings }),
   );

@@ -47,7 +47,7 @@ export function showRelevantChoices(form: HTMLFormElement): void {
   offerFor(form, 'element', tag);
   const isClassic = tag !== 'out-chart' && fieldOf(form, 'ruleset').value === 'classic';
   const sheets = chartsOf(tag, isClassic ? 'classic' : 'payoff');
-  offerCharts(partsOf(tag).length > 0 ? [] : sheets, tag !== 'bunt-strategy');
+  offerCharts(partsOf(tag).length > 0 || tag === 'rule-book' ? [] : sheets, tag !== 'bunt-strategy');
 
   const only = fieldOf(form, 'chart').value;
   offer(byId('squeeze-choice'), tag === 'bunt-strategy' && only === 'payoff/squeeze');

@@ -50,6 +50,6 @@ export function elementHtml(settings: Settings, href?: string): string {
   const inside =
     parts.length > 0
       ? parts.flatMap((part) => partLines(part, settings, href))
-      : [...htmlLines(printoutOf(settings, href)), ...keyLines(settings.house)];
+      : [...htmlLines(printoutOf(settings, href)), ...keyLines(settings.house ?? settings.book?.charts[0])];
   return boxedTag(tag, inside, { ...attributesOf(settings), style: toStyle(colors) }).join('\n');
 }

@@ -40,7 +40,7 @@ const ONLY_HERE = 'which your readers cannot reach';
 function linkOf({ settings, site, fields }: Order): { href?: string; warning?: string } {
   // A path on the author's disk is of no use to a reader, and none of his business.
   if (!site || site.protocol === 'file:') return {};
-  const href = frameAddress(site, fields, settings.house);
+  const href = frameAddress(site, fields, settings.house ?? settings.book);
   if (!href) return { warning: `${TOO_LONG}, so the plain table has none under it.` };
   const warning = `The link under the plain table leads to this computer, ${ONLY_HERE}. Change or empty the site’s address.`;
   return isOnThisComputer(site) ? { href, warning } : { href };
@@ -96,10 +96,10 @@ function frameLines(attributes: Attributes, inside: string[], height: number | F
 
 function iframe({ settings, site, fields, height }: Order): Output | Invalid {
   if (!site) return invalid('site', 'An iframe needs the address of a copy of this site.');
-  const src = frameAddress(site, fields, settings.house);
+  const src = frameAddress(site, fields, settings.house ?? settings.book);
   if (!src) return invalid('format', `${TOO_LONG} or an iframe: choose another way to embed it.`);
   if (!height) return pending('Measuring the chart…');
-  const title = settings.house?.name ?? TITLES[settings.tag];
+  const title = (settings.house ?? settings.book)?.name ?? TITLES[settings.tag];
   const attributes = { src, title, width: '100%', loading: 'lazy', allow: 'clipboard-write' };
   return {
     code: [

@@ -11,7 +11,12 @@ const WIDTHS = Array.from({ length: 27 }, (_, index) => 280 + 20 * index);
 /** Room for the element to grow in before the frame must make its type smaller. */
 const USUAL_SPARE = 32;
 /** A game's log begins empty, one cell's explanation may be far longer than another's, and a squeeze taller than a bunt. */
-const SPARE: Partial<Record<Tag, number>> = { 'baseball-game': 200, 'bunt-strategy': 96, 'half-inning': 96 };
+const SPARE: Partial<Record<Tag, number>> = {
+  'baseball-game': 200,
+  'bunt-strategy': 96,
+  'half-inning': 96,
+  'rule-book': 96,
+};
 
 async function measure(markup: string, spare: number): Promise<Fit[]> {
   const ruler = Object.assign(document.createElement('div'), { className: 'ruler', inert: true });

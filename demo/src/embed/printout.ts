@@ -6,7 +6,7 @@ import {
   type Sheet,
   type SheetRow,
 } from 'smallball/sheet';
-import { houseTables } from './house/markup.js';
+import { bookTables, houseTables } from './house/markup.js';
 import { openingBases, type Settings } from './settings.js';
 
 type Layout = Pick<PrintoutTable, 'header' | 'rows' | 'notes'>;
@@ -56,8 +56,10 @@ export function builtInTable(sheet: Sheet): PrintoutTable {
   };
 }
 
-const tablesOf = ({ house, sheets }: Settings): PrintoutTable[] =>
-  house ? houseTables(house) : sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
+const tablesOf = ({ house, book, sheets }: Settings): PrintoutTable[] => {
+  if (book) return bookTables(book);
+  return house ? houseTables(house) : sheets.filter(({ rows }) => rows.length > 0).map(builtInTable);
+};
 
 /** It stands above a house chart's table, since a line under it would be read back as the author's. */
 const houseNeeds = ({ house, sheets: [sheet] }: Settings) =>

@@ -16,6 +16,7 @@ import { readColors, type Colors } from './colors.js';
 import type { Figure } from './figure.js';
 import { readHouse } from './house/fields.js';
 import { invalid, notAccepted } from '../site/problem.js';
+import type { Book } from './house/packed.js';
 import { readInputs } from './ratings.js';
 import { readRecap } from './recap.js';
 import { readStrategy } from './strategy.js';
@@ -31,6 +32,7 @@ interface Subject {
   /** The id of the only chart to show. */
   chart?: ChartId;
   house?: HouseChart;
+  book?: Book;
   play?: Play;
   dice?: DiceName;
   figure?: Figure;
@@ -52,7 +54,7 @@ export interface Settings extends Subject {
 }
 
 const CHOICES = {
-  element: [...TAGS, 'play'],
+  element: [...TAGS, 'play', 'own-book'],
   ruleset: choices.games.map(({ value }) => value),
   bases: choices.bases.map(({ value }) => value),
   outs: [0, 1, 2],
@@ -125,9 +127,14 @@ function readSubject(fields: URLSearchParams, chosen: Chosen): Subject | Invalid
   if (element === 'game-recap') return recapSubject(fields);
   if (element === 'diamond-view') return { tag: element, sources: [] };
   if (element === 'dice-roller') return { tag: element, sources: [], dice };
-  if (element !== 'house-chart') return builtInSubject(element, ruleset, fields.get('chart'));
-  const house = readHouse(fields);
-  return 'status' in house ? house : houseSubject(house);
+  const isOwn =
+    element === 'own-book' ||
+    element === 'house-chart' ||
+    (element === 'rule-book' && (fields.has('table') || fields.has('source')));
+  if (!isOwn) return builtInSubject(element, ruleset, element === 'rule-book' ? null : fields.get('chart'));
+  const own = readHouse(fields);
+  if ('status' in own) return own;
+  return 'charts' in own ? { tag: 'rule-book', book: own, sources: own.charts } : houseSubject(own);
 }
 
 /** Reads the builder's form, or the same fields from a frame's address. */
@@ -160,7 +167,11 @@ export function readSettings(fields: URLSearchParams): Settings | Invalid {
   };
 }
 
-const OWN_BASES: Partial<Record<Tag, Bases>> = { 'baseball-game': '---', 'half-inning': '1--' };
+const OWN_BASES: Partial<Record<Tag, Bases>> = {
+  'baseball-game': '---',
+  'half-inning': '1--',
+  'rule-book': '1--',
+};
 
 /** The runners that the element starts with. */
 export const openingBases = ({ tag, bases, sheets }: Settings): Bases =>

@@ -5,6 +5,7 @@ export const CHART_TAGS = ['bunt-chart', 'squeeze-resolver', 'out-chart'] as con
 export const TAGS = [
   ...CHART_TAGS,
   'house-chart',
+  'rule-book',
   'bunt-strategy',
   'game-recap',
   'half-inning',
@@ -19,6 +20,7 @@ export const TITLES: Record<Tag, string> = {
   'squeeze-resolver': 'Squeeze chart',
   'out-chart': 'Out charts',
   'house-chart': 'House chart',
+  'rule-book': 'Rule book',
   'bunt-strategy': 'When to bunt',
   'game-recap': 'Game recap',
   'half-inning': 'Half inning',

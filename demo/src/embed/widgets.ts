@@ -18,5 +18,8 @@ export const weighedCharts = (): typeof BUILT_IN =>
 export const chartsOf = (tag: string, ruleset: Ruleset): typeof BUILT_IN =>
   (tag === 'bunt-strategy'
     ? weighedCharts()
-    : BUILT_IN.filter((sheet) => [{ tag }, ...partsOf(tag, ruleset)].some((each) => each.tag === sheet.tag))
+    : BUILT_IN.filter(
+        (sheet) =>
+          tag === 'rule-book' || [{ tag }, ...partsOf(tag, ruleset)].some((each) => each.tag === sheet.tag),
+      )
   ).filter((sheet) => sheet.rows.length > 0 && sheet.ruleset === ruleset);

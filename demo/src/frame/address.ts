@@ -1,6 +1,6 @@
 import type { HouseChart, Invalid } from 'smallball/core';
 import { readColors, type Colors } from '../embed/colors.js';
-import { unpackChart } from '../embed/house/packed.js';
+import { unpackChart, type Book } from '../embed/house/packed.js';
 import { storageKeyOf, TAGS, type Tag } from '../embed/tags.js';
 import { invalid, notAccepted } from '../site/problem.js';
 
@@ -9,8 +9,8 @@ import { invalid, notAccepted } from '../site/problem.js';
 interface Subject {
   tag: Tag;
   attributes: Record<string, string>;
-  /** A house chart. It is absent where the address has the table's text, which is yet to be parsed. */
-  source?: HouseChart;
+  /** A house chart or a book. It is absent where the address has the table's text, which is yet to be parsed. */
+  source?: HouseChart | Book;
 }
 
 export interface Framed extends Subject {
@@ -31,6 +31,7 @@ const FIELDS: Record<Tag, string[]> = {
   'squeeze-resolver': CHART,
   'out-chart': CHART,
   'house-chart': [...SITUATION, ...PRESETS, ...FLAGS],
+  'rule-book': ['ruleset', ...SITUATION, ...PRESETS, 'ask-ratings'],
   'bunt-strategy': ['ruleset', 'chart', 'measure', 'baseline', 'baseline-name', ...SITUATION, ...PRESETS],
   'game-recap': ['at'],
   'half-inning': ['ruleset', ...SITUATION, ...PRESETS, 'ask-ratings'],
@@ -57,7 +58,8 @@ function attributesIn(fields: URLSearchParams, names: string[]): Record<string, 
 
 function houseSubject(packed: string, attributes: Subject['attributes']): Subject | Invalid {
   const source = unpackChart(packed);
-  return source ? { tag: 'house-chart', attributes, source } : invalid('source', `Its chart ${DAMAGED}.`);
+  if (!source) return invalid('source', `Its chart ${DAMAGED}.`);
+  return { tag: 'charts' in source ? 'rule-book' : 'house-chart', attributes, source };
 }
 
 function tagOfChart(id: string): Tag {
@@ -83,7 +85,7 @@ function readSubject(fields: URLSearchParams): Subject | Invalid {
   if (!tag) return notAccepted('element', element, [...TAGS, 'play']);
 
   const attributes = attributesIn(fields, FIELDS[tag]);
-  if (tag === 'house-chart' && !fields.has('table'))
+  if ((tag === 'house-chart' && !fields.has('table')) || (tag === 'rule-book' && fields.has('source')))
     return houseSubject(fields.get('source') ?? '', attributes);
   if (tag === 'game-recap') attributes.game = fields.get('recap') ?? '';
   if (tag === 'baseball-game')

@@ -6,6 +6,7 @@ import { notAccepted } from '../../core/text/messages.js';
 import type { SituationState } from '../../situation/state.js';
 import { builtInOffers, type Offer } from '../controllers/chart-choice.js';
 import { builtInTableStyles } from '../styles/built-in-table.js';
+import { tableStyles } from '../styles/table.js';
 import { oneOf, readAttributes, type Read } from './attributes.js';
 import { ChartElement } from './chart-element.js';
 
@@ -18,7 +19,7 @@ function checkFielder(offers: readonly Offer[], { fielder }: Inputs): Invalid[] 
 
 /** An element that shows a family of the games' own charts. */
 export abstract class BuiltInChartElement extends ChartElement {
-  static override styles: CSSResultGroup = [ChartElement.styles, builtInTableStyles];
+  static override styles: CSSResultGroup = [ChartElement.styles, tableStyles, builtInTableStyles];
 
   /** @internal */
   protected offer(state: SituationState, ruleset: Ruleset, presets: Inputs): Read<Offer[]> {

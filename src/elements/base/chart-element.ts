@@ -1,4 +1,5 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import type { Bases } from '../../core/model/bases.js';
 import type { Chart } from '../../core/model/chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
 import type { Ruleset } from '../../core/model/play.js';
@@ -10,7 +11,7 @@ import { goesOnFrom, isPlayable, pendingAt, resolveAt } from '../../situation/pl
 import { reduceSituation } from '../../situation/reducer.js';
 import { hasMember, NO_SITUATION, type Seat, type SituationState } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
-import type { CardData, FamilyViews } from '../card/card-data.js';
+import type { CardData } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
 import { playDataAt } from '../card/play-data.js';
 import { shapeOf } from '../card/shape.js';
@@ -28,9 +29,7 @@ import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { entryStyles } from '../styles/entry.js';
-import { tableStyles } from '../styles/table.js';
 import type { Control } from '../views/button.js';
-import { cardView } from '../views/chart/card.js';
 import { COMMON, flag, FLAG, LINKING, readAttributes, type Read, type ValuesOf } from './attributes.js';
 import { PresetElement } from './preset-element.js';
 
@@ -74,7 +73,7 @@ export abstract class ChartElement extends PresetElement {
     collapsed: FLAG,
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
   };
-  static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles, tableStyles];
+  static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles];
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -126,8 +125,6 @@ export abstract class ChartElement extends PresetElement {
    * @internal
    */
   protected abstract readonly family: readonly Chart[];
-  /** @internal */
-  protected abstract readonly views: FamilyViews;
 
   /** @internal */
   protected override createStore(): Store {
@@ -146,6 +143,28 @@ export abstract class ChartElement extends PresetElement {
 
   /** @internal */
   protected abstract offer(state: SituationState, ruleset: Ruleset, presets: Inputs): Read<Offer[]>;
+
+  /** @internal */
+  protected abstract draw(card: CardData): unknown;
+
+  /**
+   * The runners to start with, where the page names none.
+   * @internal
+   */
+  protected defaultBases(current?: Offer): Bases | undefined {
+    return this.#choice.defaultBases(this.stores.own.state, current);
+  }
+
+  /**
+   * Shows the chart with this title.
+   * @internal
+   */
+  protected choose(title: string): void {
+    this.#choice.wanted = title;
+    this.#links.close();
+    this.requestUpdate();
+    this.performUpdate();
+  }
 
   /** @internal */
   protected whyEmpty(): string {
@@ -177,7 +196,7 @@ export abstract class ChartElement extends PresetElement {
     errors.problem =
       [...problems, ...presets.problems, ...offers.problems][0] ?? lost ?? (linked ? undefined : badRecord);
 
-    own.dispatch({ type: 'set-up', setup: setupFrom(values, this.#choice.defaultBases(own.state, current)) });
+    own.dispatch({ type: 'set-up', setup: setupFrom(values, this.defaultBases(current)) });
     const { setup } = home.state;
     replay?.follow(setup.seed, { ...setup.presets.rulings, ...presets.values.rulings });
     const seat =
@@ -193,16 +212,13 @@ export abstract class ChartElement extends PresetElement {
     home.dispatch({ type: 'seat', id, seat });
   }
 
-  #choose(offer: Offer, seat: Seat, byKeyboard: boolean): void {
+  #pressTab(offer: Offer, seat: Seat, byKeyboard: boolean): void {
     const { state } = this.store;
     const { collapsed } = this.#values;
-    const closes = collapsed && !byKeyboard && seat.chart.id === offer.chart.id && pendingAt(state, seat);
+    const closes = collapsed && !byKeyboard && seat.chart === offer.chart && pendingAt(state, seat);
     const situation = !this.#replay && goesOnFrom(state, { ...seat, ...offer });
     if (situation) this.store.dispatch({ type: 'situate', situation });
-    this.#choice.wanted = offer.chart.id;
-    this.#links.close();
-    this.requestUpdate();
-    this.performUpdate();
+    this.choose(offer.chart.title);
     if (closes) this.store.dispatch({ type: 'dismiss' });
     else this.#entering.begin(undefined, byKeyboard ? 'focus' : undefined);
     // A card that has just opened may lie below the edge of a phone's screen.
@@ -210,13 +226,13 @@ export abstract class ChartElement extends PresetElement {
   }
 
   #tab(offer: Offer, seat: Seat): Control {
-    const { id, title, shortcut } = offer.chart;
+    const { title, shortcut } = offer.chart;
     const isOpen =
       !this.#replay && (!this.#values.collapsed || pendingAt(this.store.state, seat) !== undefined);
     return {
       label: title,
-      press: ({ detail }) => this.#choose(offer, seat, detail === 0),
-      pressed: isOpen && id === seat.chart.id,
+      press: ({ detail }) => this.#pressTab(offer, seat, detail === 0),
+      pressed: isOpen && title === seat.chart.title,
       shortcut: this.stores.home.state.setup.scope === 'game' && shortcut,
     };
   }
@@ -273,7 +289,6 @@ export abstract class ChartElement extends PresetElement {
       main: form ? mainControlOf(store, seat, data, form) : tryAgain,
       onward:
         form && (onwardControlOf(store, data, form) ?? (shape === 'line' ? this.#opener(seat) : undefined)),
-      views: this.views,
       // Where plays carry forward, an example would be taken for one.
       onRow:
         form && status.status !== 'refused' && (!die || scope === 'play')
@@ -294,7 +309,7 @@ export abstract class ChartElement extends PresetElement {
 
   protected override render(instead?: unknown): unknown {
     const seat = this.#seat;
-    if (instead || seat) return super.render(instead ?? (seat && cardView(this.#card(seat))));
+    if (instead || seat) return super.render(instead ?? (seat && this.draw(this.#card(seat))));
     const isSilent = this.#values.collapsed || this.errors.problem;
     return super.render(isSilent ? nothing : html`<p part="card" class="card">${this.whyEmpty()}</p>`);
   }

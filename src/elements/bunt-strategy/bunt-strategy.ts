@@ -2,13 +2,15 @@ import { nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { GAMBLES } from '../../core/charts/gambles.js';
 import { MEASURES, type Measure, type RunsBaseline } from '../../core/model/baseline.js';
 import type { Situation } from '../../core/model/bases.js';
+import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import { isSameJson } from '../../core/model/values.js';
+import { isRecord, isSameJson } from '../../core/model/values.js';
 import { bestCell, cellFor, gridOf, type Cell, type Grid, type Query } from '../../core/strategy/grid.js';
 import { hasChances, queryOf } from '../../core/strategy/query.js';
 import { tableOf } from '../../core/strategy/table.js';
 import { plain } from '../../core/text/words.js';
 import { COMMON, matchValue, oneOf, readAttributes } from '../base/attributes.js';
+import { page } from '../base/page.js';
 import { PresetElement } from '../base/preset-element.js';
 import { Notices } from '../controllers/notices.js';
 import { baseStyles } from '../styles/base.js';
@@ -53,8 +55,8 @@ export class BuntStrategy extends PresetElement {
   };
   static override styles: CSSResultGroup = [baseStyles, entryStyles, cardStyles, strategyStyles];
 
-  /** `payoff/sacrifice`, `payoff/squeeze`, `payoff/bunt-for-hit` or `classic/sacrifice`. By default, its game's sacrifice. */
-  declare chart?: string;
+  /** `payoff/sacrifice`, `payoff/squeeze`, `payoff/bunt-for-hit` or `classic/sacrifice`. By default, its game's sacrifice. The property also takes a house chart. */
+  declare chart?: string | HouseChart;
   /** What the cells count at first: `runs`, the default, or `score-chance`. */
   declare measure?: Measure;
   /** A league's own run expectancy: a `Baseline`, or a table in text such as `--- .49 .26 .10; 1-- .87 .52 .22; …`. Its chances to score may be left out. */
@@ -78,16 +80,19 @@ export class BuntStrategy extends PresetElement {
     const { state } = this.store;
     const { setup } = state;
     const inputs = { ...setup.presets.inputs, ...state.inputs, ...presets.values.inputs };
-    const id = this.chart
-      ? (matchValue(CHART_IDS, this.chart) ?? plain(`${this.chart}`))
-      : `${state.ruleset}/sacrifice`;
-    const query = queryOf(id, {
-      measure: this.#measure.follow(values.measure, this.baseline),
-      inputs: { ...inputs, squeeze: this.#squeeze.follow(inputs.squeeze, id) },
-      rulings: { ...setup.presets.rulings, ...presets.values.rulings },
-      baseline: this.baseline,
-      baselineName: this.baselineName,
-    });
+    const chart = this.chart || `${state.ruleset}/sacrifice`;
+    const id = isRecord(chart) ? chart : (matchValue(CHART_IDS, chart) ?? plain(`${chart}`));
+    const query = queryOf(
+      id,
+      {
+        measure: this.#measure.follow(values.measure, this.baseline),
+        inputs: { ...inputs, squeeze: this.#squeeze.follow(inputs.squeeze, id) },
+        rulings: { ...setup.presets.rulings, ...presets.values.rulings },
+        baseline: this.baseline,
+        baselineName: this.baselineName,
+      },
+      page.library.compileHouse,
+    );
     this.errors.problem =
       [...problems, ...presets.problems][0] ?? lost ?? ('status' in query ? query : undefined);
     if ('status' in query) return;

@@ -1,7 +1,7 @@
 import type { Chart, Row } from '../../core/model/chart.js';
 import type { Scope } from '../../situation/state.js';
 import type { Entering } from '../controllers/entering.js';
-import type { Folds } from '../controllers/folds.js';
+import type { Fold, Folds } from '../controllers/folds.js';
 import type { Pad } from '../controllers/pad.js';
 import type { Sharing } from '../controllers/sharing.js';
 import type { Control } from '../views/button.js';
@@ -14,14 +14,19 @@ import type { Shape } from './shape.js';
 /** A card with more values than this is chosen by its row, while the table is on show. */
 export const FEW_CHOICES = 6;
 
-export type WorthFold = (card: CardData) => { label: string; panel: () => unknown } | undefined;
+/** A fold under a card. */
+export interface FoldData {
+  name: Fold;
+  label: string;
+  panel: () => unknown;
+}
 
 /** The parts of a card that an element brings itself, so that no script carries another's. */
 export interface FamilyViews {
   table: TableView;
   /** The classic numbers, in place of the strip. */
   numbers?: (card: CardData, rows: readonly Row[], pad?: Pad) => unknown;
-  worth?: WorthFold;
+  worth?: (card: CardData) => FoldData | undefined;
 }
 
 /** All that a chart's card is drawn from. */
@@ -42,7 +47,6 @@ export interface CardData extends PlayData {
   main?: MainControl;
   /** A link that leads on from the result, or from a quiet line. */
   onward?: Control;
-  views: FamilyViews;
   onRow?: (row: Row) => void;
   /** Absent where the situation is shared, and so has a field of its own. */
   diamond?: DiamondData;

@@ -28,12 +28,12 @@ export function builtInOffers(
 
 /** Which of the charts on offer an element plays, and the runners that it starts with when the page names none. */
 export class ChartChoice {
-  /** The id of the chart whose tab was pressed. */
+  /** The title of the chart whose tab was pressed. */
   wanted?: string;
   #defaultBases?: Bases;
 
   among(offers: readonly Offer[]): Offer | undefined {
-    return offers.find(({ chart }) => chart.id === this.wanted) ?? offers[0];
+    return offers.find(({ chart }) => chart.title === this.wanted) ?? offers[0];
   }
 
   /** They change for a chart that would refuse them, but only until the reader has set the situation. */

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 
-export type Fold = 'worth' | 'rules' | 'share';
+export type Fold = 'balance' | 'worth' | 'rules' | 'share';
 
 /** What a reader has unfolded on a card. */
 export class Folds {

@@ -14,7 +14,7 @@ import { whileConnected } from './connection.js';
 
 export const situationContext = createContext<Store>(PROTOCOL);
 
-const PROVIDERS = 'baseball-game,half-inning';
+const PROVIDERS = 'baseball-game,half-inning,rule-book';
 
 /** The store's setup for an element's attributes. `defaultBases` stand in for an absent `bases`. */
 export const setupFrom = (values: CommonValues, defaultBases = DEFAULT_SETUP.opening.bases): Setup => ({

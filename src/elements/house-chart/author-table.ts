@@ -1,23 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { withLegendsAsNotes } from '../../core/house/legends.js';
-import { readGrids } from '../../core/house/read.js';
-import type { HouseChart, HouseOptions } from '../../core/model/house-chart.js';
+import type { Cells } from '../../core/house/find-tables.js';
+import type { HouseOptions } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import { isSameJson } from '../../core/model/values.js';
 import { kebab } from '../../core/text/spelling.js';
 import { gridsIn } from './read-table.js';
 
-/** Reads the table that an author wrote inside the element, and again whenever it or the options change. */
-export class AuthorTable implements ReactiveController {
-  /** What may be wrong with the table that was read last, though it plays. */
-  doubt?: Invalid;
+type Reader<Value> = (grids: () => Cells[], options: HouseOptions) => Value | Invalid;
 
+/** Reads the table that an author wrote inside the element, and again whenever it or the options change. */
+export class AuthorTable<Value extends object> implements ReactiveController {
+  #reader: Reader<Value>;
   #host: ReactiveElement;
   /** Editors and frameworks may fill in the table after the element has connected. */
   #observer?: MutationObserver;
-  #last?: { options: HouseOptions; read: HouseChart | Invalid };
+  #last?: { options: HouseOptions; read: Value | Invalid };
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, reader: Reader<Value>) {
+    this.#reader = reader;
     this.#host = host;
     host.addController(this);
   }
@@ -40,15 +40,11 @@ export class AuthorTable implements ReactiveController {
     this.#observer?.disconnect();
   }
 
-  read(options: HouseOptions): HouseChart | Invalid | undefined {
+  read(options: HouseOptions): Value | Invalid | undefined {
     if (!this.#host.querySelector('table') || this.isArriving) return;
     if (!this.#last || !isSameJson(options, this.#last.options)) {
-      const read = readGrids(() => {
-        const { grids, doubt } = withLegendsAsNotes(gridsIn(this.#host));
-        this.doubt = doubt;
-        return grids;
-      }, options);
-      this.#last = { options, read: read.status === 'ok' ? read.chart : asAttribute(read) };
+      const read = this.#reader(() => gridsIn(this.#host), options);
+      this.#last = { options, read: 'field' in read ? asAttribute(read) : read };
     }
     return this.#last.read;
   }

@@ -1,11 +1,17 @@
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { compileHouseChart } from '../../core/house/compile.js';
+import { withLegendsAsNotes } from '../../core/house/legends.js';
+import { readGrids } from '../../core/house/read.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
+import type { Invalid } from '../../core/model/invalid.js';
 import { copyJson, isAmong, isSameJson } from '../../core/model/values.js';
 import type { SituationState } from '../../situation/state.js';
 import type { Read } from '../base/attributes.js';
 import { ChartElement } from '../base/chart-element.js';
+import type { CardData } from '../card/card-data.js';
 import type { Offer } from '../controllers/chart-choice.js';
+import { tableStyles } from '../styles/table.js';
+import { cardView } from '../views/chart/card.js';
 import { AuthorTable } from './author-table.js';
 import { houseStyles } from './styles.js';
 import { houseTableView } from './table-view.js';
@@ -27,7 +33,7 @@ export class HouseChartElement extends ChartElement {
     replaces: {},
     source: { attribute: false },
   };
-  static override styles: CSSResultGroup = [ChartElement.styles, houseStyles];
+  static override styles: CSSResultGroup = [ChartElement.styles, tableStyles, houseStyles];
 
   /** The chart's title; the table's caption when absent. */
   declare name?: string;
@@ -54,10 +60,17 @@ export class HouseChartElement extends ChartElement {
 
   /** @internal */
   protected readonly family = [];
-  /** @internal */
-  protected readonly views = { table: houseTableView };
 
-  #table = new AuthorTable(this);
+  /** What may be wrong with the table that was read last, though it plays. */
+  #doubt?: Invalid;
+  #table = new AuthorTable(this, (found, options) => {
+    const read = readGrids(() => {
+      const { grids, doubt } = withLegendsAsNotes(found());
+      this.#doubt = doubt;
+      return grids;
+    }, options);
+    return read.status === 'ok' ? read.chart : read;
+  });
   /** The store freezes what it keeps, so it is given a copy of `source`. */
   #copy?: HouseChart;
 
@@ -73,8 +86,13 @@ export class HouseChartElement extends ChartElement {
     return {
       values: isAmong(state.without, chart.id) ? [] : [{ chart, source: this.#copy }],
       problems: [],
-      warning: this.source ? undefined : this.#table.doubt,
+      warning: this.source ? undefined : this.#doubt,
     };
+  }
+
+  /** @internal */
+  protected draw(card: CardData): unknown {
+    return cardView(card, { table: houseTableView });
   }
 
   /** @internal */

@@ -60,7 +60,13 @@ export function gridsIn(host: Element): Cells[] {
     const [title, ...remarks] = titled < 0 ? [] : between.splice(titled);
     const caption = block.caption ?? title;
     grids.at(-1)?.notes.push(...between.map(textOf));
-    grids.push({ rows: cellsOf(block), caption: caption && textOf(caption), notes: remarks.map(textOf) });
+    const [above] = between.filter(isTitle).map(textOf);
+    grids.push({
+      rows: cellsOf(block),
+      above,
+      caption: caption && textOf(caption),
+      notes: remarks.map(textOf),
+    });
     between = [];
   }
   grids.at(-1)?.notes.push(...between.map(textOf));

@@ -1,5 +1,7 @@
 import { OUT_CHARTS } from '../../core/charts/outs.js';
 import { BuiltInChartElement } from '../base/built-in-chart-element.js';
+import type { CardData } from '../card/card-data.js';
+import { cardView } from '../views/chart/card.js';
 import { tableView } from '../views/chart/table.js';
 
 /**
@@ -10,8 +12,11 @@ import { tableView } from '../views/chart/table.js';
 export class OutChart extends BuiltInChartElement {
   /** @internal */
   protected readonly family = OUT_CHARTS;
+
   /** @internal */
-  protected readonly views = { table: tableView };
+  protected draw(card: CardData): unknown {
+    return cardView(card, { table: tableView });
+  }
 
   /** @internal */
   protected override whyEmpty(): string {

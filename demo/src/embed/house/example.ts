@@ -26,7 +26,8 @@ function remember(change?: Change): void {
 
 /** Fills the whole panel, so that no option of the author's bears on the example. */
 export function fillExample(form: HTMLFormElement): void {
-  const example = EXAMPLES[byId<HTMLSelectElement>('which-example').value] ?? {};
+  const chosen = byId<HTMLSelectElement>('which-example').value;
+  const example = EXAMPLES[chosen || (fieldOf(form, 'element').value === 'own-book' ? 'book' : '')] ?? {};
   const before = lastChange()?.before ?? chartValues();
   writeValues(fields(), Object.fromEntries(Object.keys(before).map((key) => [key, ''])));
   for (const [name, value] of Object.entries(example)) fieldOf(form, name).value = value;

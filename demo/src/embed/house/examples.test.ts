@@ -7,7 +7,7 @@ import { printoutOf } from '../printout.js';
 import { readSettings } from '../settings.js';
 import { EXAMPLES } from './examples.js';
 
-for (const [name, fields] of Object.entries(EXAMPLES)) {
+for (const [name, fields] of Object.entries(EXAMPLES).filter(([name]) => name !== 'book')) {
   test(`the example "${name}" is understood whole, and its Markdown reads back the same`, () => {
     assert.deepEqual(parseChart(fields.table).unread, []);
     const settings = readSettings(new URLSearchParams({ element: 'house-chart', ...fields }));
@@ -25,4 +25,8 @@ test('the examples of built-in charts are the tables that are proved to play the
     const path = `test/fixtures/house-charts/built-in/${file}.csv`;
     assert.equal(EXAMPLES[name].table, readFileSync(path, 'utf8').trim());
   }
+});
+
+test('the example of a whole game is the file that the site offers', () => {
+  assert.equal(EXAMPLES.book.table, readFileSync('demo/sandlot-nine.csv', 'utf8').trim());
 });

@@ -68,6 +68,54 @@ Play at home
 Up to runner’s RUN,"Batter safe, runners advance"
 Otherwise,"Runner on third out at home, batter safe, others advance"`,
   },
+  book: {
+    table: `Sandlot Nine
+
+Swing
+d100 / Batter,Weak,Average,Star
+1-19,Go to Hits,Go to Hits,Go to Hits
+20-24,Go to Outs,Go to Hits,Go to Hits
+25-28,Go to Outs,Go to Outs,Go to Hits
+29-36,Walk,Walk,Walk
+37,Error,Error,Error
+38-100,Go to Outs,Go to Outs,Go to Outs
+
+Hits
+d20,Result
+1-2,Home run
+3,Triple
+4-7,Double
+8-13,"Single, runners advance 2"
+14-20,Single
+
+Outs
+d10,Result
+1-3,Strikeout
+4-5,"Ground out, runners advance"
+6,"Double play, others advance"
+7,Pop up
+8-9,"Fly out, runner on third scores"
+10,Line out
+
+Steal (runner on first)
+d8 / Speed,Slow,Average,Fast
+1,CS,CS,CS
+2,CS,CS,SB
+3-4,CS,SB,SB
+5-8,SB,SB,SB
+
+"Bunt (runner on first or second, third open, under two out)"
+d6,Result
+1,Pop up
+2,"Lead runner out, batter safe"
+3-5,Sacrifice
+6,Bunt single
+
+Squeeze (runner on third and under two out)
+d6,Result
+1-2,"Runner on third out at home, batter safe, others advance"
+3-6,"Batter out, runners advance"`,
+  },
   key: {
     table: `Rare plays
 d8,Result

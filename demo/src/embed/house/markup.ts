@@ -1,11 +1,19 @@
 import type { HouseChart, HouseTable } from 'smallball/core';
 import { htmlLines, type PrintoutTable } from 'smallball/sheet';
 import { blockTag, type Attributes } from '../html.js';
+import type { Book } from './packed.js';
 
 // <house-chart> reads back what these write, so together they must say all that the chart does, and no more.
 
-const asWritten = ({ name, dice, columns, rows, notes = [] }: HouseTable): PrintoutTable => ({
-  title: dice ? `${name} (${dice})` : name,
+const asWritten = ({
+  name,
+  when,
+  dice,
+  columns,
+  rows,
+  notes = [],
+}: HouseTable & { when?: string }): PrintoutTable => ({
+  title: [name, when && `(${when})`, dice && `(${dice})`].filter(Boolean).join(' '),
   header: columns,
   rows,
   notes,
@@ -14,6 +22,12 @@ const asWritten = ({ name, dice, columns, rows, notes = [] }: HouseTable): Print
 /** The author's own tables, each under its name and its dice. */
 export const houseTables = (chart: HouseChart): PrintoutTable[] =>
   [chart, ...(chart.onward ?? [])].map(asWritten);
+
+/** A book's name, then each of its tables once, however many plays lead to it. */
+export function bookTables({ name, charts }: Book): PrintoutTable[] {
+  const tables = new Map(charts.flatMap(houseTables).map((table) => [table.title, table]));
+  return [{ title: name, header: [], rows: [], notes: [] }, ...tables.values()];
+}
 
 /** The key, which the element reads and no reader sees. */
 export function keyLines(chart?: HouseChart): string[] {

@@ -80,13 +80,14 @@ export function kindOf(chart: HouseChart): HouseChart['kind'] {
 
 /** Makes charts that are only some words, under another's limits. */
 export function trialsOf(chart: HouseChart): (words: string) => HouseChart {
-  const { name, allowedBases } = chart;
+  const { name, allowedBases, when } = chart;
   const kind = kindOf(chart);
   return (words) => ({
     version: 3,
     name,
     kind,
     allowedBases,
+    when,
     columns: ['d6', 'Result'],
     rows: [['1-6', '?']],
     key: [['?', words]],

@@ -1,4 +1,4 @@
-import type { Invalid } from 'smallball/core';
+import { balance, type Invalid } from 'smallball/core';
 import { choices, tableText } from 'smallball/sheet';
 import { byId } from '../../site/dom.js';
 import { workbookText } from '../../site/workbook.js';
@@ -6,6 +6,8 @@ import { fieldOf, say } from '../form.js';
 import type { Settings } from '../settings.js';
 import { canUndoExample, clearAfterExample, fillExample, undoExample } from './example.js';
 import { withKeyRow } from './key-text.js';
+import { kindOf } from './mending.js';
+import type { Book } from './packed.js';
 import { describeOpen, Readings } from './readings.js';
 
 /** More than a table may have, so that a film chosen by mistake is refused without being read. */
@@ -13,19 +15,32 @@ const MOST_BYTES_READ = 2 ** 20;
 
 let readings: Readings | undefined;
 
+/** Says that the tables were taken as a book, and why it gives no averages if it does not. */
+function describeBook({ charts }: Book): string {
+  const plays = `A rule book of ${charts.length > 1 ? `${charts.length} plays` : 'one play'}: ${charts.map(({ name }) => name).join(', ')}.`;
+  const batting = charts.find((chart) => kindOf(chart) === 'at-bat');
+  const found = batting && balance(batting, { choice: 1, choice2: 1, rating: 1, rating2: 1 });
+  return found?.status === 'refused'
+    ? `${plays} It gives no averages for ${batting?.name}. ${found.message}`
+    : plays;
+}
+
 /** Shows what was made of the panel's fields; without `read`, another element is chosen. */
 export function showHousePanel(form: HTMLFormElement, read?: Settings | Invalid): void {
   const mistake = read && 'status' in read ? read : undefined;
   const table = fieldOf(form, 'table');
   say(byId('table-mistake'), mistake?.message);
   table.setAttribute('aria-invalid', `${mistake?.field === 'source' && table.value !== ''}`);
-  const chart = read && !('status' in read) ? read.house : undefined;
-  readings?.show(chart);
-  const open = chart && describeOpen(chart);
+  const { house, book } = read && !('status' in read) ? read : ({} as Partial<Settings>);
+  const charts = book?.charts ?? (house ? [house] : []);
+  readings?.show(charts, book !== undefined);
+  const open = describeOpen(charts);
   say(
     byId('unsettled'),
     open && `${open}, under “How your table plays”. What is not settled may only be shown as text.`,
   );
+  say(byId('book-status'), book && describeBook(book));
+  byId('one-chart').hidden = book !== undefined || fieldOf(form, 'element').value === 'own-book';
   byId('undo-example').hidden = !canUndoExample();
 }
 

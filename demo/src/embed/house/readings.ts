@@ -51,10 +51,24 @@ function needsKind(chart: HouseChart): boolean {
   return meaningsAs('at-bat') !== meaningsAs('steal');
 }
 
+/** Every line of some charts, with its chart. A table that several lead to stands once. */
+function linesIn(charts: readonly HouseChart[], bases?: Bases): (Line & { chart: HouseChart })[] {
+  const lines = charts.flatMap((chart) =>
+    linesOf(readingsWith(chart, bases)).map((line) => ({ ...line, chart })),
+  );
+  return lines.filter(
+    ({ reading, chart }) => lines.find((first) => first.reading.table === reading.table)?.chart === chart,
+  );
+}
+
 /** What the author has yet to settle; empty when there is nothing. */
-export function describeOpen(chart: HouseChart): string {
-  if (needsKind(chart)) return 'Say what it is a table of';
-  const lines = linesOf(readingsWith(chart));
+export function describeOpen(charts: readonly HouseChart[]): string {
+  const vague = charts.find(needsKind);
+  if (vague)
+    return charts.length > 1
+      ? `Put Steal, Bunt or At bat in the title of ${vague.name}`
+      : 'Say what it is a table of';
+  const lines = linesIn(charts);
   const open = lines.filter(({ reading }) => reading.stop).length;
   return open > 0 ? `${open} of ${lines.length} results ${open > 1 ? 'need' : 'needs'} you` : '';
 }
@@ -80,7 +94,9 @@ export interface Edits {
 export class Readings {
   #box: HTMLElement;
   #edits: Edits;
-  #chart?: HouseChart;
+  #charts: readonly HouseChart[] = [];
+  /** In a book, each table's title says what it is of. */
+  #isBook = false;
   #bases?: Bases;
   /** The line that is being mended. */
   #open?: string;
@@ -91,16 +107,17 @@ export class Readings {
     this.#edits = edits;
   }
 
-  show(chart?: HouseChart): void {
-    this.#chart = chart;
-    this.#box.hidden = !chart;
-    render(chart && this.#view(chart), this.#box);
+  show(charts: readonly HouseChart[], isBook: boolean): void {
+    this.#charts = charts;
+    this.#isBook = isBook;
+    this.#box.hidden = charts.length === 0;
+    render(charts[0] && this.#view(charts[0]), this.#box);
   }
 
   #change(act: () => void): () => void {
     return () => {
       act();
-      this.show(this.#chart);
+      this.show(this.#charts, this.#isBook);
     };
   }
 
@@ -142,10 +159,10 @@ export class Readings {
   }
 
   #view(chart: HouseChart): TemplateResult {
-    const allowed = allowedBases(chart);
+    const allowed = this.#charts.flatMap(allowedBases);
     const offered = SITUATIONS.filter(([bases]) => allowed.includes(bases));
     const [bases] = offered.find(([each]) => each === this.#bases) ?? offered[0] ?? [];
-    const lines = linesOf(readingsWith(chart, bases));
+    const lines = linesIn(this.#charts, bases);
     const kind = kindOf(chart);
     const kinds = (Object.keys(KINDS) as Kind[]).map((each) =>
       chip(KINDS[each], each === kind, () => this.#edits.setKind(each)),
@@ -164,14 +181,14 @@ export class Readings {
           ${repeat(
             lines.filter(({ reading }) => reading.table === name),
             ({ id }) => id,
-            (line) => this.#lineView(chart, line),
+            (line) => this.#lineView(line.chart, line),
           )}
         </ul>`;
     return html`<header>
         <h3>How your table plays</h3>
-        <p role="status">${describeOpen(chart) || 'Every row is settled'}</p>
+        <p role="status">${describeOpen(this.#charts) || 'Every row is settled'}</p>
       </header>
-      <div class=${kind ? '' : 'unread'} ?hidden=${!kind && !needsKind(chart)}>
+      <div class=${kind ? '' : 'unread'} ?hidden=${this.#isBook || (!kind && !needsKind(chart))}>
         ${chips('It is a table of', kinds)}
       </div>
       <div ?hidden=${situations.length < 2}>${chips('Shown with', situations)}</div>

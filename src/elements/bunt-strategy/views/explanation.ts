@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { valueOf, type Ending } from '../../../core/engine/worth.js';
 import { endingsOf, type Cell, type Grid } from '../../../core/strategy/grid.js';
-import { describeAmount, hundredths, nameColumn } from '../../../core/strategy/words.js';
+import { describeAmount, hundredths, nameAct, nameColumn } from '../../../core/strategy/words.js';
 import { describeSituation } from '../../../core/text/situation.js';
 import { capitalize, count } from '../../../core/text/words.js';
 
@@ -22,8 +22,8 @@ export function explanationView(grid: Grid, cell: Cell): unknown {
   const [tone, verb] = direction > 0 ? ['good', 'Gains'] : ['bad', 'Costs'];
   const sentence =
     measure === 'runs'
-      ? `Expect ${write(standing + gain)} runs if you bunt, and ${write(standing)} if you swing away.`
-      : `You score ${write(standing + gain)} of the time if you bunt, and ${write(standing)} if you swing away.`;
+      ? `Expect ${write(standing + gain)} runs if you ${nameAct(grid)}, and ${write(standing)} if you swing away.`
+      : `You score ${write(standing + gain)} of the time if you ${nameAct(grid)}, and ${write(standing)} if you swing away.`;
   const endingView = (ending: Ending & { chance: number }) =>
     html`<tr>
       <th scope="row">${describeEnding(ending)}</th>
@@ -41,7 +41,7 @@ export function explanationView(grid: Grid, cell: Cell): unknown {
     <table class="endings small">
       <thead>
         <tr>
-          <th scope="col">After the bunt</th>
+          <th scope="col">After the play</th>
           <th scope="col">Chance</th>
           <th scope="col">${measure === 'runs' ? 'Runs' : 'Scores'}</th>
         </tr>

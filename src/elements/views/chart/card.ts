@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { CardData } from '../../card/card-data.js';
-import type { Fold } from '../../controllers/folds.js';
+import type { CardData, FamilyViews, FoldData } from '../../card/card-data.js';
 import { button, buttonRow, linkButton } from '../button.js';
 import { rulesView } from './rules.js';
 import { shareView } from './share.js';
@@ -16,7 +15,7 @@ const tabsView = ({ tabs }: CardData) =>
       )
     : '';
 
-const recordView = ({ record }: CardData) =>
+export const recordView = ({ record }: CardData): unknown =>
   record &&
   html`<p class="row small record controls">
     ${record.map((each) => (typeof each === 'string' ? each : linkButton(each)))}
@@ -35,29 +34,33 @@ const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string)
     </summary>
   </details>`;
 
-function footerView(card: CardData): TemplateResult {
+/** `own` are the element's folds, which stand before Rules and Share. Each is a part. */
+export function footerView(card: CardData, own: (FoldData | undefined)[]): TemplateResult {
   const { folds, sharing } = card;
-  const worth = card.views.worth?.(card);
-  const panelFold = (label: string, panel: Fold, part?: string) =>
-    fold(label, folds.open === panel, () => folds.toggleOpen(panel), part);
-  const panels = {
-    worth: () => worth?.panel(),
-    rules: () => rulesView(card),
-    share: () => sharing && shareView(card, sharing),
-  };
-  const panel = folds.open && panels[folds.open]();
+  const all: (FoldData | undefined)[] = [
+    ...own,
+    { name: 'rules', label: 'Rules', panel: () => rulesView(card) },
+    sharing && { name: 'share', label: 'Share', panel: () => shareView(card, sharing) },
+  ];
+  const panel = all.find((each) => each?.name === folds.open)?.panel();
+  const foldView = (each?: FoldData) =>
+    each &&
+    fold(
+      each.label,
+      folds.open === each.name,
+      () => folds.toggleOpen(each.name),
+      own.includes(each) ? each.name : undefined,
+    );
   return html`<div class="foot small controls">
     <div class="row">
-      ${card.isCompact ? fold('Table and odds', folds.table, () => folds.toggle('table')) : ''}
-      ${worth && card.showsTable ? panelFold(worth.label, 'worth', 'worth') : ''}
-      ${panelFold('Rules', 'rules')}${sharing && panelFold('Share', 'share')}
+      ${card.isCompact ? fold('Table and odds', folds.table, () => folds.toggle('table')) : ''}${all.map(foldView)}
     </div>
     ${panel && html`<div class="panel stack">${panel}</div>`}
   </div>`;
 }
 
 /** Its tabs stay, unseen, for the keys that press them. */
-const lineView = (card: CardData) =>
+const lineView = (card: CardData, views: FamilyViews) =>
   html`<div part="card" class="card chart line">
     <div class="row controls">
       <div part="title" class="row title">
@@ -67,18 +70,18 @@ const lineView = (card: CardData) =>
       ${linkButton(card.onward)}
     </div>
     <div hidden>${tabsView(card)}</div>
-    ${card.isPrinted ? paperView(card) : ''}
+    ${card.isPrinted ? paperView(card, views) : ''}
   </div>`;
 
-export function cardView(card: CardData): TemplateResult {
+export function cardView(card: CardData, views: FamilyViews): TemplateResult {
   const { chart, shape, hasProblem } = card;
-  if (shape === 'line') return lineView(card);
+  if (shape === 'line') return lineView(card, views);
   const body = () => [
     recordView(card),
     hasProblem ? '' : stageView(card),
-    tablesView(card),
-    hasProblem ? '' : footerView(card),
-    card.isPrinted ? paperView(card) : '',
+    tablesView(card, views),
+    hasProblem ? '' : footerView(card, [card.showsTable ? views.worth?.(card) : undefined]),
+    card.isPrinted ? paperView(card, views) : '',
   ];
   const isNamedByTab = card.isCollapsed || (shape === 'brief' && card.tabs.length > 0);
   return html`<div part="card" class=${shape === 'tabs' ? 'stack' : `card chart ${shape}`}>

@@ -3,7 +3,7 @@ import { specOf, type Chart } from '../../../core/model/chart.js';
 import { INPUTS } from '../../../core/model/inputs.js';
 import type { Path } from '../../../core/model/play.js';
 import { rowsUnder } from '../../../core/sheet/rows.js';
-import type { CardData } from '../../card/card-data.js';
+import type { CardData, FamilyViews } from '../../card/card-data.js';
 import { padView } from '../pad.js';
 import { describeOdds } from './odds.js';
 import { notesView } from './rules.js';
@@ -13,7 +13,8 @@ import { stripView } from './strip.js';
 /** Another chart's table under its own name, in full. */
 function otherTable(
   chart: Chart,
-  { play: { rulings }, isPrinted, views }: CardData,
+  { play: { rulings }, isPrinted }: CardData,
+  views: FamilyViews,
   path: Path,
   isFull = false,
 ): TemplateResult {
@@ -27,17 +28,17 @@ function otherTable(
 }
 
 /** The tables of the charts that the play went on to. */
-function onwardView(card: CardData): TemplateResult {
+function onwardView(card: CardData, views: FamilyViews): TemplateResult {
   const { path } = card;
   const onward = card.chart.onward?.filter(({ id }) => path.some((mark) => mark.chart === id)) ?? [];
   return html`<div part="onward" ?hidden=${onward.length === 0}>
-    ${onward.map((chart) => otherTable(chart, card, path))}
+    ${onward.map((chart) => otherTable(chart, card, views, path))}
   </div>`;
 }
 
 /** The strip or the grid, the odds, and the table, over which a pad opens. */
-export function tablesView(card: CardData): unknown {
-  const { chart, play, path, outlook, die, rowsByValue, settings, form, folds, showsTable, views } = card;
+export function tablesView(card: CardData, views: FamilyViews): unknown {
+  const { chart, play, path, outlook, die, rowsByValue, settings, form, folds, showsTable } = card;
   const column = path[0]?.column ?? card.column;
   const rows = rowsUnder(chart, play.rulings);
   const isBrief = card.shape === 'brief';
@@ -76,19 +77,19 @@ export function tablesView(card: CardData): unknown {
     </div>
     <div class="lower ${hasPad ? 'covered' : ''}">
       <div class=${showsTable ? '' : 'paper'}>
-        ${showsTable || card.isPrinted ? [table(), onwardView(card)] : ''}
+        ${showsTable || card.isPrinted ? [table(), onwardView(card, views)] : ''}
       </div>
       ${form && hasPad ? padView(form.pad) : ''}
     </div>`;
 }
 
 /** What only paper shows: the notes, and the charts behind the tabs or behind a quiet line. */
-export function paperView(card: CardData): TemplateResult {
+export function paperView(card: CardData, views: FamilyViews): TemplateResult {
   const { chart, play, offered, record } = card;
   const isLine = card.shape === 'line';
   const charts = record ? [] : [...new Set([...offered, ...(chart.family ? [] : (chart.onward ?? []))])];
   return html`<div class="paper">
     ${isLine ? '' : notesView(chart, play.rulings)}
-    ${charts.filter((each) => isLine || each !== chart).map((each) => otherTable(each, card, [], true))}
+    ${charts.filter((each) => isLine || each !== chart).map((each) => otherTable(each, card, views, [], true))}
   </div>`;
 }

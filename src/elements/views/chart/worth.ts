@@ -3,7 +3,7 @@ import { RETROSHEET_NOTICE } from '../../../core/engine/run-expectancy.js';
 import { worthOn, type Prospects, type Span, type Worth } from '../../../core/engine/worth.js';
 import { withoutDice } from '../../../core/model/inputs.js';
 import { remembering } from '../../../core/model/remember.js';
-import type { CardData, WorthFold } from '../../card/card-data.js';
+import type { CardData, FoldData } from '../../card/card-data.js';
 import type { Basis } from '../../card/forecast.js';
 import { linkButton } from '../button.js';
 
@@ -11,7 +11,7 @@ import { linkButton } from '../button.js';
 const EVEN = 0.05;
 
 /** What trying the play does to the runs that the inning should bring. */
-function describeWorth({ tried, standing }: Worth): string {
+export function describeWorth({ tried, standing }: Worth): string {
   const [low, high] = tried.runs.map((runs) => runs - standing.runs[0]) as Span;
   if (high - low > 2 * EVEN) return 'Is it worth it?';
   const gain = (low + high) / 2;
@@ -45,19 +45,22 @@ function strategyView({ chart, play, folds, form }: CardData): unknown {
     ></bunt-strategy>`;
 }
 
-function worthView(card: CardData, worth: Worth): TemplateResult {
-  const { tried, standing } = worth;
+export function figuresView({ tried, standing }: Worth, play: string): TemplateResult {
   const line = (label: string, { runs, scoreChance }: Prospects) =>
     html`<li>
       <b>${label}</b> ${span(runs, 1, 2)} runs, and you score ${span(scoreChance, 100, 0)}% of the time
     </li>`;
+  return html`<ul>
+    ${line(play, tried)}${line('Swinging away:', standing)}
+  </ul>`;
+}
+
+function worthView(card: CardData, worth: Worth): TemplateResult {
+  const { tried } = worth;
   const isRange = tried.runs[0] !== tried.runs[1];
   return html`<div part="worth" class="stack">
     <p>${verdict(worth)} Over the rest of the inning you can expect:</p>
-    <ul>
-      ${line('Bunting:', tried)}${line('Swinging away:', standing)}
-    </ul>
-    ${strategyView(card)}
+    ${figuresView(worth, 'Bunting:')} ${strategyView(card)}
     <p class="dim">
       ${isRange ? 'The range runs from the worst to the best of the ratings not yet given. ' : ''}These are
       averages for major-league play of 2010–2019, not the game’s cards, from Greg Stoll’s baseballstats.
@@ -66,10 +69,10 @@ function worthView(card: CardData, worth: Worth): TemplateResult {
   </div>`;
 }
 
-const worthOf = remembering(({ chart, play }: Basis) => worthOn(chart, play));
+const worthOf = remembering(({ chart, play }: Basis) => (chart.gamble ? worthOn(chart, play) : undefined));
 
 /** Whether a bunt is worth it. */
-export const worthFold: WorthFold = (card) => {
+export function worthFold(card: CardData): FoldData | undefined {
   const worth = card.basis && worthOf(card.basis);
-  return worth && { label: describeWorth(worth), panel: () => worthView(card, worth) };
-};
+  return worth && { name: 'worth', label: describeWorth(worth), panel: () => worthView(card, worth) };
+}

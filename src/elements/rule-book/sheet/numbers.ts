@@ -1,21 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import type { Sheet } from 'smallball/sheet';
-import type { Marks } from './tables.js';
+import type { Sheet } from '../../../core/sheet/sheet.js';
+import type { Medium } from './tables.js';
 
 const BLOCKS = 4;
 
 /** Who is out, by row id, in words that fit four blocks across the page. */
 const WHO_IS_OUT: Record<string, string> = {
   lead: 'Lead',
-  'lead-batter': 'Lead, batter',
+  'lead-batter': 'DP lead, batter',
   trail: 'Trail',
-  'trail-batter': 'Trail, batter',
-  'lead-trail': 'Lead, trail',
-  'lead-trail-batter': 'All three',
+  'trail-batter': 'DP trail, batter',
+  'lead-trail': 'DP lead, trail',
+  'lead-trail-batter': 'TP',
 };
 
 /** The classic sacrifice turned round: its numbers in order, each with who is out. */
-export function byNumber({ rows, columns }: Sheet, marks: Marks): TemplateResult {
+export function byNumber({ rows, columns }: Sheet, marks: Medium['marks']): TemplateResult {
   const numbers = [...new Set(rows.flatMap(({ rolls }) => rolls.flat()))].sort((a, b) => a - b);
   const length = Math.ceil(numbers.length / BLOCKS);
   const blocks = Array.from({ length: BLOCKS }, (_, index) =>
@@ -23,7 +23,10 @@ export function byNumber({ rows, columns }: Sheet, marks: Marks): TemplateResult
   );
   const cell = (number: number, column: number) => {
     const row = rows.find(({ rolls }) => rolls[column]?.includes(number));
-    return html`<td>${row && [WHO_IS_OUT[row.id] ?? row.label, marks(row)]}</td>`;
+    if (!row) return html`<td></td>`;
+    // With one runner, a double play can only be of him and the batter.
+    const who = column === 0 && row.id === 'lead-batter' ? 'DP' : (WHO_IS_OUT[row.id] ?? row.label);
+    return html`<td>${who}${marks(row)}</td>`;
   };
   const block = (own: number[]) =>
     html`<table>
@@ -42,7 +45,10 @@ export function byNumber({ rows, columns }: Sheet, marks: Marks): TemplateResult
       )}
     </table>`;
   return html`<div class="numbers">${blocks.map(block)}</div>
-    <p><b>The table says who is out.</b> Lead is the runner nearest home, and trail the one behind him.</p>`;
+    <p>
+      <b>The table says who is out.</b> Lead is the runner nearest home, and trail the one behind him. DP is a
+      double play, and TP a triple play.
+    </p>`;
 }
 
 /** An owner's weights, each beside its number. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Step } from 'smallball/core';
-import type { Sheet } from 'smallball/sheet';
+import type { Step } from '../../../core/model/play.js';
+import type { Sheet } from '../../../core/sheet/sheet.js';
 
 /** Where each note of a game's charts is printed, which is once however many charts share it. */
 export interface Notes {
@@ -28,8 +28,9 @@ export function placeNotes(sheets: Sheet[]): Notes {
     sheets.flatMap((sheet) => [undefined, ...sheet.rows].flatMap((row) => readingsAt(sheet, row))),
   );
   const keys = once(sheets.flatMap(({ notes }) => notes)).filter((note) => !isReading(note));
-  const mainCharts = sheets.filter((sheet) => !sheets.some(({ onward }) => onward.includes(sheet)));
-  const common = keys.filter((note) => mainCharts.every(({ notes }) => has(notes, note)));
+  const plays = sheets.filter(({ id }) => !/\/\d+$/.test(id));
+  const isOurs = sheets.some(({ ruleset }) => ruleset);
+  const common = keys.filter((note) => isOurs && plays.every(({ notes }) => has(notes, note)));
   return {
     readings,
     common,

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import type { CardData, FoldData } from '../card/card-data.js';
+import { button } from '../views/button.js';
+import { footerView, recordView } from '../views/chart/card.js';
+import { describeOdds } from '../views/chart/odds.js';
+import { arisenView, stageView } from '../views/chart/stage.js';
+import { worthFold } from '../views/chart/worth.js';
+import { padView } from '../views/pad.js';
+import { balanceFold, houseWorthFold } from './balance-view.js';
+import { battingOf } from './batting.js';
+import { printedSheet } from './sheet/sheet.js';
+import { tablesView, type TablesData } from './tables-view.js';
+
+export interface BookData extends TablesData {
+  print: () => void;
+}
+
+function foldsOf(card: CardData, { contents }: BookData): (FoldData | undefined)[] {
+  const batting = battingOf(contents);
+  if (batting) return [balanceFold(batting), houseWorthFold(card, batting)];
+  return [worthFold(card)];
+}
+
+/** One field and one Roll, over every table. Paper has the sheet instead. */
+export function bookView(card: CardData, book: BookData): TemplateResult {
+  const { form, settings, tabs, offered } = card;
+  const { contents, refusals, print } = book;
+  const asked = form?.pad.current?.name;
+  // A setting under Rules has its pad there.
+  const hasPad = form && asked && !settings.rare.some(({ name }) => name === asked);
+  const arisen = arisenView(card);
+  const tabView = (tab: (typeof tabs)[number], place: number) =>
+    button(tab.label, tab.press, { ...tab, kind: refusals.has(offered[place]!) ? 'refused' : '' });
+  return html`<div part="card" class="card chart book">
+      <div part="title" class="row title">
+        <h2>${contents.name}</h2>
+        ${button('Print', print, { kind: 'link small' })}
+      </div>
+      <div part="tabs" class="row" ?hidden=${tabs.length === 0}>${tabs.map(tabView)}</div>
+      ${recordView(card)}${card.hasProblem ? '' : stageView({ ...card, showsTable: false })}
+      <div class="odds ${arisen.length > 0 ? 'covered' : ''}">
+        <p class="small">${describeOdds(card)}</p>
+        <div class="row">${arisen}</div>
+      </div>
+      ${hasPad ? padView(form.pad) : ''} ${tablesView(card, book)}
+      ${card.hasProblem ? '' : footerView(card, foldsOf(card, book))}
+    </div>
+    ${card.isPrinted ? printedSheet(contents) : ''}`;
+}

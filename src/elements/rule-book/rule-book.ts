@@ -1,0 +1,171 @@
+import { ContextProvider } from '@lit/context';
+import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { GAME_CHARTS } from '../../core/charts/games.js';
+import { Turn } from '../../core/engine/turn.js';
+import { readBook } from '../../core/house/book.js';
+import { compileHouseChart } from '../../core/house/compile.js';
+import type { Bases } from '../../core/model/bases.js';
+import type { HouseBook } from '../../core/model/house-chart.js';
+import type { Invalid } from '../../core/model/invalid.js';
+import type { Ruleset } from '../../core/model/play.js';
+import { copyJson, isSameJson } from '../../core/model/values.js';
+import { GAME_NAMES } from '../../core/text/games.js';
+import { notAccepted } from '../../core/text/messages.js';
+import { refuse } from '../../core/text/refusals.js';
+import type { SituationState } from '../../situation/state.js';
+import type { Read } from '../base/attributes.js';
+import { ChartElement } from '../base/chart-element.js';
+import type { CardData } from '../card/card-data.js';
+import type { Offer } from '../controllers/chart-choice.js';
+import { whileConnected } from '../controllers/connection.js';
+import { reveal } from '../controllers/reveal.js';
+import { situationContext } from '../controllers/stores.js';
+import { AuthorTable } from '../house-chart/author-table.js';
+import { bookView } from './book-view.js';
+import { contentsOf, type Contents } from './contents.js';
+import { printAlone } from './print-alone.js';
+import { printedSheet } from './sheet/sheet.js';
+import { sheetStyles } from './sheet/styles.js';
+import { bookStyles } from './styles.js';
+
+/** An author's plays. The store freezes what it keeps, so it is given copies. */
+function playsOf(book: HouseBook): Offer[] | Invalid {
+  if (!Array.isArray(book.charts) || book.charts.length === 0)
+    return notAccepted('source', book, 'a book from parseBook');
+  const plays: Offer[] = [];
+  for (const source of book.charts) {
+    const chart = compileHouseChart(source);
+    if ('status' in chart) return chart;
+    plays.push({ chart, source: copyJson(source) });
+  }
+  return plays;
+}
+
+/** A built-in game's plays, of which an author's may replace one. */
+function withGame(ruleset: Ruleset, { without }: SituationState, own: readonly Offer[]): Offer[] {
+  const charts = GAME_CHARTS.filter((chart) => chart.ruleset === ruleset && !without?.includes(chart.id));
+  const plays = charts.map(
+    (chart) => own.find((play) => play.chart.id === chart.id) ?? { chart, source: chart.id },
+  );
+  return [...new Set([...plays, ...own])];
+}
+
+/**
+ * A whole game's tables, with one field and one Roll, which print on one page. It is a built-in game, or the tables
+ * that the page's author wrote inside it.
+ *
+ * @tag rule-book
+ * @slot - The author's tables, which stay visible when they have a mistake. With a `ruleset`, it is only what shows without the script.
+ * @csspart balance - What an average lineup hits and scores: its fold, and the figures behind that.
+ */
+export class RuleBook extends ChartElement {
+  static override properties: PropertyDeclarations = {
+    name: {},
+    source: { attribute: false },
+  };
+  static override styles: CSSResultGroup = [ChartElement.styles, bookStyles, sheetStyles];
+
+  /** The book's title; the heading above its first table's own when absent. */
+  declare name?: string;
+  /** A book from `parseBook`, used in place of the tables. With a `ruleset`, its plays join that game's. */
+  declare source?: HouseBook;
+
+  /** @internal */
+  protected readonly family = GAME_CHARTS;
+
+  #tables = new AuthorTable(this, readBook);
+  #plays: Offer[] = [];
+  #title = '';
+  #contents?: { of: unknown[]; rulings: unknown; contents: Contents };
+  #card?: CardData;
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: situationContext, initialValue: this.stores.own });
+    whileConnected(this, (listen, view) => {
+      listen(view, 'hashchange', () => this.#followAnchor());
+      void this.updateComplete.then(() => this.#followAnchor());
+    });
+  }
+
+  /** @internal */
+  protected override offer(state: SituationState, ruleset: Ruleset): Read<Offer[]> {
+    const book = this.source ?? (this.ruleset ? undefined : this.#tables.read({ name: this.name }));
+    const own = book && (!this.source && 'field' in book ? book : playsOf(book as HouseBook));
+    if (own && 'status' in own) return { values: [], problems: [own] };
+    if (!own && !this.ruleset && this.#tables.isArriving) return { values: [], problems: [] };
+    const isBuiltIn = !own || Boolean(this.ruleset);
+    const plays = isBuiltIn ? withGame(ruleset, state, own ?? []) : own;
+    this.#title = this.name || (isBuiltIn ? GAME_NAMES[ruleset] : `${(book as HouseBook).name}`);
+    this.#plays = plays;
+    return { values: plays, problems: [] };
+  }
+
+  /**
+   * One situation serves every play, so it does not change to suit the one that is chosen.
+   * @internal
+   */
+  protected override defaultBases(): Bases {
+    return '1--';
+  }
+
+  /** The same value for as long as the charts and the rulings are, since its odds and balance are kept with it. */
+  #contentsUnder(rulings: CardData['play']['rulings'] = {}): Contents {
+    const of = [this.#title, ...this.#plays.map(({ chart }) => chart)];
+    const last = this.#contents;
+    if (
+      last &&
+      isSameJson(rulings, last.rulings) &&
+      of.length === last.of.length &&
+      of.every((each, i) => each === last.of[i])
+    )
+      return last.contents;
+    this.#contents = { of, rulings, contents: contentsOf(this.#title, this.#plays, rulings) };
+    return this.#contents.contents;
+  }
+
+  #choose({ chart }: Offer, rowId?: string): void {
+    if (this.#card?.chart !== chart) this.choose(chart.title);
+    const row = chart.rows.find(({ id }) => id === rowId);
+    if (row) this.#card?.onRow?.(row);
+    reveal(this, '.stage');
+  }
+
+  /** A browser does not look for an anchor inside a shadow root. */
+  #followAnchor(): void {
+    const hash = this.ownerDocument.location?.hash;
+    const table = this.#contents?.contents.tables.find(({ anchor }) => `#${encodeURI(anchor)}` === hash);
+    if (!table || this.ownerDocument.getElementById(table.anchor)) return;
+    if (table.play) this.choose(table.chart.title);
+    this.shadowRoot?.getElementById(table.anchor)?.scrollIntoView();
+  }
+
+  /** @internal */
+  protected draw(card: CardData): unknown {
+    this.#card = card;
+    const { bases, outs } = card.play;
+    // A linked play keeps the rulings that it was made with, and the tables keep the page's.
+    const { home } = this.stores;
+    const contents = this.#contentsUnder({
+      ...home.state.setup.presets.rulings,
+      ...this.readPresets().values.rulings,
+    });
+    const refusals = new Map(
+      this.#plays.flatMap(({ chart, source }) => {
+        const { refusal } = new Turn(chart, { chart: source, bases, outs });
+        return refusal ? [[chart, refuse(chart, refusal).message] as const] : [];
+      }),
+    );
+    return bookView(card, {
+      contents,
+      refusals,
+      choose: card.form && ((play, row) => this.#choose(play, row)),
+      print: () => printAlone(this.ownerDocument, printedSheet(contents), [sheetStyles]),
+    });
+  }
+
+  protected override render(): unknown {
+    const showsTables = this.errors.problem || this.#plays.length === 0;
+    return super.render(showsTables ? html`<slot></slot>` : undefined);
+  }
+}
