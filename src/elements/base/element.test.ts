@@ -87,7 +87,7 @@ describe('accessibility', () => {
 
     it(`axe passes lone elements on a ${name} page, before and after a play`, async function () {
       this.timeout(120_000);
-      const [, , bunt, squeeze, out, house, dice] = await onPage(LONE);
+      const [, , bunt, squeeze, out, house, book, dice] = await onPage(LONE);
       await audit();
       await bunt.click('A', 'Rules');
       await bunt.enter({ d100: 50, fielderD6: 1 });
@@ -95,8 +95,9 @@ describe('accessibility', () => {
       await squeeze.tapIn('twoD6');
       await out.click('Pop out', '2 C');
       await house.click('Roll');
+      await book.click('Roll');
       await dice.click('Roll');
-      expect(events('play')).to.have.length(4);
+      expect(events('play')).to.have.length(5);
       await audit();
     });
 

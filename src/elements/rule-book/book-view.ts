@@ -34,7 +34,7 @@ export function bookView(card: CardData, book: BookData): TemplateResult {
   return html`<div part="card" class="card chart book">
       <div part="title" class="row title">
         <h2>${contents.name}</h2>
-        ${button('Print', print, { kind: 'link small' })}
+        ${form && button('Print', print, { kind: 'link small' })}
       </div>
       <div part="tabs" class="row" ?hidden=${tabs.length === 0}>${tabs.map(tabView)}</div>
       ${recordView(card)}${card.hasProblem ? '' : stageView({ ...card, showsTable: false })}

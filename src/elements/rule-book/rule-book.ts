@@ -83,8 +83,10 @@ export class RuleBook extends ChartElement {
     super();
     new ContextProvider(this, { context: situationContext, initialValue: this.stores.own });
     whileConnected(this, (listen, view) => {
-      listen(view, 'hashchange', () => this.#followAnchor());
-      void this.updateComplete.then(() => this.#followAnchor());
+      const follow = () => void this.updateComplete.then(() => this.#followAnchor());
+      // Until the page is parsed, its tables may be arriving, and its own scripts may yet choose the game.
+      for (const type of ['hashchange', 'DOMContentLoaded'] as const) listen(view, type, follow);
+      follow();
     });
   }
 
