@@ -1,5 +1,5 @@
 import type { Baseline } from '../model/baseline.js';
-import { BASES, OUTS, type Situation } from '../model/bases.js';
+import { BASES, OUTS, SITUATIONS, type Situation } from '../model/bases.js';
 import { specOf, type Chart } from '../model/chart.js';
 import { sum } from '../model/dice.js';
 import { withoutDice, type Inputs } from '../model/inputs.js';
@@ -25,8 +25,6 @@ export interface Balance {
 
 /** One way that a situation can end. `next` is the place of the situation that it leaves, and -1 after the third out. */
 type Step = Pick<Effect, 'runs'> & Pick<Scoring, 'result' | 'atBat'> & { chance: number; next: number };
-
-const SITUATIONS: Situation[] = BASES.flatMap((bases) => OUTS.map((outs) => ({ bases, outs })));
 
 const placeOf = (after: Pick<Effect, 'bases' | 'outs'>) =>
   SITUATIONS.findIndex(({ bases, outs }) => bases === after.bases && outs === after.outs);

@@ -1,4 +1,4 @@
-import { BASES, isOccupied, OUTS, type Situation } from '../model/bases.js';
+import { isOccupied, SITUATIONS, type Situation } from '../model/bases.js';
 import type { Chart } from '../model/chart.js';
 import type { Play } from '../model/play.js';
 import { Turn } from './turn.js';
@@ -8,7 +8,7 @@ export function nearestAllowed(chart: Chart, play: Play): Situation | undefined 
   const distance = ({ bases, outs }: Situation) =>
     [1, 2, 3].filter((base) => isOccupied(bases, base) !== isOccupied(play.bases, base)).length +
     Math.abs(outs - play.outs);
-  return BASES.flatMap((bases) => OUTS.map((outs) => ({ bases, outs })))
-    .filter((situation) => !new Turn(chart, { ...play, ...situation }).refusal)
-    .sort((a, b) => distance(a) - distance(b))[0];
+  return SITUATIONS.filter((situation) => !new Turn(chart, { ...play, ...situation }).refusal).sort(
+    (a, b) => distance(a) - distance(b),
+  )[0];
 }

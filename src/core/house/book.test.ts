@@ -89,7 +89,7 @@ test('it is the same book in Markdown and as Windows saves it, and an option nam
 
 for (const [name, source, pattern] of [
   ['a circle', [table('Swing'), table('A', 'go to B'), table('B', 'go to A')], /circle/],
-  ['two tables of one name', [table('Swing'), table('Swing (two out)')], /Two tables are called "Swing"/],
+  ['two tables of one name', [table('Swing'), table('Swing')], /Two tables are called "Swing"/],
   ['a table with no title', [table('Swing'), 'd6,Result\n1-6,K'], /row 5 has no title/],
   ['a gap in a later play', [table('Swing'), 'Steal\nd6,Result\n1-5,SB'], /Row 7.*gap/],
   ['only a key', ['Key,Plays as\nX,single'], /put the table/],
@@ -97,3 +97,43 @@ for (const [name, source, pattern] of [
 ]) {
   test(`a book with ${name} is a mistake`, () => assert.match(book(...source).message, pattern));
 }
+
+const playsOf = (...tables) =>
+  book(...tables).charts.map(({ name, when }) => (when ? `${name}: ${when}` : name));
+
+test('no play is lost to a row that rolls again, or that goes back to the batting table', () => {
+  assert.deepEqual(playsOf(table('Swing'), 'Steal\nd6,Result\n1-5,SB\n6,go to Steal'), ['Swing', 'Steal']);
+  assert.deepEqual(playsOf(table('Swing'), table('Bunt (runner on first)', 'go to Swing')), [
+    'Swing',
+    'Bunt: runner on first',
+  ]);
+  assert.deepEqual(playsOf(table('Hits'), table('Swing', 'go to Hits')), ['Swing']);
+});
+
+test('every bracket of a title counts, tells two tables apart, or is named as unread', () => {
+  const [chart] = book(table('Bunt (needs a runner on first) (under two out)')).charts;
+  const status = (bases, outs) => resolve({ chart, bases, outs }).status;
+  assert.deepEqual([status('1--', 1), status('1--', 2), status('-2-', 0)], ['needs', 'refused', 'refused']);
+  assert.equal(
+    playsOf(table('Steal (runner on first)', 'SB'), table('Steal (runner on second)', 'SB')).length,
+    2,
+  );
+  assert.deepEqual(
+    playsOf(table('Swing', 'go to Grounder (runner on first)'), table('Grounder (runner on first)')),
+    ['Swing'],
+  );
+  assert.match(book(table('Bunt (hardly ever with two out)')).message, /write when like/);
+});
+
+test('a subtitle is a note, and names no play', () => {
+  for (const top of ['Mine\nby us', 'Mine\n\nby us']) {
+    const { name, charts } = book(top, table('Swing'));
+    assert.deepEqual([name, charts[0].name, charts[0].notes], ['Mine', 'Swing', ['by us']]);
+  }
+});
+
+test('a runner who is out tagging up was not stealing', () => {
+  const [chart] = book(table('Tagging up', 'Runner out')).charts;
+  const { moves } = resolve({ chart, bases: '--3', outs: 0, inputs: { roll: 1 } });
+  assert.equal(moves.find(({ out }) => out).how, 'tag');
+});

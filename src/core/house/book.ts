@@ -11,7 +11,7 @@ import { tidy } from './marks.js';
 import { Mistake, orInvalid } from './mistake.js';
 import { readOptions } from './options.js';
 import { checkWritten, understand, unreadIn, writtenIn } from './read.js';
-import { nameKey } from './tables.js';
+import { byName, nameKey } from './tables.js';
 
 export interface ParsedBook extends HouseBook {
   status: 'ok';
@@ -19,57 +19,75 @@ export interface ParsedBook extends HouseBook {
   unread: UnreadCell[];
 }
 
-/** A line that stands apart, above the first table's own title, is the book's. */
+/** The first of the lines that stand apart, above the first table's own title, is the book's name. Any others are notes. */
 function withNameApart([first, ...others]: Cells[]): [name: string | undefined, Cells[]] {
   if (!first || first.caption) return [first?.above, first ? [first, ...others] : []];
-  const counts = first.rows.map((cells) => filledIn(cells).length);
-  const top = counts.findIndex(Boolean);
-  const isName = counts[top] === 1 && counts[top + 1] === 0 && counts.slice(top + 1).find(Boolean) === 1;
-  if (!isName) return [first.above, [first, ...others]];
-  return [first.rows[top]?.join(' '), [{ ...first, rows: first.rows.with(top, []) }, ...others]];
+  const { rows } = first;
+  const counts = rows.map((cells) => filledIn(cells).length);
+  const lone = counts.slice(
+    0,
+    counts.findIndex((count) => count > 1),
+  );
+  const top = lone.indexOf(1);
+  const title = lone.findLastIndex((count, i) => count && !lone[i - 1]);
+  if (title <= top) return [first.above, [first, ...others]];
+  const reordered = [...rows.slice(title, lone.length), ...rows.slice(top + 1, title)];
+  const numbered = [...Array(top + 1).fill([]), ...reordered, ...rows.slice(lone.length)];
+  return [rows[top]?.join(' '), [{ ...first, rows: numbered }, ...others]];
 }
+
+const SPEAKS_OF_SITUATION = /\b((runners?|m[ae]n) on|(no|one|two|\d) outs?|loaded)\b/i;
 
 /** A play's title may say when it is allowed: `Steal (runner on first)`. */
 function withWhen(table: WrittenTable): WrittenTable {
-  let { title = '', dice, when } = table;
+  let { title = '', dice } = table;
+  const whens: string[] = [];
   for (const [whole, words = ''] of title.matchAll(/ ?\(([^()]{1,99})\)/g)) {
-    const rest = withoutDiceNames(words).replace(/^[ ,;]+|[ ,;]+$/g, '');
-    if (rest && !readSituation(rest)) continue;
+    const rest = withoutDiceNames(words).replace(/^[ ,;]*(needs )?|[ ,;]+$/gi, '');
+    if (rest && !readSituation(rest)) {
+      if (!SPEAKS_OF_SITUATION.test(rest)) continue;
+      throw new Mistake(`In the title ${quote(title)}, write when like (runner on first, under two out).`);
+    }
     title = title.replace(whole, '');
     dice ??= diceNamesIn(words)[0];
-    when ??= rest || undefined;
+    if (rest) whens.push(rest);
   }
-  return { ...table, title: title || undefined, dice, when };
+  return { ...table, title: title || undefined, dice, when: whens.join(', ') || undefined };
+}
+
+/** The names of the tables that its rows lead to. */
+const leadsOf = ({ header, rows }: WrittenTable, key: Key) =>
+  rows
+    .flatMap(({ cells }) => cells.filter((_, i) => roleOf(header.cells[i] ?? '') !== 'note'))
+    .flatMap((cell) => readLead(key.meaningOf(cell) ?? cell) ?? [])
+    .map(({ name }) => nameKey(name));
+
+/** A title keeps its brackets where they tell it from another, or a row leads to it by them. */
+function withWhens(written: readonly WrittenTable[], key: Key): WrittenTable[] {
+  const leads = written.flatMap((table) => leadsOf(table, key));
+  return written.map(withWhen).map((table, i, all) => {
+    const { title = '', header } = written[i]!;
+    if (!title && all.length > 1)
+      throw new Mistake(`The table at row ${header.number} has no title: put its name on a line above it.`);
+    const hasNamesake = all.some((other) => other !== table && other.title === table.title);
+    return hasNamesake || leads.includes(nameKey(title)) ? { ...table, title } : table;
+  });
 }
 
 /** Each table that starts a play, with those that it can lead to. */
 function playsIn(tables: readonly WrittenTable[], key: Key): WrittenTable[][] {
-  const named = new Map<string, WrittenTable>();
-  for (const table of tables) {
-    const { title = '', header } = table;
-    if (!title && tables.length > 1)
-      throw new Mistake(`The table at row ${header.number} has no title: put its name on a line above it.`);
-    if (named.has(nameKey(title)))
-      throw new Mistake(`Two tables are called ${quote(title)}: give each a name of its own.`);
-    named.set(nameKey(title), table);
-  }
-  const targetsOf = ({ header, rows }: WrittenTable) =>
-    rows
-      .flatMap(({ cells }) => cells.filter((_, i) => roleOf(header.cells[i] ?? '') !== 'note'))
-      .flatMap((cell) => readLead(key.meaningOf(cell) ?? cell) ?? [])
-      .flatMap(({ name }) => named.get(nameKey(name)) ?? []);
-  const targets = new Map(tables.map((table) => [table, targetsOf(table)]));
+  const named = byName(tables, tables[0]?.title ?? '');
   function playFrom(first: WrittenTable): WrittenTable[] {
     const reached = new Set([first]);
-    for (const table of reached) for (const target of targets.get(table) ?? []) reached.add(target);
+    for (const table of reached)
+      for (const name of leadsOf(table, key)) reached.add(named.get(name) ?? first);
     return [first, ...tables.filter((table) => table !== first && reached.has(table))];
   }
-
-  const ledTo = [...targets.values()].flat();
-  const plays = tables.filter((table) => !ledTo.includes(table)).map(playFrom);
-  // Only a circle is left over, and reading it says so.
-  const stray = tables.find((table) => !plays.flat().includes(table));
-  return stray ? [playFrom(stray)] : plays;
+  const plays = tables.map(playFrom);
+  // A bunt may end in swinging away, which stays a play of its own. So does a table in a circle, whose reading says so.
+  const isLedTo = (own: WrittenTable[], place: number) =>
+    plays.some((play) => play.includes(own[0]!) && !own.includes(play[0]!) && (place > 0 || !play[0]!.when));
+  return plays.filter((play, place) => !isLedTo(play, place));
 }
 
 /** Turns the cells of a file, or of a page's tables, into a whole game. Its name aside, options are for its first play. */
@@ -83,7 +101,8 @@ export const readBook = (grids: () => Cells[], options: HouseOptions): ParsedBoo
     checkWritten(written);
 
     const unread = new Map<string, UnreadCell>();
-    const plays = playsIn(written.tables.map(withWhen), new Key(written.key));
+    const key = new Key(written.key);
+    const plays = playsIn(withWhens(written.tables, key), key);
     const charts = (plays.length > 0 ? plays : [[]]).map((tables, i): HouseChart => {
       const read = understand({ ...written, tables }, { game, ...(i === 0 && first) });
       for (const cell of unreadIn(read.tables)) unread.set(JSON.stringify(cell), cell);

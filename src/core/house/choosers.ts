@@ -1,9 +1,9 @@
-import type { Situation } from '../model/bases.js';
+import { SITUATIONS, type Situation } from '../model/bases.js';
 import { range, type Dice } from '../model/dice.js';
 import { listWords } from '../text/words.js';
 import { checkCoverage } from './coverage.js';
 import { DICE_ACCEPTED, diceThatFit, pickDice, type Extent } from './dice.js';
-import { firstThatFits, readSituation, SITUATIONS } from './english/situations.js';
+import { firstThatFits, readSituation } from './english/situations.js';
 import { bare, isBlank, unmarked } from './marks.js';
 import { Mistake } from './mistake.js';
 import type { Modifier } from './modifiers.js';

@@ -1,10 +1,10 @@
-import type { Situation } from '../model/bases.js';
+import { SITUATIONS, type Situation } from '../model/bases.js';
 import { sum } from '../model/dice.js';
 import { quote } from '../text/messages.js';
 import { describeSituation } from '../text/situation.js';
 import { capitalize, listWords } from '../text/words.js';
 import type { Context } from './context.js';
-import { readSituation, SITUATIONS } from './english/situations.js';
+import { readSituation } from './english/situations.js';
 import type { Entry } from './entries.js';
 import type { WrittenTable } from './find-tables.js';
 import { MAX_WAYS, tooBig } from './limits.js';
@@ -33,12 +33,12 @@ const LONGEST_NAME = 300;
 
 export const nameKey = (name: string): string =>
   bare(name.slice(0, LONGEST_NAME))
-    .replace(/^the |[.:!]+$/g, '')
+    .replace(/^the |[.:!)]+$/g, '')
     .replace(/ (table|chart)( below)?$| below$/, '');
 
 const titleOf = (table: WrittenTable, place: number) => table.title ?? `Table ${place + 1}`;
 
-function byName(tables: readonly WrittenTable[], firstName: string): Map<string, WrittenTable> {
+export function byName(tables: readonly WrittenTable[], firstName: string): Map<string, WrittenTable> {
   const named = new Map<string, WrittenTable>();
   for (const [place, table] of tables.entries()) {
     const name = place === 0 ? firstName : titleOf(table, place);

@@ -19,7 +19,6 @@ export interface Topic {
 export function kindIn(words: string): HouseKind | undefined {
   if (/steal|stolen/i.test(words)) return 'steal';
   if (/bunt|squeeze|sacrifice(?! fl)/i.test(words)) return 'bunt';
-  if (/\bat.bat/i.test(words)) return 'at-bat';
 }
 
 /** A base alone counts only as a column's heading, such as "Third". */
@@ -61,7 +60,8 @@ export function topicOf({ kind: given, title, headings, readings, inherited }: S
   const reaches = readings.some((reading) => reading.errorBases ?? movesBatter(reading));
   return {
     kind: kind ?? (hasBatter ? 'at-bat' : undefined),
-    isBatted: Boolean(kind) || hasBatter || (reaches && !isOfRunning) || /at (home|the plate)/i.test(title),
+    isBatted:
+      Boolean(kind) || hasBatter || (reaches && !isOfRunning) || /at (home|the plate)|\btag/i.test(title),
     isOfRunning,
   };
 }

@@ -33,3 +33,7 @@ export function makeBases(occupied: readonly number[]): Bases {
   const bit = (base: number) => (occupied.includes(base) ? 2 ** (base - 1) : 0);
   return BASES[bit(1) + bit(2) + bit(3)] ?? '---';
 }
+
+export const SITUATIONS: readonly Situation[] = /* @__PURE__ */ BASES.flatMap((bases) =>
+  OUTS.map((outs) => ({ bases, outs })),
+);

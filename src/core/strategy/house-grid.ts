@@ -1,5 +1,5 @@
 import { checkWeighable } from '../engine/house-worth.js';
-import { BASES, OUTS } from '../model/bases.js';
+import { SITUATIONS } from '../model/bases.js';
 import { samplesOf, specOf, type Chart } from '../model/chart.js';
 import type { InputName, Inputs } from '../model/inputs.js';
 import { invalid, type Invalid } from '../model/invalid.js';
@@ -41,7 +41,7 @@ export function checkHouseGrid(chart: Chart): Invalid | undefined {
     );
   const rating = houseRatingOf(chart);
   for (const { inputs } of rating ? houseColumnsOf(chart, rating) : [{ inputs: {} }]) {
-    for (const situation of BASES.flatMap((bases) => OUTS.map((outs) => ({ bases, outs })))) {
+    for (const situation of SITUATIONS) {
       const play = { chart: chart.id as ChartId, ...situation, inputs: { ...samples, ...inputs } };
       const problem = checkWeighable(chart, play);
       if (problem) return problem;

@@ -1,5 +1,6 @@
 import { balanceOn, type Balance } from '../../core/engine/balance.js';
 import { samplesOf, specOf, type Chart } from '../../core/model/chart.js';
+import type { Refused } from '../../core/model/play.js';
 import { remembering } from '../../core/model/remember.js';
 import { labelValue, nameInput } from '../../core/text/inputs.js';
 import type { Contents } from './contents.js';
@@ -14,12 +15,16 @@ export interface Batting {
   columns: [label: string, Balance][];
 }
 
-/** The first play that serves any batter. A bunt or a steal is about the runners, or ends no inning. */
-export const battingOf = remembering(({ tables }: Contents): Batting | null => {
+const isOfAtBats = ({ kind, onward = [] }: Chart): boolean =>
+  kind ? kind === 'at-bat' : onward.some((next) => next.kind === 'at-bat');
+
+/** The first play that serves any batter, or why its text leaves that unknown. A bunt or a steal is about the runners. */
+export const battingOf = remembering(({ tables }: Contents): Batting | Refused | null => {
   for (const { chart, play } of tables) {
-    if (!play || chart.ruleset || chart.kind !== 'at-bat') continue;
+    if (!play || chart.ruleset || !isOfAtBats(chart)) continue;
     const samples = samplesOf(chart);
     const average = balanceOn(chart, samples);
+    if (average.status !== 'ok' && average.code === 'only-text') return average;
     if (average.status !== 'ok') continue;
     const assumed = chart.inputs.flatMap((name) => {
       const spec = specOf(chart, name);

@@ -17,8 +17,10 @@ export interface BookData extends TablesData {
 
 function foldsOf(card: CardData, { contents }: BookData): (FoldData | undefined)[] {
   const batting = battingOf(contents);
-  if (batting) return [balanceFold(batting), houseWorthFold(card, batting)];
-  return [worthFold(card)];
+  if (!batting) return [worthFold(card)];
+  if ('status' in batting)
+    return [{ name: 'balance', label: 'No balance yet', panel: () => html`${batting.message}` }];
+  return [balanceFold(batting), houseWorthFold(card, batting)];
 }
 
 /** One field and one Roll, over every table. Paper has the sheet instead. */

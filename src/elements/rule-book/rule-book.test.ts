@@ -56,6 +56,16 @@ describe('<rule-book>', () => {
       .and.contain('Swinging away: 0.60 runs');
   });
 
+  it('balances a table that only leads on, and says which text stops it from balancing another', async () => {
+    const leads = tableOf('Swing', 'd6|Result', '1-2|go to Hits', '3-6|go to Outs');
+    const book = (hit) =>
+      `<rule-book>${leads}${tableOf('Hits', 'd6|Result', `1-6|${hit}`)}${tableOf('Outs', 'd6|Result', '1-6|K')}${tableOf('Pitcher bats', 'd6|Result', '1-6|K')}</rule-book>`;
+    const [whole, partly] = await show(book('Single') + book('Rain delay'));
+    expect(whole.text('card')).to.contain('An average lineup hits .333');
+    await partly.click('No balance yet');
+    expect(partly.get('.panel').innerText).to.contain('“Rain delay” is only text');
+  });
+
   it('is a built-in game under its rulings, whatever stands inside it for a page with no script', async () => {
     const [book] = await show(
       `<rule-book ruleset="payoff" squeeze-otherwise="any-row" bases="123">${TABLES}</rule-book>`,

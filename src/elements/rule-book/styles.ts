@@ -74,7 +74,8 @@ export const bookStyles = css`
     font-weight: 400;
   }
   .book .ranges td {
-    padding-inline: 0.1em;
+    padding-inline: 0.15em 0.1em;
+    border-left: 1px solid var(--line);
   }
   .book :is([part='chance'], .figures td, .figures th + th) {
     text-align: end;

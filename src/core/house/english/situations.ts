@@ -1,12 +1,8 @@
-import { BASES, isOccupied, OUTS, runnersOn, type Situation } from '../../model/bases.js';
+import { isOccupied, runnersOn, SITUATIONS, type Situation } from '../../model/bases.js';
 import { parseBases } from '../../text/spelling.js';
 import { isOtherwise } from '../rolls.js';
 import type { Condition } from './reading.js';
 import { BASE, baseOf, standardize } from './words.js';
-
-export const SITUATIONS: readonly Situation[] = BASES.flatMap((bases) =>
-  OUTS.map((outs) => ({ bases, outs })),
-);
 
 const MEN = '(?:runners?|m[ae]n)';
 const BASE_LIST = `${BASE}(?:(?:,| and| or| &|/) ?${BASE}(?! empty| open| unocc))*`;
