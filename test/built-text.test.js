@@ -68,7 +68,7 @@ test('the reference and its printed sheet read the same as from the source', asy
   };
   const addresses = ['reference.html?d10-zero=ten', 'reference.html?ruleset=classic'];
   const built = await Promise.all(addresses.map(textsOn));
-  assert.match(built[0][0], /Pop-up\. The batter/);
+  assert.match(built[0].join(), /Pop-up\. The batter/);
 
   for (const [name, entry] of Object.entries({
     'elements/rule-book': 'src/elements/rule-book/define.ts',

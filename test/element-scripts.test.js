@@ -78,7 +78,7 @@ test('a house chart, a dice roller and a diamond each work from their script alo
 test('a script holds the charts that its element shows, and no other', () => {
   for (const tag of ['bunt-chart', 'squeeze-resolver', 'out-chart', 'house-chart', 'diamond-view']) {
     const script = readFileSync(join(host.dist, `elements/${tag}.js`), 'utf8');
-    const held = sheets.filter(({ id }) => new RegExp(`\\bid:\\s*["']${id}["']`).test(script));
+    const held = sheets.filter(({ id }) => new RegExp(`\\bid:\\s*["'\`]${id}["'\`]`).test(script));
     assert.deepEqual(
       held,
       sheets.filter((sheet) => sheet.tag === tag),

@@ -109,7 +109,7 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     notes: [...first.notes, HOUSE_RULE, ...(replaces ? [DECLARATION] : [])],
     inputs: replaces ? ['pitcherCard', ...first.inputs] : first.inputs,
     onward,
-    kind: tables.first.topic.kind,
+    kind: tables.ordered.find(({ topic }) => topic.kind)?.topic.kind,
     optional: !!replaces,
     aim: isAboutRunners(tables) ? 'advance' : undefined,
     refuse: (turn) => refusalOf(tables, turn) ?? (!!replaces && barredByPitcher(turn)),

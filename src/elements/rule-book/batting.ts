@@ -15,13 +15,10 @@ export interface Batting {
   columns: [label: string, Balance][];
 }
 
-const isOfAtBats = ({ kind, onward = [] }: Chart): boolean =>
-  kind ? kind === 'at-bat' : onward.some((next) => next.kind === 'at-bat');
-
 /** The first play that serves any batter, or why its text leaves that unknown. A bunt or a steal is about the runners. */
 export const battingOf = remembering(({ tables }: Contents): Batting | Refused | null => {
   for (const { chart, play } of tables) {
-    if (!play || chart.ruleset || !isOfAtBats(chart)) continue;
+    if (!play || chart.ruleset || chart.kind !== 'at-bat') continue;
     const samples = samplesOf(chart);
     const average = balanceOn(chart, samples);
     if (average.status !== 'ok' && average.code === 'only-text') return average;
