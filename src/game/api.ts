@@ -1,36 +1,40 @@
 import * as v from 'valibot';
 import { range } from '../core/model/dice.js';
 import type { Invalid } from '../core/model/invalid.js';
-import { RULESETS, type Refused, type Ruleset } from '../core/model/play.js';
+import { GAME_RULESETS, type Refused, type GameRuleset } from '../core/model/play.js';
 import { copyJson, deepFreeze } from '../core/model/values.js';
 import { DEFAULT_SETUP } from '../situation/state.js';
 import { scorebookOf, type Scorebook } from './following/scorebook.js';
+import type { GameInfo } from './model/info.js';
 import { newRecord } from './model/record.js';
 import { INNINGS } from './model/scene.js';
-import { among, readWith, TEAMS } from './model/schema.js';
+import { among, INFO, readWith, TEAMS } from './model/schema.js';
 import type { Teams } from './model/teams.js';
 import { encode } from './saving/encode.js';
 import { saveGame, type Game, type SavedGame } from './saving/format.js';
 import { openGame } from './saving/open.js';
 import { boxScoreOf } from './scoring/box-score.js';
 import type { BoxScore } from './scoring/lines.js';
+import { seriesFrom, type Series } from './scoring/series.js';
 import { plan, type Action } from './store/actions.js';
 import { reduceGame, situated } from './store/reducer.js';
 import { INITIAL_STATE } from './store/state.js';
 
 export interface GameOptions {
   /** `payoff` when absent. */
-  ruleset?: Ruleset;
+  ruleset?: GameRuleset;
   /** Nine when absent. */
   innings?: number;
   teams?: Teams;
+  info?: GameInfo;
 }
 
 const OPTIONS = v.object(
   {
-    ruleset: v.optional(among(RULESETS)),
+    ruleset: v.optional(among(GAME_RULESETS)),
     innings: v.optional(among(range(1, 99))),
     teams: v.optional(TEAMS),
+    info: v.optional(INFO),
   },
   'an object',
 );
@@ -82,3 +86,14 @@ export const encodeGame = (game: SavedGame): string => encode(stateOrThrow(game)
 
 /** The box score so far, worked out from the log. What is not a game throws. */
 export const boxScore = (game: SavedGame): BoxScore => copyJson(boxScoreOf(stateOrThrow(game)));
+
+/** The standings and each player's totals, from the games that are over. What is not a list of games throws. */
+export function seriesOf(games: readonly SavedGame[]): Series {
+  if (!Array.isArray(games)) throw new TypeError('seriesOf takes a list of games.');
+  return seriesFrom(
+    games
+      .map(stateOrThrow)
+      .filter(({ over }) => over)
+      .map(boxScoreOf),
+  );
+}

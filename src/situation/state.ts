@@ -2,7 +2,7 @@ import type { Situation } from '../core/model/bases.js';
 import type { Call } from '../core/model/call.js';
 import type { Chart } from '../core/model/chart.js';
 import type { InputName, Inputs } from '../core/model/inputs.js';
-import type { ChartId, Done, Effect, Play, Ruleset } from '../core/model/play.js';
+import type { ChartId, Done, Effect, Play, GameRuleset } from '../core/model/play.js';
 import type { Rulings } from '../core/model/rulings.js';
 
 /** Inputs and rulings that a page sets in advance. */
@@ -17,7 +17,7 @@ export type Scope = 'play' | 'half-inning' | 'game';
 /** What the page has set on the element that provides the situation. */
 export interface Setup {
   scope: Scope;
-  opening: Situation & { ruleset: Ruleset };
+  opening: Situation & { ruleset: GameRuleset };
   readonly: boolean;
   presets: Presets;
   /** Whether its charts do without sample values. */
@@ -78,7 +78,7 @@ export interface SituationState extends Pick<Effect, 'bases' | 'outs'> {
   isSetUp?: boolean;
   /** Whether the reader has set the runners or the outs. */
   isSituated?: boolean;
-  ruleset: Ruleset;
+  ruleset: GameRuleset;
   /** The ratings and conditions that are remembered. */
   inputs: Inputs;
   /** What a game knows for certain, whatever is entered. */

@@ -6,6 +6,9 @@ import type { Rulings } from './rulings.js';
 
 export const RULESETS = ['payoff', 'classic'] as const;
 export type Ruleset = (typeof RULESETS)[number];
+/** A game that is kept may also be `house`, which has none of our charts. */
+export const GAME_RULESETS = ['payoff', 'classic', 'house'] as const;
+export type GameRuleset = (typeof GAME_RULESETS)[number];
 
 export type ChartId =
   | 'classic/sacrifice'

@@ -14,7 +14,7 @@ function cover(base: Base, fielder: number, isOffTheBag: boolean): number {
 
 /** Who makes each out that is not a catch, and at which base. Empty when the chart names no fielder. */
 export function receiversOf(
-  { ball, fielder, covering }: Outcome,
+  { ball, fielder, covering }: Pick<Outcome, 'ball' | 'fielder' | 'covering'>,
   putOuts: readonly Move[],
 ): { fielder: number; base: Base }[] {
   if (!fielder) return [];

@@ -1,7 +1,10 @@
 import type { Chart } from '../model/chart.js';
-import type { Ruleset } from '../model/play.js';
+import type { GameRuleset } from '../model/play.js';
 
-export const GAME_NAMES: Record<Ruleset, string> = { payoff: 'Payoff Pitch', classic: 'Classic' };
+export const GAME_NAMES: Record<GameRuleset, string> = {
+  payoff: 'Payoff Pitch',
+  classic: 'Classic',
+  house: 'Any game',
+};
 
-export const nameGame = ({ ruleset, game }: Chart): string =>
-  game ?? (ruleset ? GAME_NAMES[ruleset] : 'Any game');
+export const nameGame = ({ ruleset, game }: Chart): string => game ?? GAME_NAMES[ruleset ?? 'house'];

@@ -4,7 +4,7 @@ import type { Move, Scoring } from '../model/play.js';
 import { receiversOf } from '../model/throws.js';
 import { BASE_NAMES } from './situation.js';
 
-const CATCHES: Partial<Record<string, string>> = { fly: 'F', line: 'L', pop: 'P' };
+export const CATCHES: Partial<Record<string, string>> = { fly: 'F', line: 'L', pop: 'P' };
 /** The results in which no ball is hit. */
 export const UNBATTED: Partial<Record<string, Scoring['result']>> = {
   strikeout: 'K',
@@ -16,7 +16,10 @@ export const UNBATTED: Partial<Record<string, Scoring['result']>> = {
 export const MULTIPLE_OUTS = ['', '', 'DP', 'TP'];
 
 /** The fielders who handle the ball, such as `6-4-3`; empty when the chart names none. */
-export function throwsOf(outcome: Outcome, putOuts: readonly Move[]): string {
+export function throwsOf(
+  outcome: Pick<Outcome, 'ball' | 'fielder' | 'covering'>,
+  putOuts: readonly Move[],
+): string {
   if (!outcome.fielder) return '';
   let holder = outcome.fielder;
   let chain = `${holder}`;

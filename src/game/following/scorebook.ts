@@ -98,6 +98,7 @@ export function scorebookOf(record: GameRecord, earlier?: Scorebook): Scorebook 
     teams,
     houseCharts: settings.houseCharts,
     overrules,
+    ...(settings.info && { info: settings.info }),
     record,
     steps,
     now,

@@ -40,6 +40,8 @@ export const isHit = (code: ResultCode | null): boolean =>
 export const CAUSES = ['steal', 'error', 'wild-pitch', 'passed-ball', 'balk', 'pickoff'] as const;
 export type Cause = (typeof CAUSES)[number];
 
+export const BATTED_BALLS = ['ground', 'fly', 'pop', 'line'] as const;
+
 export interface EventMove {
   /** 0 is the batter. */
   from: Runner;
@@ -60,6 +62,8 @@ export interface GameEvent {
   errors?: Fielder[];
   /** Who fielded the ball. */
   fielder?: Fielder;
+  /** With a fielder, it gives an out a line such as `6-3` or `F8`. */
+  ball?: (typeof BATTED_BALLS)[number];
 }
 
 export type CausedMove = Move & { cause?: Cause };

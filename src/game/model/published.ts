@@ -1,7 +1,8 @@
 import type { Situation } from '../../core/model/bases.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import type { ChartId, Play, Ruleset } from '../../core/model/play.js';
+import type { ChartId, Play, GameRuleset } from '../../core/model/play.js';
+import type { GameInfo } from './info.js';
 import type { Edit, Happening, PlayerChange } from './log.js';
 import { UNNAMED_TEAMS, type SideName, type Teams } from './teams.js';
 
@@ -30,7 +31,7 @@ export interface BattingSide {
 
 /** Where a game stands. */
 export interface Position extends Scene, BattingSide {
-  ruleset: Ruleset;
+  ruleset: GameRuleset;
   /** The side in the field, as it will next come to bat. */
   waiting: BattingSide;
   /** The optional charts that are switched off. */
@@ -60,6 +61,7 @@ export interface PublishedGame extends Position {
   houseCharts: readonly HouseChart[];
   /** The user's own judgements of earned runs and the win. */
   overrules: readonly Overrule[];
+  info?: GameInfo;
 }
 
 /** A game as a page sees it. */
@@ -90,6 +92,13 @@ export const NEW_GAME: PublishedGame = {
 };
 
 export function positionOf(game: PublishedGame): Position {
-  const { log: _log, teams: _teams, houseCharts: _houseCharts, overrules: _overrules, ...position } = game;
+  const {
+    log: _log,
+    teams: _teams,
+    houseCharts: _houseCharts,
+    overrules: _overrules,
+    info: _info,
+    ...position
+  } = game;
   return position;
 }

@@ -1,5 +1,6 @@
 import type { HouseChart } from '../../core/model/house-chart.js';
-import type { ChartId, Ruleset } from '../../core/model/play.js';
+import type { ChartId, GameRuleset } from '../../core/model/play.js';
+import type { GameInfo } from './info.js';
 import type { Happening, InputChanges, PlayerChange } from './log.js';
 import { NEW_GAME, type Overrule, type Scene } from './published.js';
 import { everyoneOn, SIDES, UNNAMED_TEAMS, type Player, type SideName, type Teams } from './teams.js';
@@ -9,13 +10,14 @@ export type PlayerId = number;
 
 /** What stands outside the log, so that no correction rewinds it. */
 export interface Settings {
-  ruleset: Ruleset;
+  ruleset: GameRuleset;
   /** The length of the game, when it is not nine. */
   innings?: number;
   /** The optional charts that are switched off. */
   without: ChartId[];
   /** The house charts on the keypad. */
   houseCharts: readonly HouseChart[];
+  info?: GameInfo;
   /** Where the first entry starts from. */
   opening: Omit<Scene, 'innings'>;
 }

@@ -3,7 +3,8 @@ import { BUNT_GRADES, INPUTS } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
 import { keysOf } from '../../core/model/values.js';
 import { listValues, notAccepted } from '../../core/text/messages.js';
-import { CAUSES, RESULT_CODES } from './event.js';
+import { BATTED_BALLS, CAUSES, RESULT_CODES } from './event.js';
+import { LONGEST_NOTES } from './info.js';
 import { fillLineup, LONGEST_NAME, ONE_TO_NINE, SIDES, type Team } from './teams.js';
 
 // The shapes of what programs and files hand in. Each message says what would be accepted.
@@ -35,6 +36,13 @@ export const PLAYER = v.object(
     dp: rating('batterDp'),
     bunt: v.optional(among(BUNT_GRADES)),
     e: rating('catcherE'),
+    ratings: v.optional(
+      v.record(
+        NAME,
+        v.union([v.pipe(v.number(), v.finite()), NAME], 'a number or a word'),
+        'ratings by their headings',
+      ),
+    ),
   },
   'a player with a name',
 );
@@ -49,6 +57,7 @@ export const TEAM = v.pipe(
       pitcher: PLAYER,
       bench: v.optional(listOf(PLAYER)),
       bullpen: v.optional(listOf(PLAYER)),
+      short: v.optional(NAME),
     },
     'a team with a name, a lineup and a pitcher',
   ),
@@ -57,6 +66,20 @@ export const TEAM = v.pipe(
 );
 
 export const TEAMS = v.object({ away: TEAM, home: TEAM }, 'an away and a home team');
+
+const TEXT = v.optional(
+  v.pipe(v.string('text'), v.maxLength(LONGEST_NOTES, `at most ${LONGEST_NOTES} characters`)),
+);
+export const INFO = v.object(
+  {
+    series: v.optional(NAME),
+    number: v.optional(COUNT),
+    date: v.optional(NAME),
+    title: v.optional(NAME),
+    notes: TEXT,
+  },
+  'an object with a series, a number, a date, a title or notes',
+);
 
 const MOVE = v.object(
   {
@@ -75,6 +98,7 @@ export const EVENT = v.object(
     moves: v.optional(listOf(MOVE), () => []),
     errors: v.optional(listOf(SLOT)),
     fielder: v.optional(SLOT),
+    ball: v.optional(among(BATTED_BALLS)),
   },
   'an event',
 );

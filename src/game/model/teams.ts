@@ -19,6 +19,8 @@ export interface Player {
   dp?: number;
   bunt?: Inputs['buntGrade'];
   e?: number;
+  /** His other ratings, by their headings. Each answers a house chart's rating or column of that name. */
+  ratings?: Record<string, string | number>;
 }
 
 export const RATINGS = ['run', 'dp', 'bunt', 'e'] as const;
@@ -37,6 +39,8 @@ export interface Team {
   bench?: Player[];
   /** The other pitchers. */
   bullpen?: Player[];
+  /** What a scoreboard calls it. */
+  short?: string;
 }
 
 export type Teams = Record<SideName, Team>;
@@ -80,3 +84,6 @@ export const otherSide = (side: SideName): SideName => (side === 'away' ? 'home'
 
 export const sideAtBat = ({ half }: { half: 'top' | 'bottom' }): SideName =>
   half === 'top' ? 'away' : 'home';
+
+export const isStandIn = (name: string): boolean =>
+  everyoneOn(UNNAMED_TEAMS.away).some((each) => each.name === name);

@@ -1,11 +1,18 @@
+import type { GameRuleset } from '../../core/model/play.js';
 import { pickDefined } from '../../core/model/values.js';
 import { ratingOf, type Holder } from '../following/position.js';
 import type { InputChanges } from '../model/log.js';
-import { findPlayer, type Teams } from '../model/teams.js';
+import { findPlayer, RATINGS, type Rating, type Role, type Teams } from '../model/teams.js';
 import { withPlayer } from './roster.js';
 
 /** The chart input whose values each of a player's ratings takes. */
 export const INPUT_OF = { run: 'batterRun', dp: 'batterDp', bunt: 'buntGrade', e: 'catcherE' } as const;
+
+export const RATING_NAMES: Record<Rating, string> = { run: 'RUN', dp: 'DP', bunt: 'bunt', e: 'E' };
+
+/** Only the payoff charts read a rating. */
+export const ratingsIn = (ruleset: GameRuleset, role: Role): readonly Rating[] =>
+  ruleset !== 'payoff' ? [] : role === 'pitcher' ? ['dp', 'e'] : RATINGS;
 
 /** Gives each of these players his value, or with none takes his rating away. */
 export function withRatings(teams: Teams, holders: readonly Holder[], values: InputChanges): Teams {

@@ -2,6 +2,7 @@ import { revise, type Scorebook } from '../following/scorebook.js';
 import { idOf } from '../model/record.js';
 import {
   everyoneOn,
+  isStandIn,
   otherSide,
   UNNAMED_TEAMS,
   type Player,
@@ -43,8 +44,6 @@ function mendedIn(old: Team, team: Team): [string, string][] {
   const [come, ...alsoCome] = new Set(now.filter((name) => !was.includes(name)));
   return gone && come && alsoGone.length + alsoCome.length === 0 ? [[gone, come]] : [];
 }
-
-const isStandIn = (name: string) => namesOf(everyoneOn(UNNAMED_TEAMS.away)).includes(name);
 
 export function replaceTeam(game: Scorebook, side: SideName, team: Team): Scorebook {
   const old = game.teams[side];
@@ -93,6 +92,13 @@ export function editPlayer(
 /** Whether a name is taken, by anyone on a side's team or in its game. */
 export const isKnown = ({ teams, now }: Scorebook, side: SideName, name: string): boolean =>
   namesOf(everyoneOn(teams[side])).includes(name) || now[side].used.includes(name);
+
+/** A name for someone new, such as `Reliever 2`. */
+export function freeName(game: Scorebook, side: SideName, job: string): string {
+  let name = job;
+  for (let number = 2; isKnown(game, side, name); number++) name = `${job} ${number}`;
+  return name;
+}
 
 /** Only before the first entry. */
 export function swapTeams(game: Scorebook): Scorebook {

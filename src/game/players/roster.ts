@@ -2,9 +2,9 @@ import { isSameJson, keysOf, pickDefined } from '../../core/model/values.js';
 import type { Listings } from '../model/log.js';
 import {
   findPlayer,
+  isStandIn,
   PITCHER,
   playersOf,
-  standInName,
   UNNAMED_TEAMS,
   type Player,
   type Role,
@@ -15,7 +15,7 @@ import {
 const RESERVES = { batter: 'bench', pitcher: 'bullpen' } as const;
 
 export const mapPlayers = (team: Team, change: (player: Player, role: Role) => Player): Team => ({
-  name: team.name,
+  ...team,
   lineup: team.lineup.map((player) => change(player, 'batter')),
   pitcher: change(team.pitcher, 'pitcher'),
   ...(team.bench && { bench: team.bench.map((player) => change(player, 'batter')) }),
@@ -29,8 +29,8 @@ export function withPlayer(team: Team, role: Role, player: Player): Team {
   return { ...team, [RESERVES[role]]: [...(team[RESERVES[role]] ?? []), player] };
 }
 
-const listingOf = ({ position, run, dp, bunt, e }: Partial<Player>) =>
-  pickDefined({ position, run, dp, bunt, e });
+const listingOf = ({ position, run, dp, bunt, e, ratings }: Partial<Player>) =>
+  pickDefined({ position, run, dp, bunt, e, ratings });
 
 /** Puts a substitute and his ratings on his team, and says how it listed him until then. A starter keeps his position. */
 export function enrol(before: Team, player: Player, bats: boolean): { team: Team; listed: Listings } {
@@ -62,16 +62,9 @@ export function relist(before: Team, name: string, listed: Listings = {}): Team 
 
 /** What was learnt of a man with no name says nothing of the next game's. */
 function forgetStandIns(team: Team): Team {
-  const standIns = [
-    UNNAMED_TEAMS.away.pitcher.name,
-    ...team.lineup.map((_, index) => standInName(index + 1)),
-  ];
-  const kept = mapPlayers(team, (player) =>
-    standIns.includes(player.name) ? { name: player.name } : player,
-  );
-  const { name, lineup, pitcher } = kept;
-  const hasNames = [...lineup, pitcher].some((player) => !standIns.includes(player.name));
-  return hasNames ? kept : { name, lineup, pitcher };
+  const kept = mapPlayers(team, (player) => (isStandIn(player.name) ? { name: player.name } : player));
+  const hasNames = [...kept.lineup, kept.pitcher].some((player) => !isStandIn(player.name));
+  return hasNames ? kept : pickDefined({ ...kept, bench: undefined, bullpen: undefined });
 }
 
 export const teamsForNextGame = ({ away, home }: Teams): Teams => ({

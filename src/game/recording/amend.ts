@@ -43,7 +43,11 @@ export function amendEvent(entry: LoggedPlay, { move, error, isFly }: Amendment)
   const moves = makeRoom(entry.before.bases, listed).sort((a, b) => Number(!a.out) - Number(!b.out));
   return {
     ...event,
-    batter: resultAfter(event, moves, isFly ?? entry.play?.chart === 'payoff/fly-out'),
+    batter: resultAfter(
+      event,
+      moves,
+      isFly ?? (event.ball ? event.ball !== 'ground' : entry.play?.chart === 'payoff/fly-out'),
+    ),
     moves,
     ...(error && { errors: [...(event.errors ?? []), error] }),
   };

@@ -7,6 +7,7 @@ import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Done, Play } from '../../core/model/play.js';
 import { randomAt } from '../../core/model/random.js';
 import type { CausedMove, EventMove, GameEvent } from '../model/event.js';
+import type { GameInfo } from '../model/info.js';
 import type { ChartPlay, Listings, Lookup } from '../model/log.js';
 import type { AtBat, GameRecord, Settings } from '../model/record.js';
 import { COUNT, FLAG, NAME, POSITION, SIDE, TEAMS } from '../model/schema.js';
@@ -88,15 +89,15 @@ export const BARE_ENTRY = inOrder<BareEntry>(
       }),
     }),
     play: inOrder<Partial<Play>>(['chart', 'rulings', 'inputs'], { inputs: INPUTS }),
-    event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors'], {
+    event: inOrder<GameEvent>(['batter', 'moves', 'fielder', 'errors', 'ball'], {
       moves: listed(inOrder<EventMove>(MOVE_FIELDS)),
     }),
   },
 );
 
-const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e']);
+const PLAYER = inOrder<Player>(['name', 'position', 'run', 'dp', 'bunt', 'e', 'ratings']);
 const PLAYERS = listed(PLAYER);
-const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen'], {
+const TEAM = inOrder<Team>(['name', 'lineup', 'pitcher', 'bench', 'bullpen', 'short'], {
   lineup: PLAYERS,
   pitcher: PLAYER,
   bench: PLAYERS,
@@ -109,7 +110,8 @@ export const COMPACT_GAME = inOrder<CompactGame>(
     log: listed(inOrder<References>(['batter', 'bare', 'house', 'player', 'replaces'])),
     teams: inOrder<Teams>(['away', 'home'], { away: TEAM, home: TEAM }),
     players: listed(inOrder<GameRecord['players'][number]>(['side', 'name'])),
-    settings: inOrder<CompactGame['settings']>(['ruleset', 'opening', 'without', 'innings'], {
+    settings: inOrder<CompactGame['settings']>(['ruleset', 'opening', 'without', 'innings', 'info'], {
+      info: inOrder<GameInfo>(['series', 'number', 'date', 'title', 'notes']),
       opening: inOrder<Settings['opening']>(['bases', 'outs', 'inning', 'half', 'score', 'over']),
     }),
   },

@@ -3,6 +3,7 @@ import { invalid, type Invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { dueUp } from '../following/lineup.js';
 import type { Scorebook } from '../following/scorebook.js';
+import type { GameInfo } from '../model/info.js';
 import { positionOf, type LogEntry, type Overrule, type Position } from '../model/published.js';
 import { houseChartsOf } from '../model/record.js';
 import type { SideName, Teams } from '../model/teams.js';
@@ -35,10 +36,11 @@ export interface Game extends SavedGame {
   overrules: readonly Overrule[];
   /** Who bats next for each side. */
   due: Record<SideName, string>;
+  info?: GameInfo;
 }
 
 export function saveGame({ record, steps: _steps, now, ...game }: Scorebook): Game {
-  const { teams, houseCharts, overrules } = game;
+  const { teams, houseCharts, overrules, info } = game;
   const charts = houseChartsOf(record);
   const keypad = houseCharts.map((chart) => charts.indexOf(chart));
   const due = { away: dueUp(now.away), home: dueUp(now.home) };
@@ -47,7 +49,17 @@ export function saveGame({ record, steps: _steps, now, ...game }: Scorebook): Ga
       ? { ...entry, play: { ...entry.play, chart: { house: charts.indexOf(entry.play.chart) } } }
       : entry,
   );
-  return { version: VERSION, position: positionOf(game), teams, charts, keypad, overrules, due, log };
+  return {
+    version: VERSION,
+    position: positionOf(game),
+    teams,
+    charts,
+    keypad,
+    overrules,
+    due,
+    ...(info && { info }),
+    log,
+  };
 }
 
 export const unreadable = (cause: string): Invalid => invalid('game', `This saved game ${cause}.`);

@@ -25,13 +25,14 @@ export type OpenedGame = PublishedGame & Pick<Game, 'due'>;
 
 /** The record that a game's JSON was worked out from. Its positions must follow from its log. */
 export function recordOf(game: OpenedGame): GameRecord | Invalid {
-  const { ruleset, innings, without, houseCharts, teams } = game;
+  const { ruleset, innings, without, houseCharts, teams, info } = game;
   const { bases, outs, inning, half, score, over } = game.log[0]?.before ?? game;
   const settings = pickDefined({
     ruleset,
     innings,
     without,
     houseCharts,
+    info,
     opening: { bases, outs, inning, half, score, over },
   });
   const named = [

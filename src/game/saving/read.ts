@@ -5,7 +5,7 @@ import { isRecord } from '../../core/model/values.js';
 import type { ChartPlay } from '../model/log.js';
 import type { LogEntry, Position, PublishedGame } from '../model/published.js';
 import { withIds, type GameRecord } from '../model/record.js';
-import { NAME, OVERRULE, TEAMS } from '../model/schema.js';
+import { INFO, NAME, OVERRULE, TEAMS } from '../model/schema.js';
 import { CHECKSUM_LENGTH, checksumOf, expand } from './compact.js';
 import { inflateText } from './deflated.js';
 import {
@@ -39,6 +39,7 @@ const BESIDES_LOG = v.object({
   teams: TEAMS,
   houseCharts: v.array(HOUSE_CHART),
   overrules: v.array(OVERRULE),
+  info: v.optional(INFO),
 });
 
 const DUE = v.object({ away: NAME, home: NAME });

@@ -3,12 +3,12 @@ import { checkPresets } from '../../core/engine/check.js';
 import { BASES, OUTS } from '../../core/model/bases.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import { RULESETS } from '../../core/model/play.js';
+import { GAME_RULESETS } from '../../core/model/play.js';
 import { isRecord, pickDefined } from '../../core/model/values.js';
 import { CAUSES, RESULT_CODES } from '../model/event.js';
 import type { InputChanges } from '../model/log.js';
 import type { Scene } from '../model/published.js';
-import { among, COUNT, EVENT, FLAG, NAME, PLAYER, POSITION, SIDE, SLOT } from '../model/schema.js';
+import { among, COUNT, EVENT, FLAG, INFO, NAME, PLAYER, POSITION, SIDE, SLOT } from '../model/schema.js';
 
 const INPUTS = v.custom<Inputs>((inputs) => isRecord(inputs) && !checkPresets({ inputs }));
 const KNOWN = { inputs: INPUTS, batter: v.string(), bunted: v.array(v.string()) };
@@ -37,13 +37,14 @@ const hasEveryInning = ({ score, inning, half }: Scene) =>
   score.away.length === inning && score.home.length === (half === 'top' ? inning - 1 : inning);
 
 const RULES = {
-  ruleset: among(RULESETS),
+  ruleset: among(GAME_RULESETS),
   without: v.array(v.string()),
   innings: v.optional(v.pipe(FROM_ONE, v.maxValue(99))),
 };
 
 export const SETTINGS = {
   ...RULES,
+  info: v.optional(INFO),
   opening: v.pipe(
     v.object(SCENE),
     v.check((scene) => hasEveryInning(scene)),

@@ -20,9 +20,9 @@ import { lineOfEvent } from './event-line.js';
 const LAST_INFIELDER = 6;
 
 /** The outs in order, each with its kind, and then everyone else, lead runner first. */
-function everyMove({ bases }: Situation, { batter, moves }: GameEvent): CausedMove[] {
+function everyMove({ bases }: Situation, { batter, moves, ball = 'ground' }: GameEvent): CausedMove[] {
   const players = batter ? [...runnersOn(bases), BATTER as 0] : runnersOn(bases);
-  const isBatterRunning = batter !== 'strikeout' && batter !== 'sacrifice-fly';
+  const isBatterRunning = batter !== 'strikeout' && batter !== 'sacrifice-fly' && ball === 'ground';
   let alive = players;
   const putOuts = moves
     .filter(({ out }) => out)
@@ -88,7 +88,9 @@ export function scoreEvent(before: Scene, event: GameEvent): EventResult {
     moves,
     runs,
     batted: scorers.filter(({ cause }) => !cause).map(({ from }) => from),
-    isOnGround: hasForce || (claim === 'out' && (event.fielder ?? 0) <= LAST_INFIELDER),
+    isOnGround:
+      hasForce ||
+      (claim === 'out' && (event.ball ? event.ball === 'ground' : (event.fielder ?? 0) <= LAST_INFIELDER)),
     error: claim === 'error' || Boolean(event.errors?.length),
   });
   const facts = {

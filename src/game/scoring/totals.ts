@@ -1,5 +1,6 @@
 import { sum } from '../../core/model/dice.js';
 import type { Scorebook, Step } from '../following/scorebook.js';
+import { pitcherAt } from '../following/standing.js';
 import { codeOf, isHit } from '../model/event.js';
 import { otherSide, sideAtBat, type SideName } from '../model/teams.js';
 import { errorsIn } from '../model/log.js';
@@ -33,4 +34,16 @@ export function dayOf({ steps }: Scorebook, side: SideName, name: string): { h: 
     batter === name && sideAtBat(before) === side && 'scoring' in result && result.scoring.atBat;
   const atBats = [...steps].filter(isAtBat);
   return { h: atBats.filter(({ logged }) => isHit(codeOf(logged.result))).length, ab: atBats.length };
+}
+
+/** What the pitcher now on the mound has done so far. */
+export function outingOf({ steps, now }: Scorebook): { outs: number; batters: number; runs: number } {
+  const name = pitcherAt(now);
+  const halves = steps.filter(({ before }) => before.half === now.half);
+  const his = halves.filter(({ logged }) => logged.pitcher === name);
+  return {
+    outs: Math.max(sum(his.map(({ logged, before }) => logged.result.outs - before.outs)), 0),
+    batters: his.filter(({ logged }) => codeOf(logged.result)).length,
+    runs: halves.flatMap(({ runs }) => runs).filter(({ pitcher }) => pitcher === name).length,
+  };
 }

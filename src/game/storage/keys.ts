@@ -37,12 +37,19 @@ export function shelvedIds(storage: KeyStore, key: string): string[] {
   return keys.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
 }
 
-/** A shelved game is stored as three lines. A damaged one is listed all the same, and says so when it is opened. */
-export const writeShelved = ({ order, shelvedAt = Date.now(), title, text }: ShelvedGame): string =>
-  [`${order} ${shelvedAt}`, title.replaceAll('\n', ' '), text].join('\n');
+/** A shelved game is stored as three lines, and its series as a fourth. A damaged one is listed all the same, and says so when it is opened. */
+export const writeShelved = ({ order, shelvedAt = Date.now(), title, text, series }: ShelvedGame): string =>
+  [`${order} ${shelvedAt}`, title.replaceAll('\n', ' '), text, ...(series ? [series] : [])].join('\n');
 
 export function readShelved(id: string, stored: string): ShelvedGame {
-  const [place = '', title, text] = stored.split('\n');
+  const [place = '', title, text, ...series] = stored.split('\n');
   const [order = 0, shelvedAt = 0] = place.split(' ').map((figure) => Number(figure) || 0);
-  return { id, order, shelvedAt, title: title || 'A damaged game', text: text ?? stored };
+  return {
+    id,
+    order,
+    shelvedAt,
+    title: title || 'A damaged game',
+    text: text ?? stored,
+    ...(series.length > 0 && { series: series.join('\n') }),
+  };
 }

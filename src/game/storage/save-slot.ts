@@ -60,7 +60,8 @@ export class SaveSlot {
     const problem = this.restore();
     const game = wholeGame(this.#store.state);
     if (problem || !isWorthKeeping(played, game)) return problem;
-    if (encode(played.record) !== encode(game.record)) this.#store.dispatch({ type: 'shelve', game: played });
+    if (encode(played.record) !== encode(game.record))
+      this.#store.dispatch({ type: 'shelve', games: [played] });
     return this.save();
   }
 
@@ -85,7 +86,7 @@ export class SaveSlot {
     const game = this.#obstacle;
     if (!game || 'status' in game) return;
     this.#obstacle = undefined;
-    this.#store.dispatch(keeps === 'this' ? { type: 'shelve', game } : { type: 'open', game });
+    this.#store.dispatch(keeps === 'this' ? { type: 'shelve', games: [game] } : { type: 'open', game });
   }
 
   #attempt(action: () => void): SaveProblem | undefined {

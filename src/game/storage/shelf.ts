@@ -1,6 +1,7 @@
 import { isSameJson } from '../../core/model/values.js';
 import { GAME_NAMES } from '../../core/text/games.js';
 import type { Scorebook } from '../following/scorebook.js';
+import { titleOf } from '../model/info.js';
 import { isUnnamed, teamsForNextGame } from '../players/roster.js';
 import { checksumOf } from '../saving/compact.js';
 import { encode } from '../saving/encode.js';
@@ -15,6 +16,8 @@ export interface ShelvedGame {
   /** When it was stored there, in milliseconds; 0 if that cannot be read. */
   shelvedAt?: number;
   title: string;
+  /** Kept beside the text, so that a series is found without opening every game. */
+  series?: string;
   text: string;
 }
 
@@ -22,14 +25,16 @@ type Shelf = readonly ShelvedGame[];
 
 const idOf = (text: string) => `${text.length}.${checksumOf(text)}`;
 
+/** A rule book on the keypad names a game that is none of ours. */
+const nameOfGame = ({ ruleset, houseCharts }: Scorebook) =>
+  (ruleset === 'house' && houseCharts.find(({ game }) => game)?.game) || GAME_NAMES[ruleset];
+
 export function shelve(shelf: Shelf, game: Scorebook): Shelf {
   const text = encode(game.record);
   if (shelf.some((each) => each.text === text)) return shelf;
   const order = Math.max(0, ...shelf.map((each) => each.order)) + 1;
-  return [
-    { id: idOf(text), order, title: `${describeScore(game)} (${GAME_NAMES[game.ruleset]})`, text },
-    ...shelf,
-  ];
+  const title = `${[titleOf(game.info), describeScore(game)].filter(Boolean).join('. ')} (${nameOfGame(game)})`;
+  return [{ id: idOf(text), order, title, series: game.info?.series, text }, ...shelf];
 }
 
 /** A game with no plays is worth keeping only for lineups or charts that the next one lacks. */

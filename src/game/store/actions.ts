@@ -4,8 +4,9 @@ import type { Refused } from '../../core/model/play.js';
 import { copyJson, isRecord } from '../../core/model/values.js';
 import { notAccepted } from '../../core/text/messages.js';
 import type { GameEvent } from '../model/event.js';
+import type { GameInfo } from '../model/info.js';
 import type { Overrule } from '../model/published.js';
-import { EVENT, NAME, OVERRULE, PLAYER, readWith, SIDE, SLOT, TEAM } from '../model/schema.js';
+import { EVENT, INFO, NAME, OVERRULE, PLAYER, readWith, SIDE, SLOT, TEAM } from '../model/schema.js';
 import { everyoneOn, type Player, type SideName, type Slot, type Team } from '../model/teams.js';
 import { isKnown } from '../players/renaming.js';
 import { checkHappening } from '../recording/check.js';
@@ -35,6 +36,7 @@ interface Amending {
 export type Action =
   | EntryAction
   | { type: 'team'; side: SideName; team: Team }
+  | { type: 'info'; info: GameInfo }
   | ({ type: 'overrule' } & Overrule)
   | ({ type: 'correct'; action?: EntryAction } & Amending)
   | ({ type: 'insert'; action: EntryAction } & Amending)
@@ -74,7 +76,7 @@ function planEntry(state: StoreState, action: EntryAction): Plan {
   const substitute = { side, slot, ...player };
   return (
     checkHappening(game.now, { type: 'substitute', substitute }) ?? [
-      { type: 'substitute', side, slot, player },
+      { type: 'substitute', side, players: [{ slot, player }] },
     ]
   );
 }
@@ -140,6 +142,10 @@ export function plan(state: StoreState, action: Action): Plan {
       const read = readWith(NEW_TEAM, action, 'action');
       return 'status' in read ? read : [{ type: 'set-team', ...copyJson(read.value) }];
     }
+    case 'info': {
+      const read = readWith(INFO, action.info, 'info');
+      return 'status' in read ? read : [{ type: 'set-info', info: copyJson(read.value) }];
+    }
     case 'overrule': {
       const read = readWith(OVERRULE, action, 'action');
       if ('status' in read) return read;
@@ -156,6 +162,7 @@ export function plan(state: StoreState, action: Action): Plan {
       return notAccepted('type', (action as Partial<Action> | undefined)?.type, [
         ...ENTRY_TYPES,
         'team',
+        'info',
         'overrule',
         'correct',
         'insert',

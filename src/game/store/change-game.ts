@@ -118,7 +118,13 @@ export function changeGame(state: StoreState, change: GameChange): StoreState {
     case 'move-runner':
       return show(state, append(game, moveRunner(game, change.from, change.to)));
     case 'substitute':
-      return show(state, appendSubstitute(game, change.side, change.slot, change.player));
+      return show(
+        state,
+        change.players.reduce(
+          (before, { slot, player }) => appendSubstitute(before, change.side, slot, player),
+          game,
+        ),
+      );
     case 'swap-teams':
       return state.correction ? state : commit(state, applyOutsideLog(game, change));
     case 'set-team':
@@ -126,6 +132,7 @@ export function changeGame(state: StoreState, change: GameChange): StoreState {
     case 'edit-player':
       // The play being entered goes on, since a name is often given in the middle of one.
       return { ...changeOutsideLog(state, (each) => applyOutsideLog(each, change)), pending: state.pending };
+    case 'set-info':
     case 'overrule':
     case 'set-house-charts':
     case 'switch-chart':

@@ -5,6 +5,7 @@ import type { FinishedPlay } from '../../situation/state.js';
 import type { Opening, Resumption } from '../correcting/correction.js';
 import type { Scorebook } from '../following/scorebook.js';
 import type { GameEvent } from '../model/event.js';
+import type { GameInfo } from '../model/info.js';
 import type { Overrule } from '../model/published.js';
 import type { Player, Role, SideName, Slot, Team } from '../model/teams.js';
 import type { Amendment } from '../recording/amend.js';
@@ -12,6 +13,7 @@ import type { ShelvedGame } from '../storage/shelf.js';
 
 /** To what stands outside the log. */
 export type OutsideChange =
+  | { type: 'set-info'; info: GameInfo }
   | { type: 'set-team'; side: SideName; team: Team }
   | { type: 'swap-teams' }
   | { type: 'rename'; side: SideName; from: string; to: string }
@@ -29,19 +31,31 @@ export type CorrectionChange =
   | { type: 'move-batters'; keepBatters: boolean }
   | { type: 'keep' };
 
+/** What is typed into one field, letter by letter, is one step for Undo. */
+interface Typed {
+  field?: string;
+}
+
+/** A player's entrance, or his move to another position. */
+export interface Entering {
+  slot?: Slot;
+  player: Player;
+}
+
 /** Every change to a game's store. */
 export type GameChange =
   | Change
-  | OutsideChange
+  | (OutsideChange & Typed)
   | CorrectionChange
   | { type: 'record'; finished: FinishedPlay }
   | { type: 'event'; event: GameEvent }
   | { type: 'amend'; amendment: Amendment }
-  | { type: 'substitute'; side: SideName; slot?: Slot; player: Player }
+  | { type: 'substitute'; side: SideName; players: Entering[] }
   | { type: 'redo' }
   // Other games. The one under way goes on the shelf, as it does on `reset`.
+  | { type: 'next-game'; number: number }
   | { type: 'open'; game: Scorebook; shelfId?: string }
-  | { type: 'shelve'; game: Scorebook }
+  | { type: 'shelve'; games: Scorebook[] }
   | { type: 'discard'; id: string }
   | { type: 'restore-shelf'; shelf: readonly ShelvedGame[] }
   | { type: 'doubt-storage' }

@@ -7,6 +7,7 @@ import type { Play, Resolution } from '../../core/model/play.js';
 import { copyJson, pickDefined } from '../../core/model/values.js';
 import { playAt, resolveAt } from '../../situation/plays.js';
 import { NO_PRESETS, type FinishedPlay } from '../../situation/state.js';
+import { ownRatingsFor } from '../players/own-ratings.js';
 import type { StoreState } from './state.js';
 
 export type PartialPlay = Pick<Play, 'chart'> & Partial<Play>;
@@ -23,7 +24,7 @@ export function completePlay(
   if ('status' in chart) return { result: chart };
 
   const { chart: source, bases = game.bases, outs = game.outs, inputs, rulings } = given;
-  const seat = { id: '', chart, source, presets: NO_PRESETS };
+  const seat = { id: '', chart, source, presets: { ...NO_PRESETS, inputs: ownRatingsFor(game, chart) } };
   const known = playAt(state, seat);
   // A copy, so that the log and the caller's objects cannot change each other.
   const play = copyJson({

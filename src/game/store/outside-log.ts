@@ -1,3 +1,4 @@
+import { isEmpty } from '../../core/model/values.js';
 import { revise, withSettings, type Scorebook } from '../following/scorebook.js';
 import type { Overrule } from '../model/published.js';
 import { idOf } from '../model/record.js';
@@ -16,6 +17,8 @@ function overrule(game: Scorebook, { side, pitcher: name, ...ruling }: Overrule)
 
 export function applyOutsideLog(game: Scorebook, change: OutsideChange): Scorebook {
   switch (change.type) {
+    case 'set-info':
+      return withSettings(game, { info: isEmpty(change.info) ? undefined : change.info });
     case 'set-team':
       return replaceTeam(game, change.side, change.team);
     case 'swap-teams':

@@ -1,5 +1,5 @@
 import { cleared } from '../../situation/setting-up.js';
-import { scorebookOf, type Scorebook } from '../following/scorebook.js';
+import { scorebookOf, withSettings, type Scorebook } from '../following/scorebook.js';
 import { newRecord } from '../model/record.js';
 import { teamsForNextGame } from '../players/roster.js';
 import { exchange, shelve } from '../storage/shelf.js';
@@ -9,11 +9,16 @@ import { cancelCorrection, correct, goOn } from './correcting.js';
 import type { StoreState } from './state.js';
 import { asStep, canUndo, redo, undo } from './undo.js';
 
-/** The next game is between the same teams, on the same charts. */
-function nextGame({ game: { without, houseCharts, teams }, setup }: StoreState): Scorebook {
+/** The next game is between the same teams, on the same charts, in the same series. */
+function nextGame({ game: { without, houseCharts, teams, info }, setup }: StoreState): Scorebook {
   const { ruleset, ...situation } = setup.opening;
   const opening = { ...newRecord().settings.opening, ...situation };
-  return scorebookOf(newRecord({ ruleset, without, houseCharts, opening }, teamsForNextGame(teams)));
+  return scorebookOf(
+    newRecord(
+      { ruleset, without, houseCharts, opening, ...(info?.series && { info: { series: info.series } }) },
+      teamsForNextGame(teams),
+    ),
+  );
 }
 
 /** Takes over a game that was played elsewhere. Undo then works back through its log. */
@@ -39,6 +44,7 @@ function replaceGame(state: StoreState, game: Scorebook, isStep: boolean, takenI
 
 /** Undo takes back a whole play: the ratings typed for it, and what its runners went on to do. */
 function isPartOfLastStep({ past, game }: StoreState, change: GameChange): boolean {
+  if ('field' in change && change.field) return past?.field === change.field;
   if (change.type === 'amend') return past?.shared === game.log.length - 1;
   const isOfPlay = change.type === 'enter' || (change.type === 'remember' && change.owner !== undefined);
   return isOfPlay && past?.awaitsPlay === true;
@@ -50,6 +56,7 @@ function play(state: StoreState, change: GameChange): StoreState {
   const next = asStep(state, changed, isPartOfLastStep(state, change));
   if (change.type === 'remember' && change.owner)
     return { ...next, past: next.past && { ...next.past, awaitsPlay: true } };
+  if ('field' in change) return { ...next, past: next.past && { ...next.past, field: change.field } };
   return next.game.record.log !== state.game.record.log ? goOn(next) : next;
 }
 
@@ -77,6 +84,11 @@ function changeWithHistory(state: StoreState, change: GameChange): StoreState {
       const whole = cancelCorrection(state);
       return { ...replaceGame(whole, nextGame(whole), true), drawn: 0 };
     }
+    case 'next-game': {
+      const whole = cancelCorrection(state);
+      const game = nextGame(whole);
+      return replaceGame(whole, withSettings(game, { info: { ...game.info, number: change.number } }), true);
+    }
     case 'open': {
       const whole = cancelCorrection(state);
       return replaceGame(whole, change.game, canUndo(whole), change.shelfId);
@@ -84,7 +96,7 @@ function changeWithHistory(state: StoreState, change: GameChange): StoreState {
     case 'restore':
       return adopt(state, change.game);
     case 'shelve':
-      return { ...state, shelf: shelve(state.shelf, change.game), revision: state.revision + 1 };
+      return { ...state, shelf: change.games.reduce(shelve, state.shelf), revision: state.revision + 1 };
     case 'discard': {
       const shelf = state.shelf.filter(({ id }) => id !== change.id);
       return { ...state, shelf, discarded: change.id, revision: state.revision + 1 };

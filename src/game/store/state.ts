@@ -15,6 +15,8 @@ export type Trail = {
   correction?: Correction;
   /** Whether only ratings have been typed since, for a play still to come. */
   awaitsPlay?: boolean;
+  /** The field that has been typed into since, if nothing else has happened. */
+  field?: string;
   rest: Trail;
 } | null;
 

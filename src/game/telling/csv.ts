@@ -4,6 +4,7 @@ import type { BatterLine, BoxScore, PitcherLine } from '../scoring/lines.js';
 import { otherSide, SIDES, type SideName } from '../model/teams.js';
 import type { Scorebook } from '../following/scorebook.js';
 import { batterAt } from '../following/standing.js';
+import type { Series } from '../scoring/series.js';
 import { linkOf, nameInning, type Linker } from './entries.js';
 import { lineOf, wordsOf } from './plays.js';
 import type { Cell } from './tables.js';
@@ -33,7 +34,7 @@ export function playsAsCsv(game: Scorebook, link: Linker): string {
   );
 }
 
-const BATTING: Record<string, keyof BatterLine> = {
+const BATTING: Record<string, Exclude<keyof BatterLine, 'slot'>> = {
   AB: 'ab',
   R: 'r',
   H: 'h',
@@ -88,5 +89,31 @@ export function playersAsCsv(game: Scorebook): string {
   return csv(
     ['Team', 'Opponent', 'Player', 'G', ...Object.keys({ ...BATTING, ...PITCHING }), 'W', 'L', 'SV'],
     SIDES.flatMap((side) => playerRows(box, side)),
+  );
+}
+
+/** A row for each player of a series, with the columns of a game's, but for the opponent and with games started. */
+export function seriesAsCsv({ teams, batters, pitchers }: Series): string {
+  const rows = teams.flatMap(({ name: team }) => {
+    const names = new Set(
+      [...batters, ...pitchers].filter((line) => line.team === team).map(({ name }) => name),
+    );
+    return [...names].map((name) => {
+      const isHis = (line: { team: string; name: string }) => line.team === team && line.name === name;
+      const [batting, pitching] = [batters.find(isHis), pitchers.find(isHis)];
+      return [
+        team,
+        name,
+        Math.max(batting?.g ?? 0, pitching?.g ?? 0),
+        ...Object.values(BATTING).map((figure) => batting?.[figure] ?? 0),
+        ...[...Object.values(PITCHING), ...(['w', 'l', 'sv', 'gs'] as const)].map(
+          (figure) => pitching?.[figure] ?? 0,
+        ),
+      ];
+    });
+  });
+  return csv(
+    ['Team', 'Player', 'G', ...Object.keys({ ...BATTING, ...PITCHING }), 'W', 'L', 'SV', 'GS'],
+    rows,
   );
 }

@@ -17,6 +17,7 @@ export function headlineOf(entry: LogEntry): string {
   const outs = entry.result.moves.filter(({ out }) => out).length;
   if (outs > 1) return outs > 2 ? 'Triple play' : 'Double play';
   const result = batterResultOf(codeOf(entry.result));
+  if (result === 'out' && entry.event?.ball) return `${capitalize(entry.event.ball)} out`;
   if (result) return inWords(result);
   const cause = entry.event?.moves.find((move) => move.cause)?.cause;
   if (outs > 0) return cause === 'steal' ? 'Caught stealing' : 'Runner out';

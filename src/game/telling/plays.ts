@@ -14,7 +14,7 @@ export function wordsOf({ logged, before, after, runs }: Step): string {
     return move ? describeMove(move, names) : result.summary;
   }
   const facts = {
-    ...(logged.type === 'play' && logged.lookup),
+    ...(logged.type === 'play' ? logged.lookup : { ball: logged.event.ball }),
     ...result,
     runs: runs.length,
     batter: batterResultOf(codeOf(result)),

@@ -1,8 +1,10 @@
 import type { Printout, PrintoutTable } from '../../core/printout/printout.js';
 import { describeSituation } from '../../core/text/situation.js';
+import { withFullStop } from '../../core/text/words.js';
+import { titleOf } from '../model/info.js';
 import { boxScoreOf } from '../scoring/box-score.js';
 import type { BoxScore } from '../scoring/lines.js';
-import { abbreviatePosition } from '../players/team-text.js';
+import { abbreviatePosition } from '../players/positions.js';
 import { SIDES, type SideName } from '../model/teams.js';
 import type { Scorebook } from '../following/scorebook.js';
 import {
@@ -29,9 +31,11 @@ export interface PostOptions {
   hasEveryPlay?: boolean;
   /** Given this, the post ends with a link to each chart play. */
   link?: Linker;
+  /** The box score as it is to be told, where its pitchers have their records. */
+  box?: BoxScore;
 }
 
-function figures(title: string, [header, ...rows]: Figures, notes: string[] = []): PrintoutTable {
+export function figures(title: string, [header, ...rows]: Figures, notes: string[] = []): PrintoutTable {
   return {
     title,
     header: header.map(String),
@@ -95,8 +99,7 @@ function sideTables(game: Scorebook, box: BoxScore, side: SideName): PrintoutTab
 }
 
 /** The score by innings, the pitchers of record and the home runs, and then the plays. */
-export function summaryOf(game: Scorebook, hasEveryPlay = false): PrintoutTable[] {
-  const box = boxScoreOf(game);
+export function summaryOf(game: Scorebook, hasEveryPlay = false, box = boxScoreOf(game)): PrintoutTable[] {
   return [
     figures(describeScore(game), lineScoreTable(game), [describeDecisions(box), describeHomeRuns(box)]),
     ...playList(game, hasEveryPlay),
@@ -104,10 +107,15 @@ export function summaryOf(game: Scorebook, hasEveryPlay = false): PrintoutTable[
 }
 
 /** A game as a fan would post it: the summary, and the box score. */
-export function postOf(game: Scorebook, { hasEveryPlay, link }: PostOptions = {}): Printout {
-  const box = boxScoreOf(game);
+export function postOf(
+  game: Scorebook,
+  { hasEveryPlay, link, box = boxScoreOf(game) }: PostOptions = {},
+): Printout {
+  const { series, date, notes } = game.info ?? {};
+  const lead = [series, titleOf(game.info), date, notes].flatMap((text) => (text ? withFullStop(text) : []));
   return {
-    tables: [...summaryOf(game, hasEveryPlay), ...SIDES.flatMap((side) => sideTables(game, box, side))],
+    ...(lead.length > 0 && { lead: lead.join(' ') }),
+    tables: [...summaryOf(game, hasEveryPlay, box), ...SIDES.flatMap((side) => sideTables(game, box, side))],
     links:
       link &&
       game.steps

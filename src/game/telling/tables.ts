@@ -2,6 +2,7 @@ import { range, sum } from '../../core/model/dice.js';
 import { withFullStop } from '../../core/text/words.js';
 import { INNINGS } from '../model/scene.js';
 import type { Scorebook } from '../following/scorebook.js';
+import type { SideName } from '../model/teams.js';
 import type { Side } from '../scoring/lines.js';
 import { totalsOf, type Totals } from '../scoring/totals.js';
 
@@ -25,18 +26,29 @@ const FOOTNOTES = {
 
 const headings = (columns: readonly string[]) => columns.map((column) => column.toUpperCase());
 
+/** As a box score has them: 6.2 is six and two thirds. */
+export const asInnings = (outs: number): string => `${Math.floor(outs / 3)}.${outs % 3}`;
+
+/** Such as `6⅔ IP`. */
+export const describeInnings = (outs: number): string =>
+  `${Math.floor(outs / 3) || (outs ? '' : 0)}${['', '⅓', '⅔'][outs % 3]} IP`;
+
 /** X stands for the last half that the home side did not need. */
-export function lineScoreTable(game: Scorebook): Figures {
+export function lineScoreTable(game: Scorebook, names?: Record<SideName, string>): Figures {
   const { away, home } = totalsOf(game);
   const numbers = range(1, Math.max(game.innings ?? INNINGS, game.inning));
-  const line = ({ name, innings, runs, hits, errors }: Totals) => [
+  const line = ({ innings, runs, hits, errors }: Totals, name: string) => [
     name,
     ...numbers.map((inning) => innings[inning - 1] ?? (game.over ? 'X' : '')),
     runs,
     hits,
     errors,
   ];
-  return [['Team', ...numbers, 'R', 'H', 'E'], line(away), line(home)];
+  return [
+    ['Team', ...numbers, 'R', 'H', 'E'],
+    line(away, names?.away ?? away.name),
+    line(home, names?.home ?? home.name),
+  ];
 }
 
 export const battingTable = ({ name, batters }: Side): Figures => [
@@ -51,11 +63,7 @@ export const totalsRow = ({ batters }: Side): Cell[] => [
 
 export const pitchingTable = ({ pitchers }: Side): Figures => [
   ['Pitching', 'IP', ...headings(PITCHING)],
-  ...pitchers.map((line) => [
-    line.name,
-    `${Math.floor(line.outs / 3)}.${line.outs % 3}`,
-    ...PITCHING.map((figure) => line[figure]),
-  ]),
+  ...pitchers.map((line) => [line.name, asInnings(line.outs), ...PITCHING.map((figure) => line[figure])]),
 ];
 
 /** Who has any of a figure, and how many where that is more than one. */

@@ -1,0 +1,248 @@
+import { INPUTS } from '../../core/model/inputs.js';
+import { invalid, type Invalid } from '../../core/model/invalid.js';
+import { isAmong, keysOf } from '../../core/model/values.js';
+import { listValues, notAccepted, quote } from '../../core/text/messages.js';
+import { plain } from '../../core/text/words.js';
+import {
+  fillLineup,
+  LONGEST_NAME,
+  PITCHER,
+  RATINGS,
+  UNNAMED_TEAMS,
+  type Player,
+  type Team,
+} from '../model/teams.js';
+import { cellsOf, isBlank, readLooseLine, readNameCell, type PlayerLine } from './player-line.js';
+import { readPosition } from './positions.js';
+import { INPUT_OF, RATING_NAMES } from './ratings.js';
+
+export const MAX_PLAYERS = 60;
+const MAX_LENGTH = 20_000;
+const LONGEST_LINE = 1000;
+
+const HEADINGS = {
+  name: /^((player )?name|(player|batter|hitter|pitcher)s?|batting|pitching)$/,
+  position: /^pos(\.|ition)?$/,
+  run: /^run$/,
+  dp: /^dp$/,
+  bunt: /^bunt( grade)?$/,
+  e: /^(e|error)$/,
+  place: /^(#|no\.?|order|slot|)$/,
+};
+const BOX_SCORE = /^(ab|ip)$/;
+const SECTIONS = {
+  lineup: /^((starting )?lineup|batting( order)?|batters|hitters|starters)$/,
+  bench: /^(bench|reserves|sub(stitute)?s)$/,
+  pitchers: /^(bullpen|relievers|(starting |relief )?pitchers|starting pitcher|pitching|rotation)$/,
+};
+type Section = keyof typeof SECTIONS;
+
+const nameIn = <Name extends string>(patterns: Record<Name, RegExp>, text: string) =>
+  keysOf(patterns).find((name) =>
+    patterns[name].test(plain(text).replace(/^[-=#* ]+(?=\w)|(?<=\w)[-=:* ]+$/g, '')),
+  );
+const columnOf = (heading: string) => nameIn(HEADINGS, heading);
+const isFigure = (cell: string) => /^[\d.]+$/.test(cell);
+
+/** A line's headings, if that is what it holds. */
+function headingsIn(cells: string[]): string[] | undefined {
+  const words = cells.length > 1 ? cells : (cells[0] ?? '').split(' ');
+  const known = words.filter((word) => word && (columnOf(word) ?? BOX_SCORE.test(plain(word))));
+  const hasName = words.some((word) => columnOf(word) === 'name');
+  const isOverCells = cells.length > 1 && words.every((word) => readPosition(word) === undefined);
+  if (words.length < 2 || words.some(isFigure)) return;
+  if (hasName && (known.length > 1 || isOverCells)) return words;
+  // A box score may have the team's name over its players.
+  if (words.slice(1).some((word) => BOX_SCORE.test(plain(word))))
+    return ['Name', ...words.slice(words.findIndex((word) => BOX_SCORE.test(plain(word))))];
+}
+
+/** A line under headings, and the headings of its values. */
+function readUnder(headings: string[], cells: string[]): [PlayerLine, string[]] {
+  const others = headings.filter((heading) => !isAmong(['name', 'position', 'place'], columnOf(heading)));
+  if (cells.length < 2) return [readNameCell(cells[0] ?? ''), others];
+  // With a cell too many, a comma in the name has parted it, or the lines are numbered.
+  if (cells.findLastIndex(Boolean) >= headings.length) return [readLooseLine(cells), others];
+  const under = (column: string) => cells[headings.findIndex((heading) => columnOf(heading) === column)];
+  const read = readNameCell(under('name') ?? '');
+  const values = cells.filter((_, i) => others.includes(headings[i] ?? ''));
+  return [
+    {
+      name: read.name,
+      position: under('position') || read.position,
+      values,
+    },
+    others,
+  ];
+}
+
+/** The player, or what is wrong with him. */
+function readPlayer(
+  { name, position: place = '', values }: PlayerLine,
+  headings: readonly string[],
+): Player | string {
+  if (!name || name.length > LONGEST_NAME) return `give a name of at most ${LONGEST_NAME} characters`;
+  const position = readPosition(place);
+  if (position === undefined && !isBlank(place))
+    return `${quote(place)} is not a position: use P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH`;
+  const player: Player = { name, ...(position && { position }) };
+  for (const [i, cell] of values.entries()) {
+    const heading = headings[i];
+    if (isBlank(cell)) continue;
+    if (!heading)
+      return `${quote(cell)} has no column: put a line of headings first, such as Name, Pos, Speed`;
+    const rating = columnOf(heading);
+    if (!isAmong(RATINGS, rating)) {
+      if (Math.max(cell.length, heading.length) > LONGEST_NAME)
+        return `a rating has at most ${LONGEST_NAME} characters`;
+      player.ratings = { ...player.ratings, [heading]: `${Number(cell)}` === cell ? Number(cell) : cell };
+      continue;
+    }
+    const accepted = INPUTS[INPUT_OF[rating]].values;
+    const value = accepted.find((each) => plain(`${each}`) === plain(cell) || each === Number(cell));
+    if (value === undefined)
+      return `${RATING_NAMES[rating]} cannot be ${quote(cell)}: use ${listValues(accepted)}`;
+    Object.assign(player, { [rating]: value });
+  }
+  return player;
+}
+
+interface Listed {
+  player: Player;
+  section: Section;
+  line: number;
+}
+
+/** The first nine bat. A pitcher is among them only on a full card with no designated hitter. */
+function arrange(name: string, listed: Listed[]): Team {
+  const isPitcher = ({ player }: Listed) => player.position === PITCHER;
+  const card = listed.filter(({ section }) => section === 'lineup');
+  const hasDesignatedHitter = card.slice(0, 10).some(({ player }) => player.position === 'DH');
+  const batting = card.length < 9 || hasDesignatedHitter ? undefined : card.slice(0, 9).find(isPitcher);
+  const lineup = card.filter((each) => each === batting || !isPitcher(each)).slice(0, 9);
+  const pitchers = listed.filter(isPitcher).map(({ player }) => player);
+  // A second line for a pitcher who bats gives his ratings on the mound.
+  const pitcher = pitchers.findLast((each) => each.name === pitchers[0]?.name) ?? UNNAMED_TEAMS.away.pitcher;
+  const bench = listed
+    .filter((each) => !lineup.includes(each) && !isPitcher(each))
+    .map(({ player }) => player);
+  const bullpen = pitchers.filter(
+    (each, i) =>
+      each.name !== pitcher.name && pitchers.findLastIndex((other) => other.name === each.name) === i,
+  );
+  return fillLineup({
+    name,
+    lineup: lineup.map(({ player }) => player),
+    pitcher,
+    ...(bench.length > 0 && { bench }),
+    ...(bullpen.length > 0 && { bullpen }),
+  });
+}
+
+/** A first line that is only words is a title if it looks like one, or is set apart from the lines below. */
+function isTitle([first = '', ...below]: string[]): boolean {
+  const isOnlyWords = (line: string) => {
+    const { name, position } = readLooseLine(cellsOf(line));
+    return !position && name === cellsOf(line)[0];
+  };
+  const [next = '', ...others] = below;
+  const cells = cellsOf(first).filter(Boolean);
+  if (
+    cells.length > 1 ||
+    headingsIn(cells) ||
+    nameIn(SECTIONS, first.split(':')[0]!) ||
+    !below.some((line) => line.trim())
+  )
+    return false;
+  if (/^#+ |:$|\b(18|19|20)\d\d\b|\b(lineup|roster)\b/i.test(cells[0] ?? '')) return true;
+  const players = [next, ...others].filter((line) => line.trim()).slice(0, 8);
+  const isApart = cellsOf(next).every(isBlank)
+    ? !others[1] === !others[0]
+    : (headingsIn(cellsOf(next)) ?? nameIn(SECTIONS, next) === 'lineup');
+  return isOnlyWords(first) && (Boolean(isApart) || (players.length > 1 && !players.some(isOnlyWords)));
+}
+
+/** `Bench: Moss, Reed` is a heading and a line for each. */
+function unfold(line: string): string[] {
+  const [, heading = '', names = ''] = /^([^:]+):(.*\S.*)$/.exec(line) ?? [];
+  if (!nameIn(SECTIONS, heading)) return [line];
+  return [heading, ...names.split(/[,;](?! ?\w{1,2} ?(?:[,;]|$))/)];
+}
+
+/**
+ * Reads a team that was typed or pasted, one player to a line. `skipped` names the lines and columns that were passed
+ * over. The team is called `name` unless the text has a title.
+ */
+export function readTeam(
+  text: string,
+  name = 'Team',
+): { status: 'ok'; team: Team; skipped: string[] } | Invalid {
+  if (typeof text !== 'string') return notAccepted('text', text, 'a team as text, one player to a line');
+  const fault = (message: string) => invalid('lineup', message);
+  const lines = text.replace('\ufeff', '').split(/\r\n?|\n/);
+  if (text.length > MAX_LENGTH || lines.some((line) => line.length > LONGEST_LINE))
+    return fault(`That is too long for a team, which has at most ${MAX_PLAYERS} players, one to a line.`);
+  const top = lines.findIndex((line) => !cellsOf(line).every(isBlank));
+  const title =
+    top >= 0 &&
+    isTitle(lines.slice(top)) &&
+    cellsOf(lines[top]!)
+      .join('')
+      .replace(/^#+ |( (starting )?(lineup|roster))?:?$/gi, '');
+
+  const listed: Listed[] = [];
+  const skipped = new Set<string>();
+  let section: Section = 'lineup';
+  let headings: string[] | undefined;
+  const parts = lines.flatMap((whole, i) =>
+    i === top && title !== false ? [] : unfold(whole).map((part) => [part, i + 1] as const),
+  );
+  for (const [part, line] of parts) {
+    const cells = cellsOf(part);
+    const [first = '', second] = cells.filter(Boolean);
+    if (cells.every((cell) => /^[-=:?_* ]*$/.test(plain(cell)))) continue;
+    const [named, heads] = [nameIn(SECTIONS, first), headingsIn(cells)];
+    if (heads) {
+      headings = heads;
+      if (heads.some((heading) => /^(pitch|ip$)/i.test(heading))) section = 'pitchers';
+      continue;
+    }
+    if (named && !second) {
+      section = named;
+      continue;
+    }
+    if (/^(team )?totals?\b/i.test(first)) {
+      skipped.add(`Line ${line}: ${quote(first)} is not a player.`);
+      continue;
+    }
+    const [read, columns] = headings ? readUnder(headings, cells) : [readLooseLine(cells), RATINGS];
+    const { values, isBoxStyle } = read;
+    // The third of our ratings is a letter.
+    const isBox = headings
+      ? headings.some((heading) => BOX_SCORE.test(plain(heading)))
+      : values.length > 0 &&
+        values.every(isFigure) &&
+        (values.length > 2 || (isBoxStyle && part.includes('\t')));
+    if (isBox)
+      skipped.add(
+        `${headings ? `The columns ${columns.join(', ')}` : 'The figures after the names'} are a box score’s, not ratings.`,
+      );
+    const player = readPlayer(isBox ? { ...read, values: [] } : read, columns);
+    if (typeof player === 'string') return fault(`Line ${line}: ${player}.`);
+    if (section === 'pitchers') player.position = PITCHER;
+    const namesake = listed.find((other) => other.player.name === player.name);
+    if (namesake && player.position !== PITCHER)
+      return fault(
+        `Lines ${namesake.line} and ${line} both name ${player.name}. Is that one player, or two? Delete a line, or tell them apart by an initial.`,
+      );
+    const isSubstitute = /^p[hr]/i.test(read.position ?? '') || /^[a-z]-\p{Lu}/u.test(first);
+    listed.push({ player, line, section: isSubstitute ? 'bench' : section });
+  }
+  if (listed.length === 0) return fault('There is no player here. Give one to a line.');
+  if (listed.length > MAX_PLAYERS) return fault(`A team has at most ${MAX_PLAYERS} players.`);
+  const team = arrange((title || name).slice(0, LONGEST_NAME), listed);
+  const names = team.lineup.map((player) => player.name);
+  const twice = names.find((each, index) => names.indexOf(each) !== index);
+  if (twice) return fault(`${twice} would bat twice in the order. Give one of the two another name.`);
+  return { status: 'ok', team, skipped: [...skipped] };
+}

@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fixture } from '../../core/testing/fixture.test-helper.js';
+import { boxScore, encodeGame, newGame, readGame, seriesOf } from '../index.js';
+import { openGame } from '../saving/open.js';
+import { backupOf, gamesInBackup, merge } from '../storage/backup.js';
+import { readShelved, writeShelved } from '../storage/keys.js';
+import { gamesInSeries } from '../storage/played.js';
+import { shelve } from '../storage/shelf.js';
+import { seriesAsCsv } from '../telling/csv.js';
+import { standingsTable, withRecords } from '../telling/series.js';
+import { after, outs, TEAMS } from '../testing/api.test-helper.js';
+
+/** One inning, which the visitors win by this many solo home runs, or with none lose by one. */
+const game = (runs, teams = TEAMS, info = undefined) =>
+  after(
+    newGame({ innings: 1, teams, info }),
+    Array(runs).fill('home-run'),
+    outs(3),
+    runs ? outs(3) : 'home-run',
+  );
+const SWAPPED = { away: TEAMS.home, home: TEAMS.away };
+
+test('a series adds up its finished games, wherever a team bats', () => {
+  const series = seriesOf([game(0), game(2, SWAPPED), game(3), after(newGame({ teams: TEAMS }), 'home-run')]);
+  assert.deepEqual(series.teams, [
+    { name: 'H', w: 2, l: 1, runs: 3, allowed: 3 },
+    { name: 'A', w: 1, l: 2, runs: 3, allowed: 3 },
+  ]);
+  const { g, ab, hr } = series.batters.find(({ name }) => name === 'H1');
+  assert.deepEqual({ g, ab, hr }, { g: 3, ab: 3, hr: 2 });
+  assert.deepEqual(
+    series.pitchers.find(({ name }) => name === 'HP'),
+    {
+      team: 'H',
+      name: 'HP',
+      g: 3,
+      gs: 3,
+      w: 2,
+      l: 1,
+      sv: 0,
+      outs: 9,
+      h: 3,
+      r: 3,
+      er: 3,
+      bb: 0,
+      so: 0,
+      hr: 3,
+      hbp: 0,
+    },
+  );
+  assert.deepEqual(standingsTable(series)[2], ['A', 1, 2, '.333', 1, 3, 3]);
+  assert.equal(withRecords(boxScore(game(3)), series).win, 'AP (1-2)');
+  assert.match(seriesAsCsv(series), /^"H","HP",3,(0,){14}9,3,3,3,0,0,3,0,2,1,0,3\r$/m);
+});
+
+test('two pitchers of one name keep their own decisions', () => {
+  const { pitchers } = seriesOf([game(1, newGame().teams)]);
+  assert.deepEqual(
+    pitchers.map(({ team, w, l }) => [team, w, l]),
+    [
+      ['Away', 1, 0],
+      ['Home', 0, 1],
+    ],
+  );
+});
+
+test('the ten real games add up to their official figures', () => {
+  const { games } = fixture('games/real-games.json');
+  const series = seriesOf(games.map(({ teams, actions }) => after(newGame({ teams }), ...actions)));
+  const total = (lines, figure) => lines.reduce((sum, line) => sum + line[figure], 0);
+  const official = games.flatMap(({ official: { away, home } }) => [...away.batters, ...home.batters]);
+  for (const figure of ['ab', 'r', 'h', 'hr'])
+    assert.equal(total(series.batters, figure), total(official, figure));
+  assert.deepEqual(
+    ['w', 'l', 'gs'].map((figure) => total(series.pitchers, figure)),
+    [10, 10, 20],
+  );
+});
+
+test('a game’s info, a short name and a player’s own ratings come back from each saved form', () => {
+  const info = {
+    series: 'Autumn',
+    number: 4,
+    date: '1975-10-21',
+    title: 'The long one',
+    notes: 'Rain,\nthen sun',
+  };
+  const away = { ...TEAMS.away, pitcher: { name: 'AP', ratings: { PD: 'd12', BT: 9 } }, short: 'As' };
+  const made = after(game(1, { ...TEAMS, away }, { series: 'Spring' }), { type: 'info', info });
+  assert.deepEqual([made.info, made.teams.away], [info, away]);
+  for (const text of [encodeGame(made), JSON.stringify(made)]) assert.deepEqual(readGame(text).game, made);
+});
+
+const numbered = (number, runs = 1, series = 'Autumn') => openGame(game(runs, TEAMS, { series, number }));
+const EMPTY = openGame(newGame({ teams: TEAMS }));
+
+test('a stored shelf gives one series in the order of its numbers, and counts what is damaged', () => {
+  const shelf = [numbered(2), numbered(1, 1, 'Spring'), numbered(1)]
+    .reduce(shelve, [])
+    .map((each) => readShelved(each.id, writeShelved(each)));
+  const { played, damaged } = gamesInSeries([...shelf, { ...shelf[0], text: 'g3.x' }], numbered(3), 'Autumn');
+  assert.deepEqual([played.map(({ info }) => info.number), damaged], [[1, 2, 3], 1]);
+});
+
+test('a backup merges: it adds what is new, and neither repeats nor replaces a game', () => {
+  const backup = gamesInBackup(backupOf([numbered(1), numbered(2), numbered(3)].reduce(shelve, []), EMPTY));
+  const corrected = numbered(2, 2);
+  const { added, report } = merge([numbered(1), corrected].reduce(shelve, []), EMPTY, [
+    ...backup,
+    backup[2],
+    'nonsense',
+  ]);
+  assert.deepEqual(
+    added.map(({ info }) => info.number),
+    [3],
+  );
+  assert.match(report, /^Added 1 game\. Already here: 3\. Left out.*: 1\. Could not be read: 1\./);
+});

@@ -1,0 +1,106 @@
+import type { Printout } from '../../core/printout/printout.js';
+import type { BoxScore } from '../scoring/lines.js';
+import { winningShare, type Series } from '../scoring/series.js';
+import { figures } from './post.js';
+import { asInnings, type Figures } from './tables.js';
+
+type Batter = Series['batters'][number];
+type Pitcher = Series['pitchers'][number];
+
+const LEADERS = 3;
+/** A leader in a rate has had this many turns at bat, or this many outs, for each of his team's games. */
+const TURNS_A_GAME = 3.1;
+const OUTS_A_GAME = 3;
+
+const rate = (part: number, whole: number) => (whole > 0 ? (part / whole).toFixed(3).replace(/^0/, '') : '–');
+const average = ({ h, ab }: Batter) => rate(h, ab);
+const era = ({ er, outs }: Pitcher) => (outs > 0 ? ((27 * er) / outs).toFixed(2) : '–');
+
+export function standingsTable({ teams }: Series): Figures {
+  const lead = Math.max(...teams.map(({ w, l }) => w - l));
+  const rows = teams.map((team) => {
+    const { name, w, l, runs, allowed } = team;
+    return [name, w, l, rate(winningShare(team), 1), (lead - w + l) / 2 || '–', runs, allowed];
+  });
+  return [['Standings', 'W', 'L', 'Pct', 'GB', 'R', 'RA'], ...rows];
+}
+
+export function leaderTables({ teams, batters, pitchers }: Series): Figures[] {
+  const gamesOf = (team: string) =>
+    teams.filter(({ name }) => name === team).reduce((_, { w, l }) => w + l, 0);
+  const hitters = batters.filter(
+    ({ team, ab, bb, hbp, sh, sf }) =>
+      ab > 0 && ab + bb + hbp + sh + sf >= Math.round(TURNS_A_GAME * gamesOf(team)),
+  );
+  const starters = pitchers.filter(({ team, outs }) => outs >= OUTS_A_GAME * gamesOf(team));
+  function best<Line extends Batter | Pitcher>(
+    title: string,
+    lines: Line[],
+    worth: (line: Line) => number,
+    show?: (line: Line) => string,
+  ): Figures {
+    const ranked = lines.filter((line) => show ?? worth(line) > 0).sort((a, b) => worth(b) - worth(a));
+    return [
+      [title, ''],
+      ...ranked.slice(0, LEADERS).map((line) => [`${line.name}, ${line.team}`, show?.(line) ?? worth(line)]),
+    ];
+  }
+  return [
+    best('Average', hitters, ({ h, ab }) => h / ab, average),
+    best('Home runs', batters, ({ hr }) => hr),
+    best('RBI', batters, ({ rbi }) => rbi),
+    best('ERA', starters, ({ er, outs }) => -er / outs, era),
+    best('Wins', pitchers, ({ w }) => w),
+    best('Strikeouts', pitchers, ({ so }) => so),
+  ].filter((table) => table.length > 1);
+}
+
+export const battingTotals = ({ teams, batters }: Series): Figures[] =>
+  teams.map(({ name }) => [
+    [name, 'AVG', 'G', 'AB', 'R', 'H', '2B', '3B', 'HR', 'RBI', 'BB', 'SO', 'SB', 'OBP', 'SLG'],
+    ...batters
+      .filter(({ team }) => team === name)
+      .sort((a, b) => b.ab - a.ab)
+      .map((line) => {
+        const { g, ab, r, h, doubles, triples, hr, rbi, bb, so, sb, hbp, sf } = line;
+        const rates = [rate(h + bb + hbp, ab + bb + hbp + sf), rate(h + doubles + 2 * triples + 3 * hr, ab)];
+        return [line.name, average(line), g, ab, r, h, doubles, triples, hr, rbi, bb, so, sb, ...rates];
+      }),
+  ]);
+
+export const pitchingTotals = ({ teams, pitchers }: Series): Figures[] =>
+  teams.map(({ name }) => [
+    [name, 'W', 'L', 'ERA', 'G', 'GS', 'SV', 'IP', 'H', 'R', 'ER', 'BB', 'SO', 'HR'],
+    ...pitchers
+      .filter(({ team }) => team === name)
+      .sort((a, b) => b.outs - a.outs)
+      .map((line) => {
+        const { w, l, g, gs, sv, outs, h, r, er, bb, so, hr } = line;
+        return [line.name, w, l, era(line), g, gs, sv, asInnings(outs), h, r, er, bb, so, hr];
+      }),
+  ]);
+
+export const seriesPost = (title: string, series: Series): Printout => ({
+  tables: [
+    figures(title, standingsTable(series)),
+    ...leaderTables(series).map((table) => figures(`Leaders: ${table[0][0]}`, table)),
+    ...battingTotals(series).map((table) => figures(`${table[0][0]} batting`, table)),
+    ...pitchingTotals(series).map((table) => figures(`${table[0][0]} pitching`, table)),
+  ],
+});
+
+/** A game's pitchers of record, each with his record in the series: `Ace (2-0)`, or for a save `Reed (3)`. */
+export function withRecords(box: BoxScore, { pitchers }: Series): BoxScore {
+  const [winner, loser] = box.away.runs > box.home.runs ? [box.away, box.home] : [box.home, box.away];
+  const named = (name: string | null, team: string, tell: (line: Pitcher) => string) => {
+    const line = pitchers.find((each) => each.name === name && each.team === team);
+    return line ? `${name} (${tell(line)})` : name;
+  };
+  const record = ({ w, l }: Pitcher) => `${w}-${l}`;
+  return {
+    ...box,
+    win: named(box.win, winner.name, record),
+    loss: named(box.loss, loser.name, record),
+    save: named(box.save, winner.name, ({ sv }) => `${sv}`),
+  };
+}

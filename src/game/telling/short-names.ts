@@ -1,0 +1,22 @@
+import type { SideName, Team, Teams } from '../model/teams.js';
+
+/** Two names of this length and their scores fit the narrowest phone. */
+const ROOM = 9;
+
+/** Its last word, or two where the last is as short as `Sox`. */
+function nickname(name: string): string {
+  const words = name.split(' ').filter((word) => /^\p{L}/u.test(word));
+  const last = words.at(-1) ?? name;
+  return name.length <= ROOM ? name : last.length > 3 ? last : words.slice(-2).join(' ') || name;
+}
+
+/** What a scoreboard calls a team. Two with one nickname are told apart by their years, or else by their first words. */
+export function shortNames({ away, home }: Teams): Record<SideName, string> {
+  const clash = nickname(away.name) === nickname(home.name);
+  function shorten({ name, short }: Team): string {
+    const year = /\b\d\d(\d\d)\b/.exec(name)?.[1];
+    if (short || !clash) return short ?? nickname(name);
+    return year ? `’${year} ${nickname(name)}` : name;
+  }
+  return { away: shorten(away), home: shorten(home) };
+}
