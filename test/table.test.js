@@ -55,7 +55,7 @@ test('every screen fits a phone and passes axe, even with the longest names', as
   await press(page, 'Menu');
   await enterLineup(page, 'Away', ['A', 'B', 'C', 'D'].map((letter) => letter.repeat(200)).join('\n'));
   await page.getByLabel('Away team').fill('W'.repeat(200));
-  for (const tab of ['Lineups', 'Box score', 'Charts', 'Games']) {
+  for (const tab of ['Lineups', 'Scoresheet', 'Series', 'Box score', 'Charts', 'Games']) {
     await press(page, tab);
     assert.deepEqual(await axeViolations(page), [], tab);
     assert.equal(
@@ -70,8 +70,8 @@ test('every screen fits a phone and passes axe, even with the longest names', as
     ['Single', 'Walk', 'Walk'],
     ['Second base'],
     ['Back', 'More…'],
-    ['Reliever'],
-    ['Back', 'Back', 'Squeeze'],
+    ['Back', 'Reliever'],
+    ['Back', 'Squeeze'],
     ['Back', 'Ground out'],
     ['6 Short', '5'],
   ]) {
@@ -132,8 +132,9 @@ test('a lineup is kept for the next game, and a mistake in one is named', async 
   const { batter, inputs } = await stateOf(page);
   assert.deepEqual([batter, inputs.batterRun], ['<i>Leadoff</i>', 9]);
 
-  await enterLineup(page, 'Away', '');
-  await page.getByLabel('Or an earlier team').last().selectOption({ index: 1 });
+  await enterLineup(page, 'Away', 'Other');
+  await press(page, 'Home');
+  await page.getByLabel('Or an earlier team').selectOption({ index: 1 });
   assert.equal((await stateOf(page)).teams.home.lineup[0].name, '<i>Leadoff</i>');
 });
 
@@ -219,6 +220,7 @@ test('optional charts can be switched off until the first play', async () => {
 test('a chart play’s link replays it, and leaves the game as it is', async () => {
   const page = await open('table.html');
   await key(page, 'Single', 'Pop out', '2 Catcher', 'Walk');
+  await page.locator('[part=log] summary').click();
   for (const way of ['Close', 'Back to the game']) {
     await page.getByRole('link', { name: 'Replay' }).click();
     assert.match(await textOf(page.locator('dialog'), 'line'), /P2/);
@@ -229,22 +231,27 @@ test('a chart play’s link replays it, and leaves the game as it is', async () 
   assert.deepEqual(await linesOf(page), ['1B', 'P2', 'BB', 'L6']);
 });
 
-const copied = (page, name) => copyWith(buttons(page.locator('play-log'), name));
+async function shareAs(page, form) {
+  await page.getByLabel('Write-up as').selectOption(form);
+  return buttons(page.locator('play-log'), 'Share');
+}
+const copied = async (page, form) => copyWith(await shareAs(page, form));
 
 test('the write-up has links only when asked, and the plays and the players download as CSV', async () => {
   const page = await open('table.html', CLIPBOARD);
   await key(page, 'Pop out', '2 Catcher');
+  await page.locator('[part=log] summary').click();
   const link = await page.getByRole('link', { name: 'Replay' }).getAttribute('href');
-  assert.doesNotMatch(await copied(page, 'Copy text'), /http/);
-  await page.getByLabel('Links to chart plays').check();
-  assert.ok((await copied(page, 'Copy text')).endsWith(` ${link}`));
-  assert.ok((await copied(page, 'Copy Markdown')).endsWith(`](${link})`));
-  assert.ok((await copied(page, 'Copy HTML')).includes(`<a href="${link}">`));
-  assert.ok((await copied(page, 'Copy BBCode')).includes(`[url=${link}]`));
-  const plays = await download(page, page.getByRole('button', { name: 'Download plays' }));
+  assert.doesNotMatch(await copied(page, 'Text'), /http/);
+  await page.locator('select[name=plays]').selectOption('linked');
+  assert.ok((await copied(page, 'Text')).endsWith(` ${link}`));
+  assert.ok((await copied(page, 'Markdown')).endsWith(`](${link})`));
+  assert.ok((await copied(page, 'HTML')).includes(`<a href="${link}">`));
+  assert.ok((await copied(page, 'BBCode')).includes(`[url=${link}]`));
+  const plays = await download(page, await shareAs(page, 'Plays (CSV)'));
   assert.equal(plays.name, 'away-at-home-plays.csv');
   assert.ok(plays.text.includes(`"${link}"`));
-  const players = await download(page, page.getByRole('button', { name: 'Download players' }));
+  const players = await download(page, await shareAs(page, 'Players (CSV)'));
   assert.match(players.text, /^"Away","Home","No\. 1",1,1,0,0,/m);
 });
 
@@ -253,7 +260,7 @@ for (const name of ['table.html', 'build/smallball-table.html'])
     const page = await open(name, CLIPBOARD);
     await key(page, 'Home run');
     await page.locator('play-log[recap-script^="data:"]').waitFor({ state: 'attached' });
-    const post = saveToDisk(t, 'post.html', `<!doctype html>${await copied(page, 'Copy embed')}`);
+    const post = saveToDisk(t, 'post.html', `<!doctype html>${await copied(page, 'Embed')}`);
     await page.context().setOffline(true);
     await page.goto(post);
     await page.getByRole('button', { name: 'Next play' }).click();

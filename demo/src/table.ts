@@ -1,5 +1,4 @@
 import type { BaseballGame } from 'smallball';
-import type { Ruleset } from 'smallball/core';
 import { byId } from './site/dom.js';
 import { offerRecapScript } from './table/recap-script.js';
 import { hasPlayLink, showLinkedPlays } from './table/replay.js';
@@ -8,7 +7,10 @@ import { offerWorkbooks } from './table/workbooks.js';
 
 const KEY = 'smallball-table';
 
-const asRuleset = (text: string | null) => (text === 'payoff' || text === 'classic' ? text : undefined);
+const KINDS = ['payoff', 'classic', 'house'] as const;
+type Ruleset = (typeof KINDS)[number];
+
+const asRuleset = (text: string | null) => KINDS.find((kind) => kind === text);
 
 /** The address's game, or else the one played last. A link to a play may be anyone's, so it chooses nothing. */
 function chooseRuleset(): Ruleset {

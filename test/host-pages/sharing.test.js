@@ -70,7 +70,7 @@ test('with no clipboard, the text to copy by hand keeps its line breaks', async 
     const page = await host.visit(t, address, options);
     await sacrifice(firstChart(page));
     await sacrifice(firstChart(page));
-    return { page, copy: await shareButton(page.locator('play-log'), 'Copy text') };
+    return { page, copy: page.locator('play-log').getByRole('button', { name: 'Share' }) };
   };
   const whole = await copyWith((await copyLog(CLIPBOARD)).copy);
   assert.match(whole.trim(), /\n/);

@@ -37,11 +37,16 @@ export function finger(page) {
   };
 }
 
-/** Types a side's lineup into the log's editor, which must be on show. */
+/** Pastes a side's team into the log's editor, which must be on show. */
 export async function enterLineup(page, side, text) {
   await press(page, 'Lineups');
-  await page.getByLabel(`${side} lineup`).fill(text);
-  await page.getByLabel(`${side} lineup`).blur();
+  await page
+    .locator('[part=lineups] [aria-pressed]')
+    .nth(side === 'Away' ? 0 : 1)
+    .click();
+  await press(page, 'Paste a team');
+  await page.getByLabel('One player to a line').fill(text);
+  await press(page, 'Fill the rows');
 }
 
 export async function download(page, control) {
@@ -49,7 +54,9 @@ export async function download(page, control) {
   return { name: file.suggestedFilename(), text: await readText(await file.createReadStream()) };
 }
 
-export async function openFile(page, text) {
+export async function openFile(page, ...texts) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open game')]);
-  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await chooser.setFiles(
+    texts.map((text) => ({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) })),
+  );
 }

@@ -25,6 +25,9 @@ function printoutOf(game: Game): Figure['printout'] {
   };
 }
 
+const NOT_A_GAME =
+  'A write-up cannot be stepped through. At the table, share the write-up as Embed, and paste that here.';
+
 /** Reads a game's text, an embed that holds it, or a saved game. */
 export function readRecap(fields: URLSearchParams): Figure | Invalid {
   const pasted = fields.get('recap')?.trim() ?? '';
@@ -33,6 +36,7 @@ export function readRecap(fields: URLSearchParams): Figure | Invalid {
   const embedded = isSaved ? undefined : GAME_ATTRIBUTE.exec(pasted)?.[1];
   // Mail and forums break long lines.
   const text = isSaved ? pasted : (embedded ?? pasted.replace(/\s/g, ''));
+  if (!isSaved && !embedded && !/^["“”]?g\d+\./.test(text)) return invalid('recap', NOT_A_GAME);
   const read = readGame(text);
   if (read.status !== 'ok') return invalid('recap', read.message);
 

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type { Inputs } from '../../core/model/inputs.js';
 import type { Invalid } from '../../core/model/invalid.js';
-import type { Ruleset } from '../../core/model/play.js';
+import type { GameRuleset } from '../../core/model/play.js';
 import { notAccepted } from '../../core/text/messages.js';
 import type { SituationState } from '../../situation/state.js';
 import { builtInOffers, type Offer } from '../controllers/chart-choice.js';
@@ -22,7 +22,7 @@ export abstract class BuiltInChartElement extends ChartElement {
   static override styles: CSSResultGroup = [ChartElement.styles, tableStyles, builtInTableStyles];
 
   /** @internal */
-  protected offer(state: SituationState, ruleset: Ruleset, presets: Inputs): Read<Offer[]> {
+  protected offer(state: SituationState, ruleset: GameRuleset, presets: Inputs): Read<Offer[]> {
     const chart = oneOf(this.family.map(({ id }) => id));
     const { values, problems } = readAttributes(this, { chart });
     const offers = builtInOffers(this.family, state, ruleset, values.chart);

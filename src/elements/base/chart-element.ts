@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'l
 import type { Bases } from '../../core/model/bases.js';
 import type { Chart } from '../../core/model/chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
-import type { Ruleset } from '../../core/model/play.js';
+import type { GameRuleset } from '../../core/model/play.js';
 import { nameGame } from '../../core/text/games.js';
 import { abbreviateRefusal } from '../../core/text/refusals.js';
 import { describeSituation } from '../../core/text/situation.js';
@@ -142,7 +142,7 @@ export abstract class ChartElement extends PresetElement {
   }
 
   /** @internal */
-  protected abstract offer(state: SituationState, ruleset: Ruleset, presets: Inputs): Read<Offer[]>;
+  protected abstract offer(state: SituationState, ruleset: GameRuleset, presets: Inputs): Read<Offer[]>;
 
   /** @internal */
   protected abstract draw(card: CardData): unknown;

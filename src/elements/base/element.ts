@@ -6,7 +6,7 @@ import {
   type PropertyDeclarations,
 } from 'lit';
 import type { Outs } from '../../core/model/bases.js';
-import type { Ruleset } from '../../core/model/play.js';
+import type { GameRuleset } from '../../core/model/play.js';
 import { reduceSetting } from '../../situation/setting-up.js';
 import { NO_SITUATION } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
@@ -43,8 +43,8 @@ export abstract class SmallballElement extends LitElement {
   };
   static override styles: CSSResultGroup = hostStyles;
 
-  /** The game: `payoff`, the default, or `classic`. A game's or half inning's applies to its elements. */
-  declare ruleset?: Ruleset;
+  /** The game: `payoff`, the default, or `classic`; a `<baseball-game>` also takes `house`. A game's or half inning's applies to its elements. */
+  declare ruleset?: GameRuleset;
   /** The occupied bases to start from, such as `1-3`, `first and third` or `loaded`. A game's or half inning's apply to its elements. */
   declare bases?: string;
   /** The outs to start from, 0 to 2. A game's or half inning's apply to its elements. */

@@ -30,8 +30,12 @@ export const PROTOCOL = 'smallball-2';
 /** Asks whether a game's keypad will deal with a runner who was tapped. It cancels the event if so. */
 export const RUNNER_TAP = `${PROTOCOL}-runner`;
 
-/** Asks a log to show its write-up. */
-export const WRITE_UP_WANTED = `${PROTOCOL}-write-up`;
+/** Asks a log for the page that its `detail` names. */
+export const PAGE_WANTED = `${PROTOCOL}-page`;
+export type WantedPage = 'write-up' | 'next-game';
+
+/** Asks a game to show its menu, or with a `detail` of false to put it away. */
+export const MENU_WANTED = `${PROTOCOL}-menu`;
 
 const KEY = Symbol.for(PROTOCOL);
 const scope: typeof globalThis & { [KEY]?: Page } = globalThis;

@@ -128,6 +128,12 @@ export const gameStyles = css`
     translate: -50% -50%;
     cursor: pointer;
   }
+  .final {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    padding: 0.7em;
+  }
   .last {
     display: flex;
     flex: none;
@@ -166,19 +172,47 @@ export const gameStyles = css`
     padding: 0 0.75em;
     overflow: auto;
   }
-  @container (min-width: 46em) {
-    .has-menu {
-      grid-template-columns: minmax(0, 27em) minmax(50%, 1fr);
+  @media (min-height: 30em) {
+    @container (min-width: 46em) {
+      .has-menu {
+        grid-template-columns: minmax(0, 27em) minmax(50%, 1fr);
+      }
+      .has-menu .play {
+        display: flex;
+      }
+      .has-menu [part~='menu'] {
+        display: block;
+        padding: 0 1.25em;
+      }
+      .bar button {
+        display: none;
+      }
     }
-    .has-menu .play {
-      display: flex;
-    }
-    .has-menu [part~='menu'] {
-      display: block;
-      padding: 0 1.25em;
-    }
-    .bar button {
-      display: none;
+  }
+  /* A phone held sideways. The keypad has the whole height, beside the score, the field and the last play. */
+  @media screen and (max-height: 29.99em) {
+    @container (min-width: 34em) {
+      .frame:not(.in-menu) {
+        grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(19em, 1fr);
+      }
+      .frame:not(.in-menu) .play {
+        display: contents;
+      }
+      .bar {
+        grid-column: 1;
+      }
+      .frame .play .stage {
+        display: grid;
+      }
+      .last {
+        grid-area: 3 / 1;
+      }
+      .play .pad {
+        grid-area: 1 / 2 / 4;
+        min-height: 0;
+        overflow-y: auto;
+        border-radius: 0;
+      }
     }
   }
   @media print {
@@ -188,6 +222,15 @@ export const gameStyles = css`
     }
     [part~='menu'] {
       display: block;
+    }
+    .has-menu .play {
+      display: none;
+    }
+    .frame,
+    [part~='controls'] {
+      display: block;
+      overflow: visible;
+      box-shadow: none;
     }
   }
 `;

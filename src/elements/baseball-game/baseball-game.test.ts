@@ -194,7 +194,7 @@ describe('<baseball-game>', () => {
   describe('controls', () => {
     it('record plain results, and announce the score and the turn of the inning', async () => {
       const [game] = await showGame('controls');
-      await game.click('Walk', 'Home run', 'Out', 'Strikeout', 'Out');
+      await game.click('Walk', 'Home run', 'Strikeout', 'Strikeout', 'Strikeout');
       expect(game.text('scoreboard')).to.equal('Bottom 1: Away 2, Home 0');
       expect(game.part('scoreboard').role).to.equal('status');
       expect(sources('play')).to.eql(Array(5).fill('baseball-game'));
@@ -215,6 +215,39 @@ describe('<baseball-game>', () => {
       expect(game.element.state.log).to.eql([]);
       await press('Tab', 'Tab', 'Enter');
       expect(lastPlay().result.scoring.line).to.equal('1-3');
+    });
+
+    it('keep their keys in place, with the pitcher’s line above them', async () => {
+      const [game] = await showGame('controls');
+      const keys = game.buttons('[part=at-bat]');
+      await game.click('Home run', 'Strikeout', 'Single');
+      expect(game.buttons('[part=at-bat]')).to.eql(keys);
+      expect(game.texts('.facing p')).to.eql(['Facing Pitcher · ⅓ IP, 3 BF, 1 R']);
+    });
+
+    it('change who starts before the first pitch, and make a double switch as one step', async () => {
+      const [game] = await showGame('controls');
+      const lineup = [...'ABCDEFGH'].map((name, i) => ({ name, position: i + 2 }));
+      const team = {
+        name: 'Owls',
+        lineup: [...lineup, { name: 'Ace', position: 1 }],
+        pitcher: { name: 'Ace' },
+        bench: [{ name: 'Moss' }],
+        bullpen: [{ name: 'Lefty' }, { name: 'Reed' }],
+      };
+      game.element.act({ type: 'team', side: 'home', team });
+      await rendered();
+      await game.click('Reliever', 'Lefty');
+      const { log, teams } = game.element.state;
+      expect([log, teams.home.pitcher.name, teams.home.lineup[8].name]).to.eql([[], 'Lefty', 'Lefty']);
+      await game.click('Walk', 'More…', 'Double switch', 'Reed');
+      await press('f', 'm');
+      expect(game.element.state.log.slice(1).map(({ substitute }) => substitute)).to.eql([
+        { side: 'home', slot: 6, name: 'Reed', position: 1 },
+        { side: 'home', slot: 9, name: 'Moss', position: 7 },
+      ]);
+      await game.click('Undo');
+      expect(game.element.state.log).to.have.length(1);
     });
 
     it('switch an optional chart off before the first play', async () => {

@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
-import type { Play, Refused, Resolution } from '../../core/model/play.js';
+import { GAME_RULESETS, type Play, type Refused, type Resolution } from '../../core/model/play.js';
 import { copyJson, deepFreeze, isSameJson } from '../../core/model/values.js';
 import { plan, type Action } from '../../game/store/actions.js';
 import { wholeGame } from '../../game/store/correcting.js';
@@ -23,6 +23,7 @@ import { provideShortcuts } from '../controllers/shortcuts.js';
 import { setupFrom, situationContext } from '../controllers/stores.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
+import { figureStyles } from '../styles/figures.js';
 import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { runnerNameStyles } from '../views/runner-names.js';
@@ -34,6 +35,7 @@ import { placingStyles } from './views/placing.styles.js';
 const ATTRIBUTES = {
   ...COMMON,
   ...LINKING,
+  ruleset: oneOf(GAME_RULESETS),
   mode: oneOf(['game', 'reference']),
   controls: flag,
   askRatings: flag,
@@ -67,6 +69,7 @@ export class BaseballGame extends PresetElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     formStyles,
+    figureStyles,
     diamondStyles,
     runnerNameStyles,
     gameStyles,

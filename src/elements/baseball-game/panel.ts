@@ -2,11 +2,12 @@ import { html, type ReactiveController, type ReactiveElement, type TemplateResul
 import type { Runner } from '../../core/model/bases.js';
 import type { GameStore, StoreState } from '../../game/store/state.js';
 import { watch } from '../../situation/store.js';
-import { RUNNER_TAP, WRITE_UP_WANTED } from '../base/page.js';
+import { MENU_WANTED, PAGE_WANTED, RUNNER_TAP, type WantedPage } from '../base/page.js';
 import { whileConnected } from '../controllers/connection.js';
 import { Notices } from '../controllers/notices.js';
 import { ignoreSecondTap } from '../controllers/second-tap.js';
 import { animateField } from '../views/field.js';
+import { lineScore } from '../views/line-score.js';
 import { noticeView } from '../views/notice.js';
 import { Keypad } from './keypad/keypad.js';
 import { takeKeystroke } from './keypad/keystrokes.js';
@@ -56,6 +57,7 @@ export class Panel implements ReactiveController {
         if ((event.target as Element).closest('.play :is(button,.post):not([aria-keyshortcuts=z])'))
           ignoreSecondTap(event);
       });
+      listen<CustomEvent<boolean>>(host, MENU_WANTED, ({ detail }) => this.#showMenu(detail));
       listen(host.renderRoot, 'slotchange', () => host.requestUpdate());
       listen<CustomEvent<Runner>>(host.renderRoot, RUNNER_TAP, (event) => {
         if (!(event.target as Element).assignedSlot?.closest('.play')) return;
@@ -88,10 +90,14 @@ export class Panel implements ReactiveController {
     const { state, dispatch } = this.#store;
     const keypad = this.#keypad;
     const log = this.#host.querySelector('[slot=menu] play-log, play-log[slot=menu]');
-    keypad.showWriteUp = log ? () => this.#showWriteUp(log) : undefined;
+    keypad.showPage = log ? (page) => this.#showPage(log, page) : undefined;
     const { screen, digits } = keypad;
     const hasMenu = this.#host.querySelector(':scope > [slot=menu]') !== null;
     const hasDiamond = this.#host.querySelector('diamond-view') !== null;
+    const field = () =>
+      state.game.over
+        ? html`<div class="final">${lineScore(state.game)}</div>`
+        : gameField(state, screen, (base) => this.#askAbout(base));
     const back = keypad.canGoBack ? { label: 'Back', press: () => keypad.back() } : undefined;
     return html`<div part="controls">
       <div class="frame ${hasMenu ? 'has-menu' : ''} ${this.#isMenuOpen ? 'in-menu' : ''}">
@@ -111,9 +117,7 @@ export class Panel implements ReactiveController {
           </button>
         </div>
         <div class="play ${screen.keys.length > ROOMY_KEYS ? 'crowded' : ''}">
-          <slot name="field"
-            >${hasDiamond ? '' : gameField(state, screen, (base) => this.#askAbout(base))}</slot
-          >
+          <slot name="field">${hasDiamond ? '' : field()}</slot>
           ${lastPlay(state, dispatch)}${keypadView({ screen, digits, back, notice: noticeView(this.#notices.current) })}
         </div>
         <div part="menu"><slot name="menu"></slot></div>
@@ -126,9 +130,9 @@ export class Panel implements ReactiveController {
     if (this.#store.state.setup.scope === 'game') this.#keypad.open(runnerScreen(base));
   }
 
-  #showWriteUp(log: Element): void {
+  #showPage(log: Element, detail: WantedPage): void {
+    log.dispatchEvent(new CustomEvent(PAGE_WANTED, { detail }));
     this.#showMenu(true);
-    log.dispatchEvent(new Event(WRITE_UP_WANTED));
   }
 
   #showMenu(isOpen: boolean): void {

@@ -1,7 +1,7 @@
 import { Turn } from '../../core/engine/turn.js';
 import type { Bases, Outs } from '../../core/model/bases.js';
 import type { Chart } from '../../core/model/chart.js';
-import type { ChartId, Play, Ruleset } from '../../core/model/play.js';
+import type { ChartId, Play, GameRuleset } from '../../core/model/play.js';
 import { isAmong } from '../../core/model/values.js';
 import type { SituationState } from '../../situation/state.js';
 
@@ -15,7 +15,7 @@ export interface Offer {
 export function builtInOffers(
   charts: readonly Chart[],
   { without, seats }: SituationState,
-  ruleset: Ruleset,
+  ruleset: GameRuleset,
   only?: string,
 ): Offer[] {
   const isReplaced = (id: string) =>

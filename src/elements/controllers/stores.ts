@@ -1,6 +1,7 @@
 import { ContextEvent, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
+import type { GameRuleset } from '../../core/model/play.js';
 import { deepFreeze } from '../../core/model/values.js';
 import { notAccepted } from '../../core/text/messages.js';
 import type { GameState } from '../../game/model/published.js';
@@ -17,7 +18,10 @@ export const situationContext = createContext<Store>(PROTOCOL);
 const PROVIDERS = 'baseball-game,half-inning,rule-book';
 
 /** The store's setup for an element's attributes. `defaultBases` stand in for an absent `bases`. */
-export const setupFrom = (values: CommonValues, defaultBases = DEFAULT_SETUP.opening.bases): Setup => ({
+export const setupFrom = (
+  values: Omit<CommonValues, 'ruleset'> & { ruleset?: GameRuleset },
+  defaultBases = DEFAULT_SETUP.opening.bases,
+): Setup => ({
   ...DEFAULT_SETUP,
   opening: {
     ruleset: values.ruleset ?? DEFAULT_SETUP.opening.ruleset,

@@ -90,6 +90,7 @@ const headStyles = css`
 const foldStyles = css`
   .footer {
     display: flex;
+    flex-wrap: wrap;
     padding: 0 0.4em;
     border-top: 1px solid var(--line);
     background: var(--soft);
@@ -174,6 +175,23 @@ const foldStyles = css`
     .plays {
       max-height: 20em;
     }
+    @container (min-width: 56em) {
+      .body {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) 19em;
+      }
+      .body .beside {
+        display: block;
+        grid-area: 1 / 2 / 3;
+        contain: size;
+      }
+      .plays {
+        max-height: 100%;
+      }
+      .footer .for-plays {
+        display: none;
+      }
+    }
   }
   @media print {
     /* A dark page's pale text would fade on paper. */
@@ -183,6 +201,9 @@ const foldStyles = css`
       background: #fff;
       color: #000;
       font-size: 0.9em;
+    }
+    .card .sheet {
+      break-before: page;
     }
     .plays {
       columns: 2 18em;

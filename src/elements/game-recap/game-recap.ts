@@ -13,6 +13,7 @@ import { describeDecisions, nameInning } from '../../game/telling/entries.js';
 import { otherSide, SIDES, type SideName } from '../../game/model/teams.js';
 import type { SavedGame } from '../../game/saving/format.js';
 import { Errors } from '../controllers/errors.js';
+import { reveal } from '../controllers/reveal.js';
 import { adoptStylesHere } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
 import { baseStyles } from '../styles/base.js';
@@ -22,17 +23,25 @@ import { boxTables } from '../views/box-tables.js';
 import { button } from '../views/button.js';
 import { animateField } from '../views/field.js';
 import { runnerNameStyles } from '../views/runner-names.js';
+import { scoresheet, scoresheetStyles } from '../views/scoresheet.js';
 import { recapStyles } from './game-recap.styles.js';
 import { readRecap, type Recap } from './recap.js';
 import { callView, fieldView } from './stage-view.js';
 import { destinations, stepByKey, type Place } from './stepping.js';
 import { followStep, lineScoreView, playList, stepButtons } from './steps-view.js';
 
-const STYLES = [...baseStyles, diamondStyles, runnerNameStyles, figureStyles, ...recapStyles];
+const STYLES = [
+  ...baseStyles,
+  diamondStyles,
+  runnerNameStyles,
+  figureStyles,
+  scoresheetStyles,
+  ...recapStyles,
+];
 
 const NO_GAME = invalid('game', 'There is no game to show: give the text from encodeGame as game.');
 
-type Fold = 'plays' | 'box';
+type Fold = 'plays' | 'box' | 'sheet';
 
 /**
  * A game to step through, with its line score and box score. It changes nothing and stores nothing.
@@ -52,6 +61,7 @@ type Fold = 'plays' | 'box';
  * @csspart button - Each button under the play.
  * @csspart log - The list of plays.
  * @csspart box - The batters' and pitchers' figures.
+ * @csspart scoresheet - Each team's turns at bat, by inning.
  * @cssprop --smallball-accent - The main button, and the present inning and play.
  * @cssprop --smallball-on-accent - Text on the accent.
  * @cssprop --smallball-background - Behind the card; clear by default.
@@ -160,11 +170,11 @@ export class GameRecap extends LitElement {
         this.#fold = this.#fold === name ? undefined : name;
         this.requestUpdate();
       };
-      return button(label, toggle, { expanded: this.#fold === name });
+      return button(label, toggle, { expanded: this.#fold === name, kind: `for-${name}` });
     };
     const disabled = plays.every(({ runs }) => runs.length === 0);
     return html`<div class="footer small controls">
-      ${fold('plays', 'Plays')}${fold('box', 'Box score')}
+      ${fold('plays', 'Plays')}${fold('box', 'Box score')}${fold('sheet', 'Scoresheet')}
       ${button('Scoring plays', keepToRuns, { pressed: this.#isScoringOnly, disabled })}
     </div>`;
   }
@@ -173,6 +183,10 @@ export class GameRecap extends LitElement {
     const step = this.#step;
     const place = { recap, step, isScoringOnly: this.#isScoringOnly, goTo: (to: number) => this.#goTo(to) };
     const play = recap.plays[step - 1];
+    const showPlay = (index: number) => {
+      this.#goTo(index + 1);
+      reveal(this, '.stage');
+    };
     const foldClass = (name: Fold) => (this.#fold === name ? 'fold' : 'fold shut');
     // The card takes the focus from any tap in it, so that the keys then work. Safari gives none to a button.
     return html`<div
@@ -185,16 +199,19 @@ export class GameRecap extends LitElement {
     >
       ${this.#scoreboard(recap)}${lineScoreView(place)}
       <p class="decisions small dim">${describeDecisions(recap.box)}</p>
-      <div
-        class="stage ${play ? '' : 'controls'} ${recap.plays.some(({ entry }) => 'lookup' in entry) ? 'charted' : ''}"
-      >
-        ${fieldView(play)}
-        <span class="count small dim controls">${step} of ${recap.plays.length}</span>
-        ${stepButtons(place)}${callView(recap, play)}
+      <div class="body">
+        <div
+          class="stage ${play ? '' : 'controls'} ${recap.plays.some(({ entry }) => 'lookup' in entry) ? 'charted' : ''}"
+        >
+          ${fieldView(play)}
+          <span class="count small dim controls">${step} of ${recap.plays.length}</span>
+          ${stepButtons(place)}${callView(recap, play)}
+        </div>
+        ${this.#footer(place)}
+        <div class="beside ${foldClass('plays')}">${playList(place)}</div>
       </div>
-      ${this.#footer(place)}
-      <div class=${foldClass('plays')}>${playList(place)}</div>
       <div part="box" class=${foldClass('box')}>${boxTables(recap.box)}</div>
+      ${this.#fold === 'sheet' ? SIDES.map((side) => scoresheet(recap.game, side, showPlay)) : ''}
     </div>`;
   }
 

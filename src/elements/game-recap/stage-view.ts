@@ -23,7 +23,7 @@ const LONG = 70;
 
 function toneOf({ logged, runs }: RecapPlay): string {
   const { moves } = logged.result;
-  if (runs.length > 0) return 'good';
+  if (runs.length > 0 || codeOf(logged.result) === 'SH') return 'good';
   if (moves.some(({ out }) => out)) return 'bad';
   return moves.some(({ from, to }) => to > from) ? 'good' : '';
 }

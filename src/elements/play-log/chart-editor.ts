@@ -1,10 +1,12 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { readBook, type ParsedBook } from '../../core/house/book.js';
 import { gridsInDelimited, textOf } from '../../core/house/delimited.js';
 import { MAX_BYTES } from '../../core/house/limits.js';
 import { readGrids } from '../../core/house/read.js';
 import { BASES, isOccupied } from '../../core/model/bases.js';
+import type { HouseOptions } from '../../core/model/house-chart.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
-import { count } from '../../core/text/words.js';
+import { count, listWords } from '../../core/text/words.js';
 import type { GameStore } from '../../game/store/state.js';
 import { button } from '../views/button.js';
 
@@ -26,10 +28,18 @@ const WHEN = {
 const optionsOf = (values: Record<string, string>) =>
   Object.entries(values).map(([label, value]) => html`<option value=${value}>${label}</option>`);
 
-function describeAdded(name: string, unread: readonly { text: string }[]): string {
+/** One chart, or else a rule book's plays. */
+function readPlays(source: string | Uint8Array, options: HouseOptions): Omit<ParsedBook, 'name'> | Invalid {
+  const grids = () => gridsInDelimited(textOf(source));
+  const one = readGrids(grids, options);
+  return one.status === 'ok' ? { ...one, charts: [one.chart] } : readBook(grids, options);
+}
+
+function describeAdded(names: string[], unread: readonly { text: string }[]): string {
   const [first] = unread;
-  if (!first) return `${name} is on the keypad.`;
-  return `${name} is on the keypad. It has ${count(unread.length, 'result')} that will move nobody, being only text, such as “${first.text}”. To make it play, add the lines “Key, Plays as” and “${first.text}, single”, or whatever it is, and add the table again.`;
+  const added = `${listWords(names, 'and')} ${names.length > 1 ? 'are' : 'is'} on the keypad.`;
+  if (!first) return added;
+  return `${added} It has ${count(unread.length, 'result')} that will move nobody, being only text, such as “${first.text}”. To make it play, add the lines “Key, Plays as” and “${first.text}, single”, or whatever it is, and add the table again.`;
 }
 
 /** Puts the table's own charts on the keypad, and takes them off. */
@@ -52,7 +62,9 @@ export class ChartEditor {
       </li>`;
     });
     return html`<form class="stack controls" @submit=${(event: Event) => event.preventDefault()}>
-      <p class="small dim">A house chart gets a key of its own, here and in your next games.</p>
+      <p class="small dim">
+        A house chart, or each play of a rule book, gets a key of its own, here and in your next games.
+      </p>
       <ul ?hidden=${rows.length === 0}>
         ${rows}
       </ul>
@@ -114,19 +126,23 @@ export class ChartEditor {
       replaces: replaces && 'classic/hit-and-run',
     };
     const isRead = typeof source === 'string' || source instanceof Uint8Array;
-    const read = isRead ? readGrids(() => gridsInDelimited(textOf(source)), options) : source;
+    const read = isRead ? readPlays(source, options) : source;
     this.#problem = read.status === 'ok' ? undefined : read.message;
     this.#added = undefined;
     this.#host.requestUpdate();
     if (read.status !== 'ok') return;
 
-    const others = store.state.game.houseCharts.filter((chart) => chart.name !== read.chart.name);
-    if (others.length >= MAX_CHARTS) {
-      this.#problem = `The keypad holds ${MAX_CHARTS} house charts. Remove one first.`;
+    const names = read.charts.map((chart) => chart.name);
+    const charts = [
+      ...store.state.game.houseCharts.filter((chart) => !names.includes(chart.name)),
+      ...read.charts,
+    ];
+    if (charts.length > MAX_CHARTS) {
+      this.#problem = `The keypad holds ${MAX_CHARTS} house charts, and this would make ${charts.length}. Remove some first.`;
       return;
     }
-    store.dispatch({ type: 'set-house-charts', charts: [...others, read.chart] });
-    this.#added = describeAdded(read.chart.name, read.unread);
+    store.dispatch({ type: 'set-house-charts', charts });
+    this.#added = describeAdded(names, read.unread);
     // A table with text in it stays, for its key to be added.
     if (read.unread.length === 0) form.reset();
   }

@@ -1,3 +1,4 @@
+import { titleOf } from '../../game/model/info.js';
 import { SIDES } from '../../game/model/teams.js';
 import type { PublishedGame } from '../../game/model/published.js';
 
@@ -7,9 +8,11 @@ export function download(name: string, text: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** Such as `red-sox-at-yankees-players.csv`, so that a season's files can be told apart. */
-export function fileName({ teams }: PublishedGame, ending: string): string {
+export const nameFile = (words: string, ending: string): string =>
+  [...(words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []), ending].join('-');
+
+/** Such as `game-4-red-sox-at-yankees-players.csv`, so that a season's files can be told apart. */
+export function fileName({ teams, info }: PublishedGame, ending: string): string {
   const matchup = SIDES.map((side) => teams[side].name.slice(0, 40)).join(' at ');
-  const words = matchup.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...words, ending].join('-');
+  return nameFile(`${titleOf(info).slice(0, 40)} ${matchup}`, ending);
 }

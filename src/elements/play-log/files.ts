@@ -1,17 +1,21 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Invalid } from '../../core/model/invalid.js';
 import { copyJson } from '../../core/model/values.js';
+import { count } from '../../core/text/words.js';
 import type { Scorebook } from '../../game/following/scorebook.js';
-import { MAX_FILE_BYTES, saveGame, tooBig } from '../../game/saving/format.js';
+import { saveGame, tooBig } from '../../game/saving/format.js';
 import { gameAsFile, openGame } from '../../game/saving/open.js';
+import { backupOf, gamesInBackup, MAX_BACKUP_BYTES, merge } from '../../game/storage/backup.js';
 import type { ShelvedGame } from '../../game/storage/shelf.js';
 import { wholeGame } from '../../game/store/correcting.js';
 import { loadGame } from '../../game/store/load.js';
 import type { GameStore } from '../../game/store/state.js';
 import type { OpenDetail } from '../base/events.js';
+import { Notices } from '../controllers/notices.js';
 import { reveal } from '../controllers/reveal.js';
 import { once } from '../controllers/second-tap.js';
 import { button, buttonRow } from '../views/button.js';
+import { noticeView } from '../views/notice.js';
 import { download, fileName } from './downloads.js';
 
 const MAY_BE_CLEARED =
@@ -42,9 +46,11 @@ export class Files {
   /** The id of the game whose deletion has to be confirmed. */
   #doomed?: string;
   #listed = PAGE;
+  #notices: Notices;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
+    this.#notices = new Notices(host);
   }
 
   /** Why a game did not open, which matters only until the game changes. */
@@ -65,15 +71,17 @@ export class Files {
         disabled,
       }),
       button('Download game', () => downloadGame(wholeGame(store.state))),
+      button('Back up all', () => this.#backUp(store)),
       html`<input
         type="file"
         accept=".json"
+        multiple
         hidden
         @change=${({ target }: { target: HTMLInputElement }) => this.#open(store, target)}
       />`,
     ];
     const warning = store.state.mayLoseStorage ? html`<p class="small dim">${MAY_BE_CLEARED}</p>` : nothing;
-    return html`${buttonRow(buttons)}${warning}`;
+    return html`${buttonRow(buttons)}${noticeView(this.#notices.current)}${warning}`;
   }
 
   shelf(store: GameStore): TemplateResult {
@@ -129,11 +137,35 @@ export class Files {
     if (problem) reveal(this.#host, '[part~=error]');
   }
 
+  #backUp({ state }: GameStore): void {
+    const game = wholeGame(state);
+    download(`smallball-${game.ruleset}-games.json`, backupOf(state.shelf, game));
+    this.#notices.tell(
+      `Downloaded ${count(state.shelf.length + 1, 'game')}: this one, and all that are under Games.`,
+    );
+  }
+
+  /** One game takes this one's place. A backup, or several games, join those on the shelf. */
   async #open(store: GameStore, input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const game = file.size > MAX_FILE_BYTES ? tooBig() : openGame(await file.text());
+    const files = [...(input.files ?? [])];
     input.value = '';
+    this.#notices.tell();
+    if (files.some(({ size }) => size > MAX_BACKUP_BYTES)) return this.#report(store, tooBig());
+    const texts = await Promise.all(files.map((file) => file.text()));
+    const [first] = texts;
+    if (first === undefined) return;
+    if (texts.length === 1 && !gamesInBackup(first)) return this.#play(store, openGame(first));
+    const { added, report } = merge(
+      store.state.shelf,
+      wholeGame(store.state),
+      texts.flatMap((text) => gamesInBackup(text) ?? text),
+    );
+    store.dispatch({ type: 'shelve', games: added });
+    this.#report(store);
+    this.#notices.tell(report);
+  }
+
+  #play(store: GameStore, game: Scorebook | Invalid): void {
     this.#report(store, 'status' in game ? game : undefined);
     if ('status' in game) return;
     const detail: OpenDetail = { game: copyJson(saveGame(game)) };

@@ -6,21 +6,10 @@ import type { Play } from '../../core/model/play.js';
 import type { Scorebook } from '../../game/following/scorebook.js';
 import type { GameChange } from '../../game/store/changes.js';
 import type { Prompt } from '../../game/store/prompt.js';
-import { describeScore, linkOf, nameInning } from '../../game/telling/entries.js';
+import { linkOf, nameInning } from '../../game/telling/entries.js';
 import { lineOf, wordsOf } from '../../game/telling/plays.js';
-import { lineScoreTable } from '../../game/telling/tables.js';
 import { once } from '../controllers/second-tap.js';
 import { button, buttonRow } from '../views/button.js';
-import { tableRows } from '../views/table-rows.js';
-
-export function lineScore(game: Scorebook): TemplateResult {
-  const [[, ...headings], ...lines] = lineScoreTable(game);
-  return html`<div class="scroll" role="group" aria-label=${describeScore(game)} tabindex="0">
-    <table part="score">
-      ${tableRows([game.over ? 'Final' : nameInning(game), ...headings], ...lines)}
-    </table>
-  </div>`;
-}
 
 export interface EntryList {
   game: Scorebook;
@@ -37,11 +26,20 @@ export function entryList({ game, count, replayOf, correct }: EntryList): Templa
   const item = (index: number, link: string) => {
     const step = game.steps[index]!;
     const line = lineOf(step);
+    const told = html`<b>${nameInning(step.before)}</b> ${wordsOf(step)}${line && ` (${line})`}`;
+    const lookup = step.entry.type === 'play' ? step.entry.lookup : undefined;
     return html`<li>
-      <p>
-        <b>${nameInning(step.before)}</b> ${wordsOf(step)}${line && ` (${line})`}
-        ${link && html`<a class="controls" href=${link}>Replay</a>`}
-      </p>
+      ${
+        lookup
+          ? html`<details>
+              <summary>${told}</summary>
+              <p class="dim">
+                ${lookup.chart}: ${lookup.rows.join(' → ')}.
+                ${link && html`<a class="controls" href=${link}>Replay</a>`}
+              </p>
+            </details>`
+          : html`<p>${told}</p>`
+      }
       ${correct && html`<button part="button" class="quiet dim controls" @click=${once(() => correct(index))}>Correct</button>`}
     </li>`;
   };

@@ -7,7 +7,8 @@ export const logStyles = css`
     border-bottom: 1px solid var(--line);
   }
   .tabs button {
-    flex: auto;
+    flex: 1 0 auto;
+    min-width: min(22%, 5em);
     min-height: 2.9em;
     padding: 0 0.2em;
     border: 0;
@@ -28,23 +29,69 @@ export const logStyles = css`
     border-radius: calc(var(--radius) * 0.7);
     background: var(--soft);
   }
-  .formats {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
-    gap: 0.4em;
+  .fields {
+    align-items: end;
   }
-  .write-up label {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
+  .fields button {
     min-height: 2.5em;
-    margin-inline-end: 0.8em;
   }
-  [type='checkbox'] {
+  button.main {
+    min-height: 2.5em;
+    border-color: transparent;
+    background: var(--fill);
+    color: var(--on-fill);
+    font-weight: 700;
+  }
+  .chips button {
+    max-width: 11em;
+    border-radius: 2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .chips .quiet {
+    max-width: none;
+    margin-inline-start: auto;
+    color: var(--accent);
+  }
+  .series tr > :first-child {
+    min-width: 8em;
+    font-weight: 400;
+    white-space: normal;
+  }
+  .series :is(th, td) {
+    padding-inline: 0.35em;
+  }
+  .series thead tr > :first-child {
+    font-weight: 700;
+  }
+  .series .pairs tr > :first-child {
+    width: 100%;
+  }
+  .pairs tr > :last-child {
+    text-align: end;
+  }
+  .sheet {
+    margin-bottom: 1em;
+  }
+  li details {
+    flex: 1 1 12em;
+  }
+  li summary {
+    padding: 0;
+  }
+  [type='checkbox'],
+  [type='radio'] {
     width: 1.3em;
     height: 1.3em;
     margin: 0;
     accent-color: var(--accent);
+  }
+  @media print {
+    .card {
+      display: block;
+      border: 0;
+    }
   }
   samp {
     max-height: 16em;

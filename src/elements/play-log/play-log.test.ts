@@ -7,6 +7,18 @@ import { clickOn, press, rendered, type, type View } from '../testing/view.js';
 const LOG = '<play-log></play-log>';
 const entries = (log: View) => log.texts('[part~=log] li');
 
+async function pick(log, selector, label) {
+  const list = log.get(selector);
+  list.selectedIndex = [...list.options].findIndex(({ text }) => text === label);
+  list.dispatchEvent(new Event('change'));
+  await rendered();
+}
+
+async function share(log, form) {
+  await pick(log, 'select[name=form]', form);
+  await log.click('Share');
+}
+
 describe('<play-log>', () => {
   it('starts empty, with nothing to undo', async () => {
     const [log] = await show(LOG);
@@ -32,6 +44,7 @@ describe('<play-log>', () => {
     );
     await game.click('Walk');
     await chart.enter({ number: 2 });
+    await clickOn(log.get('[part~=log] summary'));
     const links = log.all<HTMLAnchorElement>('[part~=log] a');
     expect(links.map(({ href }) => decodePlay(href))).to.eql([{ status: 'ok', play: lastPlay().play }]);
   });
@@ -75,29 +88,29 @@ describe('<play-log>', () => {
     await press('Enter');
     await game.click('Single');
     expect(entries(log)[0]).to.contain('<i>*9*</i>');
-    await log.click('Copy text');
+    await share(log, 'Text');
     expect(copied()).to.match(/^<i>\*9\*<\/i> +1 +0 +1/m);
-    await log.click('Copy Markdown');
+    await share(log, 'Markdown');
     expect(copied()).to.contain('&lt;i&gt;\\*9\\*');
   });
 
   it('copies the scoring plays, or every play if asked', async () => {
     const [game, log] = await showGame('controls', LOG);
     await game.click('Walk', 'Home run');
-    await log.click('Copy BBCode');
+    await share(log, 'BBCode');
     expect(copied().match(/^Top 1, /gm)).to.have.length(1);
-    await clickOn(log.all('[type=checkbox]')[0]!);
-    await log.click('Copy BBCode');
+    await pick(log, 'select[name=plays]', 'Every play');
+    await share(log, 'BBCode');
     expect(copied().match(/^Top 1, /gm)).to.have.length(2);
   });
 
   it('gives an embed the whole address of its script, or says that it has none', async () => {
     const [, log] = await showGame('controls', LOG);
-    await log.click('Copy embed');
+    await share(log, 'Embed');
     expect(log.text('notice')).to.contain('without a script');
     log.element.setAttribute('recap-script', '/js/game-recap.js');
     await rendered();
-    await log.click('Copy embed');
+    await share(log, 'Embed');
     expect(copied()).to.contain(`<script src="${location.origin}/js/game-recap.js"`);
   });
 
@@ -178,11 +191,89 @@ describe('<play-log>', () => {
     expect(log.all('select[name=renamed]')).to.be.empty;
   });
 
+  it('adds up a series, numbers the next game, and gives its pitchers their records', async () => {
+    const [game, log] = await showGame('controls', '<play-log slot="menu"></play-log>');
+    const finish = async () => {
+      await game.click('Home run');
+      for (let out = 0; out < 54; out++)
+        game.element.record({ chart: 'basic/at-bat', inputs: { atBat: 'strikeout' } });
+      await rendered();
+    };
+    await finish();
+    expect(game.text('controls')).to.match(/Away 1( 0){8} 1 1 0/);
+    await game.click('Next game');
+    expect(log.text('lineups')).to.match(/^Game 2: Away at Home.*game 1, 9 IP/);
+    await log.click('Play ball');
+    await finish();
+    await game.click('Write it up');
+    await share(log, 'Text');
+    expect(copied()).to.match(/^Game 2\.[^]*Win: Pitcher \(2-0\)\. Loss: Pitcher \(0-2\)\./);
+    await log.click('Series');
+    expect(log.cells('Home')).to.eql(['0', '2', '.000', '2', '0', '2']);
+    await share(log, 'Markdown');
+    expect(copied()).to.match(/No\. 1, Away +\| +2/);
+  });
+
+  it('saves a name as it is typed, as one step, and refuses a namesake', async () => {
+    const [game, log] = await showGame('', LOG);
+    const names = () => game.element.state.teams.away.lineup.slice(0, 2).map(({ name }) => name);
+    await log.click('Lineups');
+    for (const slot of [1, 2]) {
+      await clickOn(log.get(`[aria-label="Batter ${slot}"]`));
+      await type('Al B');
+    }
+    expect([names(), log.texts('[role=alert]').join()]).to.satisfy(
+      ([now, why]) => now[0] === 'Al B' && /on this team already/.test(why),
+    );
+    await type('o');
+    expect(names()).to.eql(['Al B', 'Al Bo']);
+    game.element.undo();
+    expect(names()).to.eql(['Al B', 'No. 2']);
+  });
+
+  it('fills the rows from a paste, reorders them by taps, and changes the starter', async () => {
+    const [game, log] = await showGame('', LOG);
+    await log.click('Lineups', 'Paste a team');
+    log.get('textarea').value = 'Owls\nRF Sam\nCF Bo\nP Ace\nP Lefty\nTotals';
+    await log.click('Fill the rows');
+    expect(log.text('lineups')).to.contain(
+      'Read 4 players, and the title Owls. Line 6: "Totals" is not a player.',
+    );
+    await log.click('Move Sam', 'Move to the place of No. 3');
+    await clickOn(log.get('[aria-label="Lefty starts"]'));
+    const { lineup, pitcher, bullpen } = game.element.state.teams.away;
+    expect([...lineup.slice(0, 3), pitcher, ...bullpen].map(({ name }) => name)).to.eql([
+      'Bo',
+      'No. 3',
+      'Sam',
+      'Lefty',
+      'Ace',
+    ]);
+  });
+
+  it('corrects the play whose box on the scoresheet is tapped', async () => {
+    const [game, log] = await showGame('controls', LOG);
+    await game.click('Walk', 'Home run', 'Strikeout');
+    await log.click('Scoresheet', 'Top 1: No. 1 walks.');
+    expect(game.buttons('.pad')).to.include('Replace it');
+    expect(game.element.state.log).to.eql([]);
+  });
+
+  it('puts a rule book’s plays on the keypad of any game', async () => {
+    const [game, log] = await showGame('controls ruleset="house"', LOG);
+    await log.click('Charts');
+    log.get('textarea').value =
+      'Ours\n\nSwing\nd6,Result\n1-6,Single\n\nSteal (runner on first)\nd6,Result\n1-6,SB';
+    await log.click('Add to the keypad');
+    await game.click('Swing', '1', 'Steal', '2', 'Ground out', '6 Short');
+    expect(game.element.state.log.map(({ result }) => result.scoring.line)).to.eql(['1B', 'SB', '6-3']);
+  });
+
   it('follows a game by its id', async () => {
     const [log, game] = await show(
       '<play-log for="g"></play-log><baseball-game id="g" controls></baseball-game>',
     );
-    await game.click('Out');
+    await game.click('Walk');
     expect(entries(log)).to.have.length(1);
   });
 });

@@ -4,6 +4,7 @@ import { FULL_LIBRARY } from '../../core/library.js';
 import { invalid } from '../../core/model/invalid.js';
 import type { Play } from '../../core/model/play.js';
 import { keysOf } from '../../core/model/values.js';
+import { SIDES } from '../../game/model/teams.js';
 import { boxScoreOf } from '../../game/scoring/box-score.js';
 import { wholeGame } from '../../game/store/correcting.js';
 import { promptIn } from '../../game/store/prompt.js';
@@ -12,19 +13,26 @@ import { INITIAL_STATE, type GameStore } from '../../game/store/state.js';
 import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, LINKING, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
-import { WRITE_UP_WANTED } from '../base/page.js';
+import { MENU_WANTED, PAGE_WANTED, type WantedPage } from '../base/page.js';
 import { linkTo, publicPage } from '../controllers/link-routing.js';
+import { reveal } from '../controllers/reveal.js';
+import { once } from '../controllers/second-tap.js';
 import { baseStyles } from '../styles/base.js';
 import { figureStyles } from '../styles/figures.js';
 import { formStyles } from '../styles/forms.js';
 import { button, buttonRow } from '../views/button.js';
 import { historyButtons } from '../views/history-buttons.js';
+import { lineScore } from '../views/line-score.js';
+import { scoresheet, scoresheetStyles } from '../views/scoresheet.js';
 import { boxView } from './box-view.js';
 import { ChartEditor, type WorkbookReader } from './chart-editor.js';
 import { Files } from './files.js';
 import { LineupEditor } from './lineup-editor.js';
-import { entryList, lineScore, promptView } from './log-view.js';
+import { lineupStyles } from './lineup.styles.js';
+import { entryList, promptView } from './log-view.js';
+import { startNextGame } from './next-game.js';
 import { logStyles } from './play-log.styles.js';
+import { SeriesPage } from './series-page.js';
 import { WriteUp } from './write-up.js';
 
 const ATTRIBUTES = { ...COMMON, ...LINKING };
@@ -34,10 +42,18 @@ const NO_GAME = invalid('for', 'A <half-inning> keeps no log. Put the <play-log>
 /** Only the latest entries are drawn at first, so that a play costs no more in a long game. */
 const RECENT = 10;
 
-const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Charts', games: 'Games' };
+const TABS = {
+  plays: 'Plays',
+  sheet: 'Scoresheet',
+  box: 'Box score',
+  lineups: 'Lineups',
+  series: 'Series',
+  charts: 'Charts',
+  games: 'Games',
+};
 
 /**
- * The line score, the plays, the box score, the write-up, the lineups, the table's house charts and the saved games.
+ * The line score, the plays, the scoresheet, the box score, the write-up, the lineups, the series, the table's house charts and the saved games.
  *
  * @tag play-log
  * @fires {CustomEvent<OpenDetail>} smallball-open - A file has been read, and is about to take the game's place. Cancel it to open it elsewhere.
@@ -48,7 +64,10 @@ const TABS = { plays: 'Plays', box: 'Box score', lineups: 'Lineups', charts: 'Ch
  * @csspart log - The list of plays and edits, latest first.
  * @csspart tabs - The buttons that choose what is shown under the score.
  * @csspart box - The batters' and pitchers' figures.
- * @csspart write-up - The buttons that copy the game as a post, or download it for a spreadsheet.
+ * @csspart scoresheet - Each team's turns at bat, by inning.
+ * @csspart lineups - The teams' rows, and what else is settled before a game.
+ * @csspart series - The standings, leaders and totals.
+ * @csspart write-up - What copies a game or a series as a post, or downloads it for a spreadsheet.
  * @csspart shelf - The list of saved games.
  */
 export class PlayLog extends SmallballElement {
@@ -56,7 +75,14 @@ export class PlayLog extends SmallballElement {
     linkBase: { attribute: 'link-base' },
     recapScript: { attribute: 'recap-script' },
   };
-  static override styles: CSSResultGroup = [baseStyles, formStyles, figureStyles, logStyles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    formStyles,
+    figureStyles,
+    scoresheetStyles,
+    logStyles,
+    lineupStyles,
+  ];
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -78,6 +104,7 @@ export class PlayLog extends SmallballElement {
   #writeUp = new WriteUp(this);
   #files = new Files(this);
   #lineups = new LineupEditor(this);
+  #series = new SeriesPage(this);
   #charts = new ChartEditor(this);
   #tab: keyof typeof TABS = 'plays';
   #showsAll = false;
@@ -85,7 +112,10 @@ export class PlayLog extends SmallballElement {
 
   constructor() {
     super();
-    this.addEventListener(WRITE_UP_WANTED, () => void this.#showWriteUp());
+    this.addEventListener(PAGE_WANTED, (event) => {
+      if ((event as CustomEvent<WantedPage>).detail === 'next-game') this.#nextGame();
+      else void this.#showWriteUp();
+    });
   }
 
   /** @internal */
@@ -98,12 +128,19 @@ export class PlayLog extends SmallballElement {
     return ('game' in this.store.state ? this.store : this.stores.own) as GameStore;
   }
 
+  #nextGame(): void {
+    startNextGame(this.#game);
+    this.dispatchEvent(new CustomEvent(MENU_WANTED, { detail: true, bubbles: true }));
+    this.#tab = 'lineups';
+    reveal(this, '[part=lineups]');
+  }
+
   async #showWriteUp(): Promise<void> {
     this.#tab = 'box';
     this.requestUpdate();
     await this.updateComplete;
     this.renderRoot.querySelector('[part=score]')?.scrollIntoView({ block: 'nearest' });
-    this.renderRoot.querySelector<HTMLElement>('.formats button')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('.write-up button')?.focus();
   }
 
   protected override willUpdate(): void {
@@ -120,17 +157,25 @@ export class PlayLog extends SmallballElement {
   }
 
   #entries(): TemplateResult {
-    const { state, dispatch } = this.#game;
+    const { state } = this.#game;
     // A page with no web address can still replay a play for itself.
     const replayOf = (play: Play) => {
       const { address, fragment = '' } = this.#linkTo(play);
       return address ?? (this.ownerDocument.location?.protocol === 'file:' ? fragment : '');
     };
+    return entryList({
+      game: state.game,
+      count: this.#showsAll ? Infinity : RECENT,
+      replayOf,
+      correct: this.#correct,
+    });
+  }
+
+  /** Absent where no play can be corrected just now. */
+  get #correct(): ((index: number) => void) | undefined {
+    const { state, dispatch } = this.#game;
     const canCorrect = !this.isReadonly && !state.correction && this.stores.provided !== undefined;
-    const correct = canCorrect
-      ? (index: number) => dispatch({ type: 'correct', index, stage: 'choosing' })
-      : undefined;
-    return entryList({ game: state.game, count: this.#showsAll ? Infinity : RECENT, replayOf, correct });
+    return canCorrect ? (index) => dispatch({ type: 'correct', index, stage: 'choosing' }) : undefined;
   }
 
   #logButtons(): TemplateResult {
@@ -152,6 +197,7 @@ export class PlayLog extends SmallballElement {
     const { ownerDocument: page, recapScript: script } = this;
     const writeUp = this.#writeUp.view({
       game,
+      shelf: this.#game.state.shelf,
       link: (play) => this.#linkTo(play).address ?? '',
       canLink: publicPage(page, this.#linkBase) !== undefined,
       script: script && (script.startsWith('data:') ? script : publicPage(page, script)),
@@ -170,6 +216,21 @@ export class PlayLog extends SmallballElement {
         );
       case 'lineups':
         return this.#lineups.view(store);
+      case 'sheet':
+        return html`<div class="sheets">
+          ${SIDES.map((side) => scoresheet(store.state.game, side, this.#correct))}
+        </div>`;
+      case 'series':
+        return [
+          this.#series.view(store.state),
+          buttonRow(
+            button(
+              'Next game',
+              once(() => this.#nextGame()),
+              { kind: 'main', disabled: store.state.correction !== undefined },
+            ),
+          ),
+        ];
       case 'charts':
         return this.#charts.view(store);
       case 'games':
@@ -181,21 +242,23 @@ export class PlayLog extends SmallballElement {
     const tab = (id: keyof typeof TABS) => {
       const show = () => {
         this.#tab = id;
-        this.#writeUp.notices.tell();
+        this.#writeUp.sharing.notices.tell();
       };
       return button(TABS[id], show, { pressed: id === this.#tab });
     };
     const prompt = promptIn(this.#game.state);
-    const hasFiles = this.#tab === 'plays' || this.#tab === 'games';
+    const hasFiles = ['plays', 'series', 'games'].includes(this.#tab);
     return html`<div part="tabs" class="tabs controls">${keysOf(TABS).map(tab)}</div>
       ${prompt && promptView(prompt, this.#game.dispatch)}${this.#page()}${hasFiles ? this.#files.controls(this.#game) : nothing}`;
   }
 
   protected override render(): unknown {
     const { game } = this.#game.state;
+    const isOfOtherGames =
+      !this.isReadonly && (this.#tab === 'series' || (this.#tab === 'lineups' && game.log.length === 0));
     return super.render(
       html`<div part="card" class="card">
-        ${lineScore(game)}${this.isReadonly ? this.#entries() : this.#pages()}
+        ${isOfOtherGames ? nothing : lineScore(game, 'score')}${this.isReadonly ? this.#entries() : this.#pages()}
       </div>`,
     );
   }

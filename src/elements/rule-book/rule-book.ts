@@ -7,7 +7,7 @@ import { compileHouseChart } from '../../core/house/compile.js';
 import type { Bases } from '../../core/model/bases.js';
 import type { HouseBook } from '../../core/model/house-chart.js';
 import type { Invalid } from '../../core/model/invalid.js';
-import type { Ruleset } from '../../core/model/play.js';
+import type { GameRuleset } from '../../core/model/play.js';
 import { copyJson } from '../../core/model/values.js';
 import { GAME_NAMES } from '../../core/text/games.js';
 import { notAccepted } from '../../core/text/messages.js';
@@ -43,7 +43,7 @@ function playsOf(book: HouseBook): Offer[] | Invalid {
 }
 
 /** A built-in game's plays, of which an author's may replace one. */
-function withGame(ruleset: Ruleset, { without }: SituationState, own: readonly Offer[]): Offer[] {
+function withGame(ruleset: GameRuleset, { without }: SituationState, own: readonly Offer[]): Offer[] {
   const charts = GAME_CHARTS.filter((chart) => chart.ruleset === ruleset && !without?.includes(chart.id));
   const plays = charts.map(
     (chart) => own.find((play) => play.chart.id === chart.id) ?? { chart, source: chart.id },
@@ -92,7 +92,7 @@ export class RuleBook extends ChartElement {
   }
 
   /** @internal */
-  protected override offer(state: SituationState, ruleset: Ruleset): Read<Offer[]> {
+  protected override offer(state: SituationState, ruleset: GameRuleset): Read<Offer[]> {
     const book = this.source ?? (this.ruleset ? undefined : this.#tables.read({ name: this.name }));
     const own = book && (!this.source && 'field' in book ? book : playsOf(book as HouseBook));
     if (own && 'status' in own) return { values: [], problems: [own] };

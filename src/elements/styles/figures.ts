@@ -36,7 +36,7 @@ export const figureStyles = css`
     text-align: start;
     text-overflow: ellipsis;
   }
-  [part~='score'] td:nth-last-child(3) {
+  :is([part~='score'], .line-score) td:nth-last-child(3) {
     background: var(--soft);
     font-weight: 700;
   }

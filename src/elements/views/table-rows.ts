@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 export const tableRows = (headings: unknown[], ...rows: unknown[][]): TemplateResult =>
   html`<thead>
       <tr>
-        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+        ${headings.map((heading) => (heading === '' ? html`<td></td>` : html`<th scope="col">${heading}</th>`))}
       </tr>
     </thead>
     <tbody>

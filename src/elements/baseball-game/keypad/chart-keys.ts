@@ -2,6 +2,8 @@ import { CHARTS } from '../../../core/charts/all.js';
 import { findChart } from '../../../core/engine/check.js';
 import { FULL_LIBRARY } from '../../../core/library.js';
 import type { Play } from '../../../core/model/play.js';
+import type { Scorebook } from '../../../game/following/scorebook.js';
+import { ownRatingsFor } from '../../../game/players/own-ratings.js';
 import { resolveAt } from '../../../situation/plays.js';
 import { NO_PRESETS, type Seat } from '../../../situation/state.js';
 import type { Key, KeypadHandle } from './screen.js';
@@ -9,20 +11,21 @@ import type { Key, KeypadHandle } from './screen.js';
 export const KEYPAD_SEAT = 'keypad';
 
 /** A chart as the keypad would play it. */
-export function keypadSeat(source: Play['chart']): Seat | undefined {
+export function keypadSeat(game: Scorebook, source: Play['chart']): Seat | undefined {
   const chart = findChart(FULL_LIBRARY, source);
-  return chart && !('status' in chart) ? { id: KEYPAD_SEAT, chart, source, presets: NO_PRESETS } : undefined;
+  if (!chart || 'status' in chart) return;
+  return { id: KEYPAD_SEAT, chart, source, presets: { ...NO_PRESETS, inputs: ownRatingsFor(game, chart) } };
 }
 
 /** A key for each of the table's house charts and of the game's own, by id. One that would be refused is disabled. */
 export function chartKeys(pad: KeypadHandle): (Key & { id: string })[] {
-  const { houseCharts, ruleset } = pad.state.game;
+  const { houseCharts, ruleset, without } = pad.state.game;
   const isReplaced = (id: string) => houseCharts.some(({ replaces }) => replaces === id);
-  const own = CHARTS.filter((chart) => chart.ruleset === ruleset && !isReplaced(chart.id)).map(
-    ({ id }) => id,
-  );
+  const own = CHARTS.filter(
+    (chart) => chart.ruleset === ruleset && !isReplaced(chart.id) && !without.includes(chart.id),
+  ).map(({ id }) => id);
   return [...houseCharts, ...own].flatMap((source) => {
-    const seat = keypadSeat(source);
+    const seat = keypadSeat(pad.state.game, source);
     if (!seat) return [];
     const { id, title } = seat.chart;
     return {

@@ -1,71 +1,87 @@
+import { isOccupied } from '../../../core/model/bases.js';
+import { sum } from '../../../core/model/dice.js';
 import { AT_BATS } from '../../../core/model/inputs.js';
 import { labelValue } from '../../../core/text/inputs.js';
+import { pitcherAt } from '../../../game/following/standing.js';
 import { boxScoreOf } from '../../../game/scoring/box-score.js';
 import { HITS } from '../../../game/model/event.js';
 import { dueUp } from '../../../game/following/lineup.js';
 import type { Scorebook } from '../../../game/following/scorebook.js';
-import { dayOf } from '../../../game/scoring/totals.js';
+import { dayOf, outingOf } from '../../../game/scoring/totals.js';
 import { promptIn } from '../../../game/store/prompt.js';
-import { describeDecisions, describeScore } from '../../../game/telling/entries.js';
-import { abbreviatePosition, RATING_NAMES } from '../../../game/players/team-text.js';
+import { describeDecisions } from '../../../game/telling/entries.js';
+import { abbreviatePosition } from '../../../game/players/positions.js';
+import { RATING_NAMES } from '../../../game/players/ratings.js';
+import { shortNames } from '../../../game/telling/short-names.js';
+import { describeInnings } from '../../../game/telling/tables.js';
 import { findPlayer, otherSide, RATINGS, sideAtBat } from '../../../game/model/teams.js';
 import type { StoreState } from '../../../game/store/state.js';
+import { shortName } from '../../views/runner-names.js';
 import { chartKeys } from './chart-keys.js';
-import { changeKeys, playerScreen, presetsFor } from './player-screens.js';
+import { changeKeys, relieverKey } from './change-screens.js';
+import { playerScreen, presetsFor } from './player-screens.js';
 import { promptScreen } from './prompt-screen.js';
-import { eventKeys, plainKey } from './result-keys.js';
+import { battedOutKeys, eventKeys, plainKey } from './result-keys.js';
 import { heldUpKey, stealKey } from './runner-screen.js';
 import { allowed, opens, type Key, type KeypadHandle, type Screen, type ScreenOf } from './screen.js';
 import { optionalCharts, situationScreen } from './setting-screens.js';
 
 const BATTED_OUTS = ['payoff/ground-out', 'payoff/fly-out', 'payoff/pop-out', 'payoff/line-out'];
-/** Of the other charts, the commonest first. The table's own come before them all. */
-const TACTICS = [
-  'payoff/squeeze',
-  'payoff/sacrifice',
-  'payoff/infield-in',
-  'payoff/bunt-for-hit',
-  'payoff/play-at-home',
-];
+/** The places in the last row, before More. */
+const PLACES = 3;
 
-const isEnabled = ({ isDisabled }: Key) => !isDisabled;
-
-/** The first three rows never move. The last holds what the situation makes likely, and More has the rest. */
-function arrangeKeys(pad: KeypadHandle): { first: Key[]; more: Key[]; refused: Key[] } {
+/**
+ * A key keeps its place, and is disabled where the situation rules it out. The two bunts share a place, and what
+ * comes and goes stands at the end of More.
+ */
+function arrangeKeys(pad: KeypadHandle): { first: Key[]; more: Key[]; charts: Key[] } {
   const { game } = pad.state;
   const events = eventKeys(pad);
   const charts = chartKeys(pad);
+  const chart = (name: string) => charts.find(({ id }) => id === `${game.ruleset}/${name}`);
   const out = plainKey(pad, 'out');
   const batted = BATTED_OUTS.flatMap((id) => charts.filter((key) => key.id === id));
-  const tactics = charts
-    .filter((key) => !batted.includes(key))
-    .sort((a, b) => TACTICS.indexOf(a.id) - TACTICS.indexOf(b.id));
-  const fixed: Key[] = [
-    ...(batted.length > 0
-      ? batted.map((key): Key => ({ ...key, tone: 'bad' }))
-      : [out, events.fieldersChoice, events.doublePlay, events.sacrificeFly]),
+  const bunts = [chart('sacrifice'), chart('squeeze')];
+  const [bunt, otherBunt] = allowed(...(isOccupied(game.bases, 3) ? bunts.reverse() : bunts));
+  const own = charts.slice(0, game.houseCharts.length);
+  const commonest = allowed(
+    ...own,
+    bunt,
+    chart('bunt-for-hit'),
+    chart('infield-in'),
+    events.doublePlay,
+    out,
+    events.fieldersChoice,
+  );
+  const first: Key[] = [
+    ...(batted.length > 0 ? batted.map((key): Key => ({ ...key, tone: 'bad' })) : battedOutKeys(pad)),
     ...HITS.map((hit) => plainKey(pad, hit)),
     plainKey(pad, 'strikeout'),
     plainKey(pad, 'walk'),
     events.hitByPitch,
     events.error,
+    ...commonest.slice(0, PLACES),
   ];
-  const likely = allowed(...tactics, stealKey(pad), out, ...changeKeys(pad));
-  const rest = allowed(
+  const others = allowed(
+    ...commonest,
+    otherBunt,
+    ...charts.filter((key) => !batted.includes(key)),
     ...Object.values(events),
-    heldUpKey(pad),
+    ...changeKeys(pad),
     opens(pad, 'Set runners and outs', situationScreen),
-    !game.log.some(({ type }) => type === 'play') && opens(pad, 'Optional charts', optionalCharts),
+    stealKey(pad),
+    heldUpKey(pad),
+    game.ruleset !== 'house' &&
+      !game.log.some(({ type }) => type === 'play') &&
+      opens(pad, 'Optional charts', optionalCharts),
   );
-  const others = [...likely, ...rest].filter((key) => isEnabled(key) && !fixed.includes(key));
-  return {
-    first: [...fixed, ...others.slice(0, 3)],
-    more: others.slice(3),
-    refused: tactics.filter((key) => !isEnabled(key)),
-  };
+  return { first, more: [...new Set(others)].filter((key) => !first.includes(key)), charts };
 }
 
 const moreScreen: ScreenOf = (pad) => ({ title: 'More plays', keys: arrangeKeys(pad).more });
+
+/** So many of a player's own ratings fit beside his name. */
+const OWN_RATINGS = 2;
 
 /** His day so far, and his card. */
 function describeBatter(state: StoreState, name: string): string {
@@ -74,8 +90,17 @@ function describeBatter(state: StoreState, name: string): string {
   const player = { ...presetsFor(state, side, name), ...findPlayer(game.teams[side], 'batter', name) };
   const line = dayOf(game, side, name);
   const ratings = RATINGS.filter((rating) => rating !== 'e' && player[rating] !== undefined);
-  const facts = ratings.map((rating) => `${RATING_NAMES[rating]}\u00a0${player[rating]}`);
+  const facts = [
+    ...ratings.map((rating) => [RATING_NAMES[rating], player[rating]]),
+    ...Object.entries(player.ratings ?? {}).slice(0, OWN_RATINGS),
+  ].map((fact) => fact.join('\u00a0'));
   return [...(line.ab ? [`${line.h} for ${line.ab}`] : []), ...facts].join(' · ');
+}
+
+function describeOuting(game: Scorebook): string {
+  const { outs, batters, runs } = outingOf(game);
+  const line = `${describeInnings(outs)}, ${batters} BF, ${runs} R`;
+  return `Facing ${shortName(pitcherAt(game.now))}${batters > 0 ? ` · ${line}` : ''}`;
 }
 
 function reminderOf(game: Scorebook): string | undefined {
@@ -95,17 +120,30 @@ function atBatScreen(pad: KeypadHandle): Screen {
   const side = sideAtBat(game);
   const batter = dueUp(game.now[side]);
   const position = abbreviatePosition(game.now[side].positions.get(batter));
-  const { first, more, refused } = arrangeKeys(pad);
+  const { first, more, charts } = arrangeKeys(pad);
   const facts = describeBatter(pad.state, batter);
   const card = opens(pad, facts || 'Batter and ratings', playerScreen(side, 'batter', batter));
   return {
     title: position ? `${batter}, ${position}` : batter,
     hint: reminderOf(game),
+    facing: { line: describeOuting(game), key: relieverKey(pad) },
     corner: { ...card, name: facts ? `Batter and ratings: ${facts}` : undefined },
     keys: [...first, { ...opens(pad, 'More…', moreScreen), shortcut: 'm' }],
     // The key of a refused chart says why.
-    unseen: [...more, ...refused.map((key) => ({ ...key, isDisabled: false }))],
+    unseen: [
+      ...more,
+      ...charts.filter((key) => key.isDisabled).map((key) => ({ ...key, isDisabled: false })),
+    ],
   };
+}
+
+function afterGameKeys(pad: KeypadHandle): Key[] {
+  const { showPage } = pad;
+  if (!showPage) return [{ label: 'New game', press: () => pad.dispatch({ type: 'reset' }) }];
+  return [
+    { label: 'Write it up', tone: 'main', press: () => showPage('write-up') },
+    { label: 'Next game', press: () => showPage('next-game') },
+  ];
 }
 
 /** What the keypad shows when nothing has been asked. */
@@ -118,14 +156,9 @@ export const firstScreen: ScreenOf = (pad) => {
   if (prompt && !prompt.takesPlays) return promptScreen(pad, prompt);
   if (!game.over) return atBatScreen(pad);
   return {
-    title: describeScore(game),
+    title: `${shortNames(game.teams)[sum(game.score.away) > sum(game.score.home) ? 'away' : 'home']} win`,
     hint: describeDecisions(boxScoreOf(game)),
     columns: 1,
-    keys: correction
-      ? []
-      : allowed(pad.showWriteUp && { label: 'Write it up', tone: 'main', press: pad.showWriteUp }, {
-          label: 'New game',
-          press: () => pad.dispatch({ type: 'reset' }),
-        }),
+    keys: correction ? [] : afterGameKeys(pad),
   };
 };

@@ -49,6 +49,23 @@ export const keypadStyles = css`
     text-align: end;
     white-space: normal;
   }
+  .facing {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: -0.75em 0 -0.3em 0.2em;
+    white-space: nowrap;
+  }
+  .facing p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .facing button {
+    flex: none;
+    min-height: 2.6em;
+    color: var(--accent);
+    font-weight: 700;
+  }
   .pad > p {
     margin-inline: 0.15em;
   }
@@ -75,7 +92,8 @@ export const keypadStyles = css`
     padding: 0 0.1em;
     border-color: transparent;
     background: color-mix(in srgb, var(--tone) 16%, transparent);
-    font-size: 0.95em;
+    /* The longest word fits a quarter of the narrowest phone. */
+    font-size: min(0.95em, 4cqw);
     font-weight: 500;
     line-height: 1.15;
     white-space: pre-line;
@@ -103,7 +121,7 @@ export const keypadStyles = css`
     gap: 0.25em;
   }
   .many .key {
-    font-size: 0.875em;
+    font-size: min(0.875em, 3.9cqw);
   }
   .numbers.many {
     gap: 2px;

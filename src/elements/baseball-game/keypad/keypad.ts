@@ -11,17 +11,28 @@ import { resolveAt } from '../../../situation/plays.js';
 import type { Seat } from '../../../situation/state.js';
 import { watch } from '../../../situation/store.js';
 import { announce } from '../../base/announce.js';
+import type { WantedPage } from '../../base/page.js';
 import type { Notices } from '../../controllers/notices.js';
 import { KEYPAD_SEAT, keypadSeat } from './chart-keys.js';
 import { firstScreen } from './first-screen.js';
 import { questionScreen } from './question-screen.js';
-import type { KeypadHandle, Screen, ScreenOf } from './screen.js';
+import type { Key, KeypadHandle, Screen, ScreenOf } from './screen.js';
+
+/** A key that has no shortcut of its own answers to its first letter. Numbers are typed instead. */
+function withLetters(screen: Screen): Screen {
+  const lettered = (key: Key) => ({
+    shortcut: /[\p{L}\d]/u.exec(key.label)?.[0].toLowerCase(),
+    ...pickDefined(key),
+  });
+  const { keys, options, isNumeric } = screen;
+  return { ...screen, keys: isNumeric ? keys : keys.map(lettered), options: options?.map(lettered) };
+}
 
 /** Knows which screen the keypad is on, and carries out what its keys ask for. */
 export class Keypad implements KeypadHandle, ReactiveController {
   /** The digits of a number that is being typed. */
   digits = '';
-  showWriteUp?: () => void;
+  showPage?: (page: WantedPage) => void;
   #host: ReactiveElement;
   #store: GameStore;
   #notices: Notices;
@@ -62,8 +73,11 @@ export class Keypad implements KeypadHandle, ReactiveController {
   get screen(): Screen {
     const seat = this.#seat;
     const status = seat && resolveAt(this.state, seat);
-    if (seat && status?.status === 'needs') return questionScreen(this, seat, status.input);
-    return (this.#opened.at(-1) ?? firstScreen)(this);
+    const screen =
+      seat && status?.status === 'needs'
+        ? questionScreen(this, seat, status.input)
+        : (this.#opened.at(-1) ?? firstScreen)(this);
+    return screen.facing ? screen : withLetters(screen);
   }
 
   dispatch(action: GameChange): void {
@@ -107,7 +121,7 @@ export class Keypad implements KeypadHandle, ReactiveController {
 
   begin(chart: Play['chart'], typed: Inputs = {}): void {
     this.#leaveSeat();
-    const seat = keypadSeat(chart);
+    const seat = keypadSeat(this.state.game, chart);
     if (!seat) return;
     const status = resolveAt(this.state, seat);
     if ('message' in status) return this.tell(status.message);

@@ -42,12 +42,12 @@ export function takeKeystroke(keypad: Keypad, key: string, root: ShadowRoot): bo
   const isDigit = /^\d$/.test(key);
   if (isDigit && isAwaitedElsewhere(keypad)) return false;
 
-  const matches = [...screen.keys, ...(screen.unseen ?? [])].filter(
+  const matches = [...screen.keys, ...(screen.options ?? []), ...(screen.unseen ?? [])].filter(
     (each) => each.shortcut === key && !each.isDisabled,
   );
   if (matches.length > 1) {
     // Several answers start with this letter: it steps through them, and Enter picks.
-    const buttons = [...root.querySelectorAll<HTMLElement>(`[aria-keyshortcuts="${key}"]`)];
+    const buttons = [...root.querySelectorAll<HTMLElement>(`.pad :enabled[aria-keyshortcuts="${key}"]`)];
     (buttons[buttons.indexOf(root.activeElement as HTMLElement) + 1] ?? buttons[0])?.focus();
   } else matches[0]?.press();
   return matches.length > 0 || (isDigit && keypad.canGoBack);

@@ -110,11 +110,7 @@ function choiceScreen(pad: KeypadHandle, { chart }: Seat, { name, label, choices
     hint: holder ? `Asked once, and kept for ${holder.name}.` : question?.hint,
     columns: answers.length === 4 ? 2 : isNumeric ? columnsFor(answers.length) : answers.length > 9 ? 4 : 3,
     isNumeric,
-    keys: answers.map(({ label, press }) => ({
-      label,
-      press,
-      shortcut: isNumeric ? undefined : label.charAt(0).toLowerCase(),
-    })),
+    keys: answers,
   };
 }
 

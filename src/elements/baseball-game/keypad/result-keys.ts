@@ -4,7 +4,7 @@ import { placeOfFielder } from '../../../core/text/fielders.js';
 import { labelValue } from '../../../core/text/inputs.js';
 import { BASE_NAMES } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
-import type { Cause } from '../../../game/model/event.js';
+import { BATTED_BALLS, type Cause, type GameEvent } from '../../../game/model/event.js';
 import { everyoneUp, forcedMoves, groundBall, nextBase, USUAL_MOVES } from '../../../game/recording/usual.js';
 import { ONE_TO_NINE, type Fielder } from '../../../game/model/teams.js';
 import { opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
@@ -41,6 +41,28 @@ export const whoseError =
     title: 'Whose error?',
     columns: 3,
     keys: ONE_TO_NINE.map((fielder) => fielderKey(fielder, () => charge(fielder))),
+  });
+
+const toWhom =
+  (title: string, event: GameEvent, fielders: readonly Fielder[]): ScreenOf =>
+  (pad) => ({
+    title: `${title}: to whom?`,
+    columns: 3,
+    keys: fielders.map((fielder) => fielderKey(fielder, () => pad.record({ ...event, fielder }))),
+  });
+
+const INFIELD = ONE_TO_NINE.slice(0, 6);
+const WHO_FIELDS = { ground: INFIELD, fly: ONE_TO_NINE.slice(6), pop: INFIELD, line: ONE_TO_NINE };
+
+/** For a game that has no chart for its outs. On the ground, only those who are forced move up. */
+export const battedOutKeys = (pad: KeypadHandle): Key[] =>
+  BATTED_BALLS.map((ball) => {
+    const label = `${capitalize(ball)} out`;
+    const moves = groundBall(ball === 'ground' ? pad.state.game.bases : '---', [BATTER]);
+    return {
+      ...opens(pad, label, toWhom(label, { batter: 'out', moves, ball }, WHO_FIELDS[ball]), 'bad'),
+      shortcut: ball[0],
+    };
   });
 
 const whoIsOut: ScreenOf = (pad) => {
@@ -99,11 +121,18 @@ export function eventKeys(pad: KeypadHandle) {
       isDisabled: isEmpty,
     },
     doublePlay: {
-      label: 'Double play',
-      tone: 'bad',
+      ...opens(
+        pad,
+        'Double play',
+        toWhom(
+          'Double play',
+          { batter: 'out', moves: groundBall(bases, [1, BATTER]), ball: 'ground' },
+          INFIELD,
+        ),
+        'bad',
+      ),
       shortcut: 'd',
       isDisabled: outs > 1 || !isOccupied(bases, 1),
-      press: () => pad.record({ batter: 'out', moves: groundBall(bases, [1, BATTER]) }),
     },
     sacrificeFly: {
       ...usual('Sacrifice fly', 'sacrifice-fly'),

@@ -2,13 +2,15 @@ import { BATTER, HOME, isOccupied, runnersOn, type Runner } from '../../../core/
 import { keysOf } from '../../../core/model/values.js';
 import { BASE_NAMES, nameRunner } from '../../../core/text/situation.js';
 import { capitalize } from '../../../core/text/words.js';
+import { fielderOf } from '../../../game/model/log.js';
 import { amendEvent, type Amendment } from '../../../game/recording/amend.js';
 import { checkEvent } from '../../../game/recording/check.js';
 import { crossers, type Cause, type EventMove } from '../../../game/model/event.js';
 import { makeRoom, nextBase } from '../../../game/recording/usual.js';
 import { sideAtBat, type Slot } from '../../../game/model/teams.js';
 import { openPlayIn } from '../../../game/store/correcting.js';
-import { pinchScreen, playerScreen } from './player-screens.js';
+import { pinchScreen } from './change-screens.js';
+import { playerScreen } from './player-screens.js';
 import { CAUSE_NAMES, whoseError } from './result-keys.js';
 import { allowed, opens, type Key, type KeypadHandle, type ScreenOf } from './screen.js';
 
@@ -34,7 +36,9 @@ function onThePlay(pad: KeypadHandle, base: Runner): Key[] {
   const { from } = move;
   const next = nextBase(base);
   const isPlainOut = play.result.scoring.result === 'OUT';
-  const mayBeGrounder = isPlainOut && !play.result.moves.some(({ how }) => how === 'catch');
+  const { ball = 'ground' } = play.event ?? {};
+  const mayBeGrounder =
+    isPlainOut && ball === 'ground' && !play.result.moves.some(({ how }) => how === 'catch');
   const isForced =
     mayBeGrounder &&
     from === base &&
@@ -44,7 +48,7 @@ function onThePlay(pad: KeypadHandle, base: Runner): Key[] {
     ...basesAhead(base).map((to) => amends(pad, labelTo(to), { move: { from, to } })),
     mayBeGrounder &&
       base === 3 &&
-      !play.play?.inputs?.fielder &&
+      !fielderOf(play) &&
       amends(pad, 'Scores on a fly', { move: { from, to: HOME }, isFly: true }),
     amends(pad, `Out at ${BASE_NAMES[next]}`, {
       move: { from, to: next, out: true, how: isForced ? 'force' : 'tag' },

@@ -5,6 +5,7 @@ import type { Play } from '../../../core/model/play.js';
 import type { GameChange } from '../../../game/store/changes.js';
 import type { GameEvent } from '../../../game/model/event.js';
 import type { StoreState } from '../../../game/store/state.js';
+import type { WantedPage } from '../../base/page.js';
 
 export interface Key {
   label: string;
@@ -36,6 +37,8 @@ export interface Screen {
   unseen?: Key[];
   /** What stands at the title's right, in place of Back. */
   corner?: Key;
+  /** The pitcher's line under the title, and the key that relieves him. */
+  facing?: { line: string; key: Key };
   form?: TemplateResult;
   /** Present where the keys are numbers, which a keyboard types and enters. */
   isNumeric?: boolean;
@@ -63,7 +66,7 @@ export interface KeypadHandle {
   /** Throws with the game's own random numbers. */
   throw<Thrown>(throwThem: (random: () => number) => Thrown): Thrown;
   /** Absent unless the game's menu holds a log. */
-  showWriteUp?(): void;
+  showPage?(page: WantedPage): void;
 }
 
 /** The keys that the situation allows. */

@@ -29,7 +29,7 @@ export const keyButton = (
 
 /** The keys, or the question that has taken their place. */
 export function keypadView({ screen, digits, back, notice }: KeypadData): TemplateResult {
-  const { title, hint, lines, keys, columns = 4, options = [], form, isNumeric } = screen;
+  const { title, facing, hint, lines, keys, columns = 4, options = [], form, isNumeric } = screen;
   const corner = back ?? screen.corner;
   return html`<div class="pad controls">
     <div class="head ${lines ? 'told' : ''}">
@@ -37,6 +37,13 @@ export function keypadView({ screen, digits, back, notice }: KeypadData): Templa
       <kbd role="status" class=${digits ? '' : 'idle'}>${digits}</kbd>
       ${corner && keyButton(corner, 'quiet small')}
     </div>
+    ${
+      facing &&
+      html`<div class="facing small">
+        <p class="dim">${facing.line}</p>
+        ${keyButton(facing.key, 'quiet')}
+      </div>`
+    }
     ${notice}${hint ? html`<p class="small dim">${hint}</p>` : nothing}
     ${lines?.map((line) => html`<p class="small">${line}</p>`)}
     <div class="options small" ?hidden=${options.length === 0}>

@@ -3,15 +3,14 @@ import { sum } from '../../../core/model/dice.js';
 import { describeScore } from '../../../game/telling/entries.js';
 import { sideAtBat, SIDES, type SideName } from '../../../game/model/teams.js';
 import type { PublishedGame } from '../../../game/model/published.js';
+import { shortNames } from '../../../game/telling/short-names.js';
 
 /** The score is read out and copied as one sentence. What is seen is drawn from attributes, so it is not met twice. */
 export function scoreboard(game: PublishedGame): TemplateResult {
   const { teams, score, over, half, inning, outs } = game;
+  const names = shortNames(teams);
   const team = (side: SideName) =>
-    html`<span
-        class="team ${!over && side === sideAtBat(game) ? 'up' : ''}"
-        data-text=${teams[side].name}
-      ></span>
+    html`<span class="team ${!over && side === sideAtBat(game) ? 'up' : ''}" data-text=${names[side]}></span>
       <b data-text=${sum(score[side])}></b>`;
   const lamp = (number: number) => html`<i class=${outs >= number ? 'made' : ''} ?hidden=${over}></i>`;
   return html`<div part="scoreboard" role="status">

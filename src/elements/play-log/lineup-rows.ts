@@ -1,0 +1,233 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { INPUTS } from '../../core/model/inputs.js';
+import { isEmpty, pickDefined } from '../../core/model/values.js';
+import { capitalize } from '../../core/text/words.js';
+import {
+  isStandIn,
+  PITCHER,
+  playersOf,
+  standInName,
+  UNNAMED_TEAMS,
+  type Player,
+  type Role,
+  type SideName,
+  type Team,
+} from '../../game/model/teams.js';
+import { abbreviatePosition, POSITIONS } from '../../game/players/positions.js';
+import { INPUT_OF, RATING_NAMES, ratingsIn } from '../../game/players/ratings.js';
+import { MAX_PLAYERS } from '../../game/players/read-team.js';
+import { freeName, isKnown } from '../../game/players/renaming.js';
+import { withPlayer } from '../../game/players/roster.js';
+import { withBatterMoved, withStartingBatter, withStartingPitcher } from '../../game/players/starters.js';
+import type { GameStore } from '../../game/store/state.js';
+import { button } from '../views/button.js';
+import type { Reordering } from './reordering.js';
+import type { TypedFields } from './typed-fields.js';
+
+/** A side's team, and the means to edit it. */
+export interface Rows {
+  store: GameStore;
+  side: SideName;
+  fields: TypedFields;
+  reordering: Reordering;
+  /** When a pitcher last worked, in words. */
+  lastOuting(name: string): string;
+}
+
+const teamOf = ({ store, side }: Rows) => store.state.game.teams[side];
+const setTeam = ({ store, side }: Rows, team: Team) => store.dispatch({ type: 'set-team', side, team });
+
+function cellSelect<Value>(
+  label: string,
+  values: readonly Value[],
+  chosen: Value | undefined,
+  choose: (value?: Value) => void,
+  name = (value: Value) => `${value}`,
+): TemplateResult {
+  const onChange = ({ target }: { target: HTMLSelectElement }) => choose(values[target.selectedIndex - 1]);
+  const option = (value?: Value) =>
+    html`<option .selected=${live(value === chosen)}>${value === undefined ? '–' : name(value)}</option>`;
+  return html`<td>
+    <select aria-label=${label} @change=${onChange}>
+      ${[undefined, ...values].map(option)}
+    </select>
+  </td>`;
+}
+
+/** A starter whose name is taken away has a stand-in's. */
+function nameCell(
+  { store, side, fields }: Rows,
+  { name }: Player,
+  label: string,
+  standIn = '',
+): TemplateResult {
+  function save(text: string, field: string): string | undefined {
+    const to = text || standIn;
+    if (!to || to === name) return;
+    if (isKnown(store.state.game, side, to))
+      return text && `${to} is on this team already. Tell two players apart by an initial.`;
+    store.dispatch({ type: 'rename', side, from: name, to, field });
+  }
+  const isUnnamed = isStandIn(name);
+  return html`<td class="who">
+    ${fields.input({ id: `${side} ${label}`, label, value: isUnnamed ? '' : name, placeholder: isUnnamed ? name : '', save })}
+  </td>`;
+}
+
+/** The headings of the ratings that are not ours, which any of these players has. */
+const ownHeadings = (players: Player[]) => [
+  ...new Set(players.flatMap(({ ratings = {} }) => Object.keys(ratings))),
+];
+
+/** The headings of a role's ratings, and a player's cells under them. */
+function ratingColumns(rows: Rows, role: Role): { headings: string[]; cellsOf(player: Player): unknown } {
+  const { store, side, fields } = rows;
+  const players = playersOf(teamOf(rows), role);
+  const read = ratingsIn(store.state.game.ruleset, role);
+  const ours = ratingsIn('payoff', role).filter(
+    (rating) => read.includes(rating) || players.some((player) => rating in player),
+  );
+  const own = ownHeadings(players);
+  function cellsOf(player: Player): unknown {
+    const { name } = player;
+    const edit = (change: Partial<Player>, field?: string) =>
+      store.dispatch({
+        type: 'edit-player',
+        side,
+        role,
+        name,
+        player: pickDefined({ ...player, ...change }),
+        field,
+      });
+    const ownCell = (heading: string) => {
+      function save(text: string, field: string): void {
+        const ratings = pickDefined({
+          ...player.ratings,
+          [heading]: `${Number(text)}` === text ? Number(text) : text || undefined,
+        });
+        edit({ ratings: isEmpty(ratings) ? undefined : (ratings as Player['ratings']) }, field);
+      }
+      const label = `${heading} of ${name}`;
+      return html`<td class="own">
+        ${fields.input({ id: `${side} ${role} ${label}`, label, value: player.ratings?.[heading], placeholder: '–', save })}
+      </td>`;
+    };
+    return [
+      ours.map((rating) =>
+        cellSelect<unknown>(
+          `${RATING_NAMES[rating]} of ${name}`,
+          INPUTS[INPUT_OF[rating]].values,
+          player[rating],
+          (value) => edit({ [rating]: value }),
+        ),
+      ),
+      own.map(ownCell),
+    ];
+  }
+  return { headings: [...ours.map((rating) => capitalize(RATING_NAMES[rating])), ...own], cellsOf };
+}
+
+/** Only a reserve who has not played can go. */
+function removal(rows: Rows, role: Role, { name }: Player): unknown {
+  const reserves = role === 'batter' ? 'bench' : 'bullpen';
+  const team = teamOf(rows);
+  const others = team[reserves]?.filter((player) => player.name !== name) ?? [];
+  if (rows.store.state.game.now[rows.side].used.includes(name)) return '';
+  const remove = () =>
+    setTeam(rows, pickDefined({ ...team, [reserves]: others.length > 0 ? others : undefined }));
+  return html`<button part="button" class="quiet dim" aria-label="Remove ${name}" @click=${remove}>
+    ×
+  </button>`;
+}
+
+function table(rows: Rows, role: Role, headings: string[], lines: unknown): TemplateResult {
+  const team = teamOf(rows);
+  const job = role === 'batter' ? 'Bench' : 'Reliever';
+  const add = () =>
+    setTeam(rows, withPlayer(team, role, { name: freeName(rows.store.state.game, rows.side, job) }));
+  return html`<div class="scroll rows">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" colspan="2">${headings[0]}</th>
+            ${headings.slice(1).map((heading) => html`<th scope="col">${heading}</th>`)}
+            <td></td>
+          </tr>
+        </thead>
+        <tbody>
+          ${lines}
+        </tbody>
+      </table>
+    </div>
+    <div class="row small">
+      ${button(`Add a ${role}`, add, { disabled: playersOf(team, role).length >= MAX_PLAYERS })}
+    </div>`;
+}
+
+export function batterRows(rows: Rows): TemplateResult {
+  const { store, side, reordering } = rows;
+  const team = teamOf(rows);
+  const { headings, cellsOf } = ratingColumns(rows, 'batter');
+  /** Whoever bats as the pitcher is the starter. A place that has no name yet takes the starter's. */
+  function place(player: Player, index: number, position: Player['position']): void {
+    const { name } = player;
+    if (position !== PITCHER || index >= team.lineup.length)
+      return store.dispatch({
+        type: 'edit-player',
+        side,
+        role: 'batter',
+        name,
+        player: pickDefined({ ...player, position }),
+      });
+    const starter =
+      isStandIn(name) && !team.lineup.some((each) => each.name === team.pitcher.name)
+        ? team.pitcher.name
+        : name;
+    setTeam(
+      rows,
+      withStartingPitcher(withStartingBatter(team, index, { name: starter, position }), { name: starter }),
+    );
+  }
+  const lines = playersOf(team, 'batter').map((player, index) => {
+    const isStarter = index < team.lineup.length;
+    const label = isStarter ? `Batter ${index + 1}` : `Bench ${index - 8}`;
+    return html`<tr
+      data-place=${index}
+      class="${index === team.lineup.length ? 'bench' : ''} ${index === reordering.over ? 'over' : ''}"
+    >
+      <td>${isStarter ? index + 1 : removal(rows, 'batter', player)}</td>
+      ${nameCell(rows, player, label, isStarter ? standInName(index + 1) : '')}
+      ${cellSelect(`Position of ${player.name}`, POSITIONS, player.position, (position) => place(player, index, position), abbreviatePosition)}
+      ${cellsOf(player)}
+      <td>
+        ${reordering.handle(index, player.name, (from, to) => setTeam(rows, withBatterMoved(team, from, to)))}
+      </td>
+    </tr>`;
+  });
+  return table(rows, 'batter', ['Batting', 'Pos', ...headings], lines);
+}
+
+export function pitcherRows(rows: Rows): TemplateResult {
+  const team = teamOf(rows);
+  const { headings, cellsOf } = ratingColumns(rows, 'pitcher');
+  const lines = playersOf(team, 'pitcher').map((player, index) => {
+    const { name } = player;
+    return html`<tr>
+      <td>
+        <input
+          type="radio"
+          name="starter"
+          aria-label="${name} starts"
+          .checked=${live(index === 0)}
+          @change=${() => setTeam(rows, withStartingPitcher(team, { name }))}
+        />
+      </td>
+      ${nameCell(rows, player, index === 0 ? 'Starter' : `Reliever ${index}`, index === 0 ? UNNAMED_TEAMS.away.pitcher.name : '')}
+      ${cellsOf(player)}
+      <td class="small">${rows.lastOuting(name)}</td>
+      <td>${index > 0 ? removal(rows, 'pitcher', player) : ''}</td>
+    </tr>`;
+  });
+  return table(rows, 'pitcher', ['Starting pitcher', ...headings, 'Last pitched'], lines);
+}
