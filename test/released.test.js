@@ -23,7 +23,7 @@ const ADDED = {
   './bunt-strategy': 'BuntStrategy ChangeDetail ErrorDetail PlayDetail RollDetail',
   './core': 'Baseline HouseTable UnreadCell Worth balance parseBook worth',
   './game':
-    'Action BatterResult BoxScore EventMove Game Player Side Team act boxScore encodeGame newGame readGame',
+    'Action BatterResult BoxScore EventMove Game Player Series Side Team act boxScore encodeGame newGame readGame readTeam seriesOf',
   './sheet':
     'Choice Choices Printout PrintoutTable RowReading Sheet SheetRow StrategyOptions StrategyTable choices describeSituation escapeHtml htmlLines markdownOf parseWeights readingsOf sheetOf strategyOf tableText',
 };

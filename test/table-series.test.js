@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { act, encodeGame, newGame } from '../dist/esm/game/index.js';
+import { act, encodeGame, newGame, readGame } from '../dist/esm/game/index.js';
 import { press } from './support/page.js';
 import { useSite } from './support/site.js';
 import { download, enterLineup, key, openFile, PHONE, stateOf } from './support/table.js';
@@ -37,7 +37,7 @@ test('a season’s backup merges with the games that are here, and adds up after
     162,
   );
   const { text } = await download(page, page.getByRole('button', { name: 'Back up all' }));
-  assert.deepEqual(JSON.parse(text).slice(0, -1), texts);
+  assert.deepEqual(JSON.parse(text).slice(0, -1).map(readGame), texts.map(readGame));
 });
 
 test('a finger drags a batter to another place in the order', async () => {

@@ -144,16 +144,7 @@ test('an earlier play is corrected after a reload, and the later ones are kept',
 
 test('a correction asks before it drops a play, and can be given the out that it took away', async () => {
   const page = await withRunnerOnFirst('table.html?ruleset=classic');
-  await key(
-    page,
-    'More…',
-    'Steal or advance',
-    'Steals second',
-    'Strikeout',
-    'Strikeout',
-    'Strikeout',
-    'Home run',
-  );
+  await key(page, 'More…', 'Steal or advance', 'Steals second', 'Strikeout', 'Out', 'Out', 'Home run');
   await correct(page, '(1B)');
   await key(page, 'Replace it', 'Triple');
   await done(page);

@@ -193,8 +193,8 @@ test('each key that the page lists does what it says', async () => {
     assert.ok((await page.locator('.pad h2').innerText()).startsWith(title), letter);
     await page.keyboard.press('Escape');
   }
-  await page.keyboard.type('zzzd');
-  assert.equal((await linesOf(page)).at(-1), 'DP');
+  await page.keyboard.type('zzzd6');
+  assert.equal((await linesOf(page)).at(-1), '6-4-3 DP');
 });
 
 test('keys do nothing with a modifier, in a name, or behind the menu', async () => {

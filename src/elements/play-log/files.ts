@@ -3,7 +3,7 @@ import type { Invalid } from '../../core/model/invalid.js';
 import { copyJson } from '../../core/model/values.js';
 import { count } from '../../core/text/words.js';
 import type { Scorebook } from '../../game/following/scorebook.js';
-import { saveGame, tooBig } from '../../game/saving/format.js';
+import { MAX_FILE_BYTES, saveGame, tooBig } from '../../game/saving/format.js';
 import { gameAsFile, openGame } from '../../game/saving/open.js';
 import { backupOf, gamesInBackup, MAX_BACKUP_BYTES, merge } from '../../game/storage/backup.js';
 import type { ShelvedGame } from '../../game/storage/shelf.js';
@@ -38,6 +38,11 @@ function describeDay({ shelvedAt }: ShelvedGame): string {
   if (shelvedAt === undefined) return 'Today';
   return shelvedAt > 0 ? new Date(shelvedAt).toLocaleDateString('en', { dateStyle: 'medium' }) : '';
 }
+
+/** Only a backup, which is a list, may be larger than a game. */
+const isTooBig = async (file: File) =>
+  file.size > MAX_FILE_BYTES &&
+  (file.size > MAX_BACKUP_BYTES || new TextDecoder().decode(await file.slice(0, 1).arrayBuffer()) !== '[');
 
 /** Starts, opens and downloads games, and lists those on the shelf. */
 export class Files {
@@ -150,7 +155,7 @@ export class Files {
     const files = [...(input.files ?? [])];
     input.value = '';
     this.#notices.tell();
-    if (files.some(({ size }) => size > MAX_BACKUP_BYTES)) return this.#report(store, tooBig());
+    for (const file of files) if (await isTooBig(file)) return this.#report(store, tooBig());
     const texts = await Promise.all(files.map((file) => file.text()));
     const [first] = texts;
     if (first === undefined) return;

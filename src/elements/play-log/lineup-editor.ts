@@ -81,10 +81,10 @@ function whoIsWho({ state: { game }, dispatch }: GameStore, side: SideName): Tem
 function lastOutings({ state }: GameStore, { name: team }: Team): (name: string) => string {
   const game = wholeGame(state);
   const { played } = gamesInSeries(state.shelf, game, game.info?.series, LATEST_GAMES);
-  const outings = played.flatMap(({ info, box }, i) =>
+  const outings = played.flatMap(({ number, box }) =>
     SIDES.flatMap((side) => (box[side].name === team ? box[side].pitchers : [])).map((line) => ({
       ...line,
-      number: info.number ?? i + 1,
+      number,
     })),
   );
   return (name) => {
@@ -107,6 +107,7 @@ export class LineupEditor {
   #paste?: { problem?: string };
   /** How the last paste was read. */
   #report: string[] = [];
+  #serial?: number;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -114,8 +115,10 @@ export class LineupEditor {
     this.#reordering = new Reordering(host);
   }
 
-  view(store: GameStore): TemplateResult {
-    const { teams, info, log } = wholeGame(store.state);
+  view(store: GameStore, nextGame: unknown): TemplateResult {
+    const { teams, info, log, over } = wholeGame(store.state);
+    if (this.#serial !== store.state.serial) this.#report = [];
+    this.#serial = store.state.serial;
     const side = this.#side;
     const team = teams[side];
     const names = shortNames(teams);
@@ -142,7 +145,7 @@ export class LineupEditor {
       </div>
       ${this.#fields.problem && html`<p class="error sticky" role="alert">${this.#fields.problem}</p>`}
       ${whoIsWho(store, side)}${batterRows(rows)}${pitcherRows(rows)}${this.#info(store)}
-      ${this.#host.closest('[slot=menu]') && button('Play ball', toField, { kind: 'main to-field' })}
+      ${over ? nextGame : this.#host.closest('[slot=menu]') && button('Play ball', toField, { kind: 'main' })}
     </div>`;
   }
 
@@ -211,10 +214,7 @@ export class LineupEditor {
         .filter((player) => !isStandIn(player.name))
         .map((player) => player.name),
     );
-    this.#show(side, undefined, [
-      `Read ${count(players.size, 'player')}${team.name === name ? '' : `, and the title ${team.name}`}.`,
-      ...skipped,
-    ]);
+    this.#show(side, undefined, [`Read ${count(players.size, 'player')}.`, ...skipped]);
   }
 
   #info({ state, dispatch }: GameStore): TemplateResult {

@@ -19,7 +19,12 @@ import { INPUT_OF, RATING_NAMES, ratingsIn } from '../../game/players/ratings.js
 import { MAX_PLAYERS } from '../../game/players/read-team.js';
 import { freeName, isKnown } from '../../game/players/renaming.js';
 import { withPlayer } from '../../game/players/roster.js';
-import { withBatterMoved, withStartingBatter, withStartingPitcher } from '../../game/players/starters.js';
+import {
+  hasStarted,
+  withBatterMoved,
+  withStartingBatter,
+  withStartingPitcher,
+} from '../../game/players/starters.js';
 import type { GameStore } from '../../game/store/state.js';
 import { button } from '../views/button.js';
 import type { Reordering } from './reordering.js';
@@ -172,7 +177,7 @@ export function batterRows(rows: Rows): TemplateResult {
   /** Whoever bats as the pitcher is the starter. A place that has no name yet takes the starter's. */
   function place(player: Player, index: number, position: Player['position']): void {
     const { name } = player;
-    if (position !== PITCHER || index >= team.lineup.length)
+    if (position !== PITCHER || index >= team.lineup.length || hasStarted(store.state.game, side, 'batter'))
       return store.dispatch({
         type: 'edit-player',
         side,
@@ -189,6 +194,13 @@ export function batterRows(rows: Rows): TemplateResult {
       withStartingPitcher(withStartingBatter(team, index, { name: starter, position }), { name: starter }),
     );
   }
+  function move(from: number, to: number): void {
+    const isSubstitution = from < 9 !== to < 9 && hasStarted(store.state.game, side, 'batter');
+    rows.fields.problem = isSubstitution
+      ? 'The game has begun. Bring in a substitute on the keypad, under More.'
+      : undefined;
+    if (!isSubstitution) setTeam(rows, withBatterMoved(team, from, to));
+  }
   const lines = playersOf(team, 'batter').map((player, index) => {
     const isStarter = index < team.lineup.length;
     const label = isStarter ? `Batter ${index + 1}` : `Bench ${index - 8}`;
@@ -200,9 +212,7 @@ export function batterRows(rows: Rows): TemplateResult {
       ${nameCell(rows, player, label, isStarter ? standInName(index + 1) : '')}
       ${cellSelect(`Position of ${player.name}`, POSITIONS, player.position, (position) => place(player, index, position), abbreviatePosition)}
       ${cellsOf(player)}
-      <td>
-        ${reordering.handle(index, player.name, (from, to) => setTeam(rows, withBatterMoved(team, from, to)))}
-      </td>
+      <td>${reordering.handle(index, player.name, move)}</td>
     </tr>`;
   });
   return table(rows, 'batter', ['Batting', 'Pos', ...headings], lines);
@@ -220,6 +230,7 @@ export function pitcherRows(rows: Rows): TemplateResult {
           name="starter"
           aria-label="${name} starts"
           .checked=${live(index === 0)}
+          ?disabled=${hasStarted(rows.store.state.game, rows.side, 'pitcher')}
           @change=${() => setTeam(rows, withStartingPitcher(team, { name }))}
         />
       </td>

@@ -5,8 +5,7 @@ import type { GameStore } from '../../game/store/state.js';
 export function startNextGame({ state: { game, shelf }, dispatch }: GameStore): void {
   const series = game.info?.series;
   const { played, present } = gamesInSeries(shelf, game, series);
-  const numbers = played.map(({ info }, i) => info.number ?? i + 1);
-  if (present && !present.info.number)
-    dispatch({ type: 'set-info', info: { ...game.info, number: numbers[played.indexOf(present)] } });
-  dispatch({ type: 'next-game', number: Math.max(0, ...numbers) + 1 });
+  const begun = (game.log.length > 0 && game.info?.number) || 0;
+  if (present && !begun) dispatch({ type: 'set-info', info: { ...game.info, number: present.number } });
+  dispatch({ type: 'next-game', number: Math.max(begun, played.at(-1)?.number ?? 0) + 1 });
 }

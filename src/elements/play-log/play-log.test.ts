@@ -237,7 +237,7 @@ describe('<play-log>', () => {
     log.get('textarea').value = 'Owls\nRF Sam\nCF Bo\nP Ace\nP Lefty\nTotals';
     await log.click('Fill the rows');
     expect(log.text('lineups')).to.contain(
-      'Read 4 players, and the title Owls. Line 6: "Totals" is not a player.',
+      'Read 4 players. Line 1: "Owls" is taken for the team’s name. Line 6: "Totals" is not a player.',
     );
     await log.click('Move Sam', 'Move to the place of No. 3');
     await clickOn(log.get('[aria-label="Lefty starts"]'));

@@ -132,7 +132,7 @@ export class PlayLog extends SmallballElement {
     startNextGame(this.#game);
     this.dispatchEvent(new CustomEvent(MENU_WANTED, { detail: true, bubbles: true }));
     this.#tab = 'lineups';
-    reveal(this, '[part=lineups]');
+    reveal(this, '[part=card]');
   }
 
   async #showWriteUp(): Promise<void> {
@@ -207,6 +207,11 @@ export class PlayLog extends SmallballElement {
 
   #page(): unknown {
     const store = this.#game;
+    const nextGame = button(
+      'Next game',
+      once(() => this.#nextGame()),
+      { kind: 'main', disabled: store.state.correction !== undefined },
+    );
     switch (this.#tab) {
       case 'plays':
         return this.#withWriteUp([this.#entries(), this.#logButtons()]);
@@ -215,22 +220,13 @@ export class PlayLog extends SmallballElement {
           boxView(boxScoreOf(store.state.game), (overrule) => store.dispatch({ type: 'overrule', overrule })),
         );
       case 'lineups':
-        return this.#lineups.view(store);
+        return this.#lineups.view(store, nextGame);
       case 'sheet':
         return html`<div class="sheets">
           ${SIDES.map((side) => scoresheet(store.state.game, side, this.#correct))}
         </div>`;
       case 'series':
-        return [
-          this.#series.view(store.state),
-          buttonRow(
-            button(
-              'Next game',
-              once(() => this.#nextGame()),
-              { kind: 'main', disabled: store.state.correction !== undefined },
-            ),
-          ),
-        ];
+        return [this.#series.view(store.state), buttonRow(nextGame)];
       case 'charts':
         return this.#charts.view(store);
       case 'games':

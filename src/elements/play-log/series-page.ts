@@ -26,8 +26,8 @@ const UNNAMED = 'Your games';
 const results = (_: Series, played: Played[]): Figures[] => [
   [
     ['Game', 'Score'],
-    ...played.map(({ info, box: { away, home } }, i) => [
-      titleOf({ number: i + 1, ...info }),
+    ...played.map(({ info, number, box: { away, home } }) => [
+      titleOf({ number, ...info }),
       `${away.name} ${away.runs}, ${home.name} ${home.runs}`,
     ]),
   ],
@@ -90,7 +90,7 @@ export class SeriesPage {
       return button(view, show, { pressed: view === this.#view });
     };
     const forms = {
-      ...postForms(() => seriesPost(title, series)),
+      ...postForms(() => seriesPost(title, series, results(series, played))),
       'Players (CSV)': asFile(nameFile(title, 'totals.csv'), () => seriesAsCsv(series)),
     };
     return html`${tableView(standingsTable(series))}

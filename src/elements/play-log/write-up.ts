@@ -26,7 +26,7 @@ const NEEDS_SCRIPT =
   'Copied, without a script. Unless your blog loads smallball already, paste it into the embed builder, which adds one.';
 
 const PLAYS: Choice[] = [
-  ['scoring', 'Scoring plays'],
+  ['scoring', 'The runs'],
   ['every', 'Every play'],
   ['linked', 'Every play, with links'],
 ];

@@ -76,11 +76,11 @@ export const scoresheetStyles = css`
     min-width: 7em;
     padding: 0 0.3em;
     font-weight: 400;
-    line-height: 1.15;
     white-space: normal;
   }
   .sheet p {
     min-width: 2em;
+    line-height: 1.15;
   }
   .sheet p + p {
     border-top: 1px dotted;
@@ -134,6 +134,7 @@ export const scoresheetStyles = css`
   }
   @media print {
     .sheet {
+      padding-top: 1em;
       overflow: visible;
       break-inside: avoid;
     }

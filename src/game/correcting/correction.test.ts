@@ -129,7 +129,7 @@ describe('a forgotten reliever', () => {
 
   test('deletes no play at the table, even under Replace', () => {
     const { store, tap, prompt, saved } = table(game, 1, 'Replace it');
-    store.dispatch(reliever('home', 'R'));
+    store.dispatch({ type: 'substitute', side: 'home', players: [reliever('home', 'R')] });
     tap('Done');
     assert.equal(prompt().lines.at(-1), 'R now faces 1 later batter.');
     tap('Keep this');

@@ -29,6 +29,8 @@ const AFTER_NAME = RegExp(
   `^(.+?)(?: ?[-–—:] ?|,? \\(?| ?\\()(${SEVERAL}|${IN_WORDS})\\)?((?: (?:[-?]|[\\d.]+|[A-F]))*)$`,
   'i',
 );
+/** Only a position that no initial could be is looked for in the middle of a line. */
+const AMID_WORDS = RegExp(`^(.+?) \\(?((?![CP] )${SEVERAL})\\)? (.+)$`);
 const BEFORE_NAME = RegExp(`^(${SEVERAL})(?: ?[-–—:] ?| )(\\p{L}.*)$`, 'iu');
 /** One number alone may be part of a name, as in `No. 2`. */
 const FIGURES = /^(.+?)((?: (?:[-?]|[\d.]+|[A-F])){2,})$/;
@@ -36,7 +38,11 @@ const FIGURES = /^(.+?)((?: (?:[-?]|[\d.]+|[A-F])){2,})$/;
 /** A place in the order, a bullet, a shirt's number, a hand, a decision or a footnote's mark. */
 const withoutMarks = (text: string) =>
   text
-    .replace(/^(?:(?:[-–•*·] |#\d+ |\d{1,2}(?:[.):] ?| (?:- )?))(?=.*\p{L}))+|^[a-z]-(?=\p{Lu})/u, '')
+    .replace(/\*\*|, (?:[WLSH]|SV|BS) \([\d-]+\)| ?\([\d.][^()]{2,}\)/g, '')
+    .replace(
+      /^(?:(?:[-–•*·] |#\d+ |\d{1,2}(?:st|nd|rd|th)?(?:[.):] ?| (?:- )?))(?=.*\p{L}))+|^[a-z]-(?=\p{Lu})/u,
+      '',
+    )
     .replace(/ ?\((?:[LRSB]|[LRS]HB|(?:[WLSH]|SV|BS),? ?[\d-]+)\)| #\d+\b/g, '')
     .replace(/(?<=[\p{L}.])[*#+†^]+(?= |$)/gu, '')
     .trim();
@@ -55,8 +61,14 @@ const nameIn = (text: string) =>
 /** A name, with whatever was written in the same cell. */
 export function readNameCell(cell: string): PlayerLine {
   const text = withoutMarks(cell);
-  const [, name, position, values] = AFTER_NAME.exec(text) ?? [];
-  if (name) return { name: nameIn(name), position, values: wordsIn(values), isBoxStyle: true };
+  const [, name, position, values] = AFTER_NAME.exec(text) ?? AMID_WORDS.exec(text) ?? [];
+  if (name)
+    return {
+      name: nameIn(name.replace(RegExp(`^${SEVERAL}: ?`), '')),
+      position,
+      values: wordsIn(values),
+      isBoxStyle: true,
+    };
   const [, first, rest = text] = BEFORE_NAME.exec(text) ?? [];
   const [, alone = rest, figures] = FIGURES.exec(rest) ?? [];
   return { name: nameIn(alone), position: first, values: wordsIn(figures) };

@@ -162,3 +162,36 @@ test('a mistake is named, with its line', () => {
   ])
     assert.match(readTeam(text).message, message);
 });
+
+test('what stands around a name is left out of it, or the line is refused', () => {
+  for (const line of [
+    '1st Sam Leadoff RF',
+    '| 1 | **Sam Leadoff** | RF |',
+    '• Sam Leadoff (RF) .317/.406/.432',
+    'Sam Leadoff RF - MVP',
+    'Manager: Lee\nSam Leadoff RF',
+  ])
+    assert.deepEqual(read(card(line)), CLEAN, line);
+  for (const line of [
+    'SP: Al Ace (LHP)',
+    'Starting pitcher: Al Ace (15-9, 3.16 ERA)',
+    'Pitching\tIP\nAl Ace, W (1-0)\t7',
+  ])
+    assert.deepEqual(read(card('Sam Leadoff, RF', line)), CLEAN, line);
+  assert.deepEqual(readTeam('Sam RF - MVP').skipped, ['Line 1: "- MVP" is passed over.']);
+  for (const text of [
+    '1\nSam\n3B',
+    'Sam 3b, Bo rf, Cy 2b',
+    '1. Sam 2. Bo 3. Cy',
+    '1. Sam 3B 2. Bo RF 3. Cy P',
+  ])
+    assert.match(readTeam(text).message, /one player to a line/, text);
+  assert.match(readTeam('Al Ace P\nAl Ace P').message, /one player, or two/);
+});
+
+test('a bullpen never starts, a box score’s indented man is a substitute, and our columns outlast its own', () => {
+  assert.equal(read('Sam\nBullpen\nReed\nStarting pitcher\nAce').pitcher.name, 'Ace');
+  assert.deepEqual(read('Sam lf 4 1 1\n  Moss lf 1 0 0').bench, [{ name: 'Moss', position: 7 }]);
+  assert.deepEqual(read('Name,Pos,AB,RUN\nSam,RF,500,9').lineup[0], { name: 'Sam', position: 9, run: 9 });
+  assert.deepEqual(read('Name Pos Speed Arm\nSam RF fast 3').lineup[0].ratings, { Speed: 'fast', Arm: 3 });
+});

@@ -13,7 +13,7 @@ import {
   type Team,
 } from '../model/teams.js';
 import { cellsOf, isBlank, readLooseLine, readNameCell, type PlayerLine } from './player-line.js';
-import { readPosition } from './positions.js';
+import { readPosition, SHORT_POSITION } from './positions.js';
 import { INPUT_OF, RATING_NAMES } from './ratings.js';
 
 export const MAX_PLAYERS = 60;
@@ -33,15 +33,25 @@ const BOX_SCORE = /^(ab|ip)$/;
 const SECTIONS = {
   lineup: /^((starting )?lineup|batting( order)?|batters|hitters|starters)$/,
   bench: /^(bench|reserves|sub(stitute)?s)$/,
-  pitchers: /^(bullpen|relievers|(starting |relief )?pitchers|starting pitcher|pitching|rotation)$/,
+  pitchers: /^((starting )?pitchers|starting pitcher|pitching|rotation)$/,
+  bullpen: /^(bullpen|relievers|relief pitchers)$/,
 };
 type Section = keyof typeof SECTIONS;
+
+/** What is left of a line that was not understood: no letter, a position, brackets, or figures among the words. */
+const NOT_A_NAME = RegExp(
+  `^\\P{L}*$|^${SHORT_POSITION}$|\\b[123]B\\b|[:\\t]|[(,] ?\\d|\\d[./]\\d| \\d+[.)]? `,
+  'u',
+);
+const ONE_TO_A_LINE = 'give one player to a line, as in Sam Leadoff, RF';
 
 const nameIn = <Name extends string>(patterns: Record<Name, RegExp>, text: string) =>
   keysOf(patterns).find((name) =>
     patterns[name].test(plain(text).replace(/^[-=#* ]+(?=\w)|(?<=\w)[-=:* ]+$/g, '')),
   );
 const columnOf = (heading: string) => nameIn(HEADINGS, heading);
+const indentOf = (line: string) => line.search(/[^ \xa0]/);
+const NO_PLAYER = /^(team$|(team )?totals?\b|(manager|mgr|coach(es)?)\b)/i;
 const isFigure = (cell: string) => /^[\d.]+$/.test(cell);
 
 /** A line's headings, if that is what it holds. */
@@ -49,7 +59,8 @@ function headingsIn(cells: string[]): string[] | undefined {
   const words = cells.length > 1 ? cells : (cells[0] ?? '').split(' ');
   const known = words.filter((word) => word && (columnOf(word) ?? BOX_SCORE.test(plain(word))));
   const hasName = words.some((word) => columnOf(word) === 'name');
-  const isOverCells = cells.length > 1 && words.every((word) => readPosition(word) === undefined);
+  const isOverCells =
+    cells.length > 1 && words.every((word) => columnOf(word) ?? readPosition(word) === undefined);
   if (words.length < 2 || words.some(isFigure)) return;
   if (hasName && (known.length > 1 || isOverCells)) return words;
   // A box score may have the team's name over its players.
@@ -82,6 +93,7 @@ function readPlayer(
   headings: readonly string[],
 ): Player | string {
   if (!name || name.length > LONGEST_NAME) return `give a name of at most ${LONGEST_NAME} characters`;
+  if (NOT_A_NAME.test(name)) return `${quote(name)} is not only a name: ${ONE_TO_A_LINE}`;
   const position = readPosition(place);
   if (position === undefined && !isBlank(place))
     return `${quote(place)} is not a position: use P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH`;
@@ -100,6 +112,8 @@ function readPlayer(
     }
     const accepted = INPUTS[INPUT_OF[rating]].values;
     const value = accepted.find((each) => plain(`${each}`) === plain(cell) || each === Number(cell));
+    if (value === undefined && /\p{L}{2}/u.test(cell))
+      return `${quote(cell)} is not a rating: ${ONE_TO_A_LINE}`;
     if (value === undefined)
       return `${RATING_NAMES[rating]} cannot be ${quote(cell)}: use ${listValues(accepted)}`;
     Object.assign(player, { [rating]: value });
@@ -120,7 +134,10 @@ function arrange(name: string, listed: Listed[]): Team {
   const hasDesignatedHitter = card.slice(0, 10).some(({ player }) => player.position === 'DH');
   const batting = card.length < 9 || hasDesignatedHitter ? undefined : card.slice(0, 9).find(isPitcher);
   const lineup = card.filter((each) => each === batting || !isPitcher(each)).slice(0, 9);
-  const pitchers = listed.filter(isPitcher).map(({ player }) => player);
+  const pitchers = listed
+    .filter(isPitcher)
+    .sort((a, b) => Number(a.section === 'bullpen') - Number(b.section === 'bullpen'))
+    .map(({ player }) => player);
   // A second line for a pitcher who bats gives his ratings on the mound.
   const pitcher = pitchers.findLast((each) => each.name === pitchers[0]?.name) ?? UNNAMED_TEAMS.away.pitcher;
   const bench = listed
@@ -149,6 +166,7 @@ function isTitle([first = '', ...below]: string[]): boolean {
   const cells = cellsOf(first).filter(Boolean);
   if (
     cells.length > 1 ||
+    NO_PLAYER.test(first) ||
     headingsIn(cells) ||
     nameIn(SECTIONS, first.split(':')[0]!) ||
     !below.some((line) => line.trim())
@@ -159,7 +177,10 @@ function isTitle([first = '', ...below]: string[]): boolean {
   const isApart = cellsOf(next).every(isBlank)
     ? !others[1] === !others[0]
     : (headingsIn(cellsOf(next)) ?? nameIn(SECTIONS, next) === 'lineup');
-  return isOnlyWords(first) && (Boolean(isApart) || (players.length > 1 && !players.some(isOnlyWords)));
+  return (
+    isOnlyWords(first) &&
+    (Boolean(isApart) || (players.length > 1 && players.filter(isOnlyWords).length * 4 <= players.length))
+  );
 }
 
 /** `Bench: Moss, Reed` is a heading and a line for each. */
@@ -192,6 +213,7 @@ export function readTeam(
 
   const listed: Listed[] = [];
   const skipped = new Set<string>();
+  if (title) skipped.add(`Line ${top + 1}: ${quote(title)} is taken for the team’s name.`);
   let section: Section = 'lineup';
   let headings: string[] | undefined;
   const parts = lines.flatMap((whole, i) =>
@@ -211,7 +233,7 @@ export function readTeam(
       section = named;
       continue;
     }
-    if (/^(team )?totals?\b/i.test(first)) {
+    if (NO_PLAYER.test(first)) {
       skipped.add(`Line ${line}: ${quote(first)} is not a player.`);
       continue;
     }
@@ -223,19 +245,40 @@ export function readTeam(
       : values.length > 0 &&
         values.every(isFigure) &&
         (values.length > 2 || (isBoxStyle && part.includes('\t')));
+    const isRemark =
+      !headings &&
+      isBoxStyle &&
+      cells.length === 1 &&
+      values.some((value) => !/^([-?A-F]|\d+)$/i.test(value)) &&
+      !values.some((value) => /^\d+[.)]$/.test(value));
+    const isPassedOver = (heading = '') =>
+      isRemark || (isBox && !(headings && isAmong(['run', 'dp', 'bunt'], columnOf(heading))));
     if (isBox)
       skipped.add(
-        `${headings ? `The columns ${columns.join(', ')}` : 'The figures after the names'} are a box score’s, not ratings.`,
+        `${headings ? `The columns ${columns.filter(isPassedOver).join(', ')}` : 'The figures after the names'} are a box score’s, not ratings.`,
       );
-    const player = readPlayer(isBox ? { ...read, values: [] } : read, columns);
+    else if (isRemark) skipped.add(`Line ${line}: ${quote(values.join(' '))} is passed over.`);
+    if (!read.position && /(?<!No\.) [1-9]$/.test(read.name))
+      skipped.add('A number after a name is kept in it. For a position, put a comma between them.');
+    const player = readPlayer(
+      { ...read, values: values.map((value, i) => (isPassedOver(columns[i]) ? '' : value)) },
+      columns,
+    );
     if (typeof player === 'string') return fault(`Line ${line}: ${player}.`);
-    if (section === 'pitchers') player.position = PITCHER;
+    if (section === 'pitchers' || section === 'bullpen') player.position = PITCHER;
     const namesake = listed.find((other) => other.player.name === player.name);
-    if (namesake && player.position !== PITCHER)
+    const isBattingPitcher =
+      player.position === PITCHER &&
+      (namesake?.section !== section || (listed.length >= 9 && listed.indexOf(namesake) < 9));
+    if (namesake && !isBattingPitcher)
       return fault(
         `Lines ${namesake.line} and ${line} both name ${player.name}. Is that one player, or two? Delete a line, or tell them apart by an initial.`,
       );
-    const isSubstitute = /^p[hr]/i.test(read.position ?? '') || /^[a-z]-\p{Lu}/u.test(first);
+    const isIndented = indentOf(lines[line - 1]!) > indentOf(lines[(listed[0]?.line ?? line) - 1]!);
+    const isSubstitute =
+      (isBox && isIndented && section === 'lineup') ||
+      /^p[hr]/i.test(read.position ?? '') ||
+      /^[a-z]-\p{Lu}/u.test(first);
     listed.push({ player, line, section: isSubstitute ? 'bench' : section });
   }
   if (listed.length === 0) return fault('There is no player here. Give one to a line.');

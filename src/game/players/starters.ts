@@ -1,5 +1,15 @@
-import { pickDefined } from '../../core/model/values.js';
-import { findPlayer, isStandIn, PITCHER, type Player, type Team } from '../model/teams.js';
+import { isSameJson, pickDefined } from '../../core/model/values.js';
+import type { Scorebook } from '../following/scorebook.js';
+import {
+  findPlayer,
+  isStandIn,
+  PITCHER,
+  sideAtBat,
+  type Player,
+  type Role,
+  type SideName,
+  type Team,
+} from '../model/teams.js';
 
 /** The reserves once one has come in and another has made way. A stand-in makes way for good. */
 function exchanged(reserves: Player[] = [], { name }: Player, leaving: Player): Player[] | undefined {
@@ -15,22 +25,34 @@ export function withStartingPitcher(team: Team, given: Player): Team {
   const batter = { ...findPlayer(team, 'batter', given.name), position: PITCHER } as const;
   const place = bats ? -1 : team.lineup.findIndex(({ name }) => name === team.pitcher.name);
   const next = pickDefined({ ...team, pitcher, bullpen: exchanged(team.bullpen, pitcher, team.pitcher) });
-  return place < 0 ? next : withStartingBatter(next, place, batter);
+  if (place >= 0) return withStartingBatter(next, place, batter);
+  const isRelieved = ({ name, position }: Player) => position === PITCHER && name !== given.name;
+  return bats
+    ? {
+        ...next,
+        lineup: next.lineup.map((each) =>
+          isRelieved(each) ? pickDefined({ ...each, position: undefined }) : each,
+        ),
+      }
+    : next;
 }
 
 /** He starts at this place in the order, from 0, and with no position of his own takes that of the man who had it. */
 export function withStartingBatter(team: Team, place: number, given: Player): Team {
   const leaving = team.lineup[place]!;
+  // A pitcher is on the bench only to keep his ratings as a batter.
+  const isOnlyPitcher = isSameJson(leaving, { name: leaving.name, position: PITCHER });
   const known = findPlayer(team, 'batter', given.name);
   const player = pickDefined({
     ...known,
     ...pickDefined(given),
-    position: given.position ?? leaving.position ?? known.position,
+    position:
+      given.position ?? (leaving.position === PITCHER ? undefined : leaving.position) ?? known.position,
   });
   return pickDefined({
     ...team,
     lineup: team.lineup.with(place, player),
-    bench: exchanged(team.bench, player, leaving),
+    bench: exchanged(team.bench, player, isOnlyPitcher ? player : leaving),
   });
 }
 
@@ -44,3 +66,13 @@ export function withBatterMoved(team: Team, from: number, to: number): Team {
   batters.splice(to, 0, ...batters.splice(from, 1));
   return { ...team, lineup: batters.slice(0, 9), ...(team.bench && { bench: batters.slice(9) }) };
 }
+
+/** Whether it is too late for another to start in a role: for any batter after the first entry, and for a pitcher once he has played. */
+export const hasStarted = ({ steps, teams }: Scorebook, side: SideName, role: Role): boolean =>
+  steps.some(
+    ({ before, logged }) =>
+      role === 'batter' ||
+      logged.type === 'substitute' ||
+      sideAtBat(before) !== side ||
+      logged.batter === teams[side].pitcher.name,
+  );

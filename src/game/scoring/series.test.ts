@@ -117,3 +117,12 @@ test('a backup merges: it adds what is new, and neither repeats nor replaces a g
   );
   assert.match(report, /^Added 1 game\. Already here: 3\. Left out.*: 1\. Could not be read: 1\./);
 });
+
+test('a copy from before a game was numbered, or finished, is not another game', () => {
+  const begun = after(newGame({ innings: 1, teams: TEAMS }), 'home-run');
+  assert.deepEqual(merge(shelve([], numbered(1)), EMPTY, [game(1), begun]).added, []);
+  assert.equal(
+    merge([], EMPTY, [game(1, TEAMS, { number: 1 }), game(2, TEAMS, { number: 1 })]).added.length,
+    2,
+  );
+});

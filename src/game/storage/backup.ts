@@ -1,10 +1,12 @@
 import type { Invalid } from '../../core/model/invalid.js';
+import { isSameJson } from '../../core/model/values.js';
 import { count } from '../../core/text/words.js';
 import type { Scorebook } from '../following/scorebook.js';
 import { SIDES } from '../model/teams.js';
 import { encode } from '../saving/encode.js';
 import { MAX_FILE_BYTES } from '../saving/format.js';
 import { openGame } from '../saving/open.js';
+import { lineOf } from '../telling/plays.js';
 import { isWorthKeeping, type ShelvedGame } from './shelf.js';
 
 /** Storage holds 5 million characters, and the JSON of an old game grows when it is quoted. */
@@ -23,11 +25,27 @@ export function gamesInBackup(text: string): unknown[] | undefined {
   }
 }
 
-/** What makes two copies one game, though either has been corrected since. */
-const placeOf = ({ info, teams, over }: Scorebook) =>
-  info?.number && over
-    ? JSON.stringify([info.series, info.number, SIDES.map((side) => teams[side].name)])
-    : undefined;
+const hasSameTeams = (a: Scorebook, b: Scorebook) =>
+  SIDES.every((side) => a.teams[side].name === b.teams[side].name);
+
+/** Whether a game has the other's plays, and perhaps more. It may have been given its number or its series since. */
+function holds(game: Scorebook, copy: Scorebook): boolean {
+  const isOther = (['number', 'series'] as const).some(
+    (name) => copy.info?.[name] && copy.info[name] !== game.info?.[name],
+  );
+  if (isOther || !hasSameTeams(game, copy) || copy.log.length > game.log.length) return false;
+  if (copy.log.length === 0) return isSameJson(game.teams, copy.teams);
+  return copy.steps.every((step, i) => lineOf(step) === lineOf(game.steps[i]!));
+}
+
+/** Two finished games in one place of a series are one game, which has been corrected since. */
+const hasSamePlace = (a: Scorebook, b: Scorebook) =>
+  a.over &&
+  b.over &&
+  a.info?.number !== undefined &&
+  a.info.number === b.info?.number &&
+  a.info.series === b.info.series &&
+  hasSameTeams(a, b);
 
 const isGame = (opened: Scorebook | Invalid): opened is Scorebook => !('status' in opened);
 
@@ -38,18 +56,13 @@ export function merge(
   sources: readonly unknown[],
 ): { added: Scorebook[]; report: string } {
   const here = [present, ...shelf.map(({ text }) => openGame(text)).filter(isGame)];
-  const texts = new Set(here.map(({ record }) => encode(record)));
-  const places = new Set(here.map(placeOf));
   const opened = sources.map(openGame);
   const added: Scorebook[] = [];
   let [same, differing] = [0, 0];
   for (const game of opened.filter(isGame)) {
-    const [text, place] = [encode(game.record), placeOf(game)];
-    if (texts.has(text)) same++;
-    else if (place && places.has(place)) differing++;
+    if ([...here, ...added].some((each) => holds(each, game))) same++;
+    else if (here.some((each) => hasSamePlace(each, game))) differing++;
     else if (isWorthKeeping(game, present)) added.push(game);
-    texts.add(text);
-    places.add(place);
   }
   const faults = opened.flatMap((each) => ('status' in each ? each.message : []));
   const sentences = [

@@ -7,16 +7,19 @@ import type { BoxScore } from '../scoring/lines.js';
 import type { ShelvedGame } from './shelf.js';
 
 /** All that a series needs of a finished game. */
-export interface Played {
+interface Finished {
   info: GameInfo;
   box: BoxScore;
 }
 
-const playedIn = remembering((game: Scorebook): Played | null =>
+/** One with no number of its own follows the game before it. */
+export type Played = Finished & { number: number };
+
+const playedIn = remembering((game: Scorebook): Finished | null =>
   game.over ? { info: game.info ?? {}, box: boxScoreOf(game) } : null,
 );
 
-const playedOnShelf = remembering(({ text }: ShelvedGame): Played | null | 'damaged' => {
+const playedOnShelf = remembering(({ text }: ShelvedGame): Finished | null | 'damaged' => {
   const record = readRecord(text);
   return 'status' in record ? 'damaged' : playedIn(scorebookOf(record));
 });
@@ -43,10 +46,18 @@ export function gamesInSeries(
     .slice(0, latest)
     .reverse()
     .map(playedOnShelf);
-  const present = (game.info?.series === series && playedIn(game)) || undefined;
-  const played = [...read, present].filter((each) => each !== 'damaged').flatMap((each) => each ?? []);
-  // A game with no number keeps its place among those around it.
-  const places = new Map(played.map((each, i) => [each, each.info.number ?? i + 1]));
-  played.sort((a, b) => places.get(a)! - places.get(b)!);
-  return { played, present, damaged: read.filter((each) => each === 'damaged').length };
+  const own = game.info?.series === series ? playedIn(game) : null;
+  const finished = [...read, own].filter((each) => each !== 'damaged' && each !== null);
+  let highest = 0;
+  const played = finished.map((each): Played => {
+    const number = each.info.number ?? highest + 1;
+    highest = Math.max(highest, number);
+    return { ...each, number };
+  });
+  const present = own ? played.at(-1) : undefined;
+  return {
+    played: played.sort((a, b) => a.number - b.number),
+    present,
+    damaged: read.filter((each) => each === 'damaged').length,
+  };
 }

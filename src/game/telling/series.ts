@@ -80,10 +80,11 @@ export const pitchingTotals = ({ teams, pitchers }: Series): Figures[] =>
       }),
   ]);
 
-export const seriesPost = (title: string, series: Series): Printout => ({
+export const seriesPost = (title: string, series: Series, results: Figures[]): Printout => ({
   tables: [
     figures(title, standingsTable(series)),
-    ...leaderTables(series).map((table) => figures(`Leaders: ${table[0][0]}`, table)),
+    ...results.map((table) => figures('Results', table)),
+    ...leaderTables(series).map(([[name], ...rows]) => figures(`${name}`, [['Leaders', ''], ...rows])),
     ...battingTotals(series).map((table) => figures(`${table[0][0]} batting`, table)),
     ...pitchingTotals(series).map((table) => figures(`${table[0][0]} pitching`, table)),
   ],

@@ -7,7 +7,11 @@ const ROOM = 9;
 function nickname(name: string): string {
   const words = name.split(' ').filter((word) => /^\p{L}/u.test(word));
   const last = words.at(-1) ?? name;
-  return name.length <= ROOM ? name : last.length > 3 ? last : words.slice(-2).join(' ') || name;
+  return name.length <= ROOM && !/\d{4}/.test(name)
+    ? name
+    : last.length > 3
+      ? last
+      : words.slice(-2).join(' ') || name;
 }
 
 /** What a scoreboard calls a team. Two with one nickname are told apart by their years, or else by their first words. */

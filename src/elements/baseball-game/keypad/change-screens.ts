@@ -14,7 +14,7 @@ import {
 import { abbreviatePosition, POSITIONS } from '../../../game/players/positions.js';
 import { ratingsIn } from '../../../game/players/ratings.js';
 import { freeName } from '../../../game/players/renaming.js';
-import { withStartingBatter, withStartingPitcher } from '../../../game/players/starters.js';
+import { hasStarted, withStartingBatter, withStartingPitcher } from '../../../game/players/starters.js';
 import { checkHappening } from '../../../game/recording/check.js';
 import type { Entering } from '../../../game/store/changes.js';
 import { playerForm } from './player-form.js';
@@ -32,14 +32,6 @@ interface Change {
   next?: (pitcher: Player) => ScreenOf;
 }
 
-/** Before a side's first pitch, a new pitcher is its starter. Before the game's, so is anyone. */
-function isBeforeStart({ steps }: Scorebook, { side, role, after }: Change): boolean {
-  const hasBegun = steps.some(
-    ({ before, logged }) => role === 'batter' || logged.type === 'substitute' || sideAtBat(before) !== side,
-  );
-  return !hasBegun && !after;
-}
-
 function substitute(pad: KeypadHandle, change: Change, given: Player): void {
   const { side, slot, position, role, after, next } = change;
   const { game, correction } = pad.state;
@@ -48,7 +40,7 @@ function substitute(pad: KeypadHandle, change: Change, given: Player): void {
   const problem = checkHappening(game.now, { type: 'substitute', substitute: { side, slot, ...player } });
   if (problem) return pad.tell(problem.message);
   if (player.name === after?.player.name) return pad.tell(`${player.name} is coming in to pitch.`);
-  if (correction || !isBeforeStart(game, change))
+  if (correction || hasStarted(game, side, role))
     return pad.dispatch({ type: 'substitute', side, players: [...(after ? [after] : []), { slot, player }] });
   const placed = slot ? withStartingBatter(game.teams[side], slot - 1, player) : game.teams[side];
   pad.dispatch({
@@ -189,7 +181,7 @@ export function changeKeys(pad: KeypadHandle): Key[] {
         'Double switch',
         substituteScreen({ ...relief, next: slot && doubleSwitchScreen(side, slot) }),
       ),
-      isDisabled: !slot,
+      isDisabled: !slot || !hasStarted(game, side, 'pitcher'),
     },
   ];
 }

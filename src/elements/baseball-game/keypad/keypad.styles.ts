@@ -54,11 +54,11 @@ export const keypadStyles = css`
     align-items: center;
     justify-content: space-between;
     margin: -0.75em 0 -0.3em 0.2em;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .facing p {
+    max-height: 2.4em;
     overflow: hidden;
-    text-overflow: ellipsis;
   }
   .facing button {
     flex: none;
