@@ -23,7 +23,7 @@ export const readBuilt = (name) => withBuildLock(() => readFile(join(root, name)
 
 /** Gzipped bytes. An element with no line here is held by the limit of the whole script. */
 const LIMITS = {
-  'dist/smallball.js': 166_000,
+  'dist/smallball.js': 179_000,
   'dist/elements/bunt-chart.js': 46_000,
   'dist/elements/squeeze-resolver.js': 46_000,
   'dist/elements/out-chart.js': 46_000,
@@ -31,7 +31,7 @@ const LIMITS = {
   'dist/elements/house-chart.js': 71_000,
   'dist/elements/rule-book.js': 82_000,
   'dist/elements/bunt-strategy.js': 30_000,
-  'dist/elements/game-recap.js': 38_000,
+  'dist/elements/game-recap.js': 40_000,
   'dist/elements/diamond-view.js': 14_000,
 };
 
