@@ -336,7 +336,7 @@ describe('<house-chart>', () => {
       const [game, chart, log] = await showGame('bases="1--"', `${house()}<play-log></play-log>`);
       await chart.enter({ roll: 3 });
       expect(log.text('log')).to.contain('Lined into a double play');
-      await clickOn(log.get('summary'));
+      log.get('summary').click();
       expect(log.get<HTMLAnchorElement>('a').href).to.contain(encodePlay(lastPlay().play));
       await chart.click('Correct');
       await chart.enter({ roll: 11 });

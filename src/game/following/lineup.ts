@@ -37,8 +37,9 @@ export function startingLineup({ lineup, pitcher }: Team): Lineup {
 
 export const dueUp = ({ order, up }: Lineup): string => order[up] ?? '';
 
-export const fielderAt = ({ positions }: Lineup, position: Player['position']): string | undefined =>
-  [...positions].find(([, held]) => held === position)?.[0];
+export function fielderAt({ positions }: Lineup, position: Player['position']): string | undefined {
+  for (const [name, held] of positions) if (held === position) return name;
+}
 
 /** The order goes on from whoever bats. One who is not in it takes the place of the man due up, as in version 1. */
 export function withBatter(lineup: Lineup, name: string): Lineup {

@@ -54,8 +54,9 @@ export const ratingOf = (teams: Teams, { side, role, name, rating }: Holder): In
 function battingSide(at: Standing, teams: Teams, side: SideName, declared?: InputChanges): BattingSide {
   const { order, up, pinchHitters, buntedForHit, carried } = at[side];
   const batter = dueUp(at[side]);
-  const ratings = holdersAt(at, side).map((holder) => [holder.input, ratingOf(teams, holder)]);
-  const inputs = withChanges(pickDefined({ ...carried, ...Object.fromEntries(ratings) }), declared);
+  const known: Record<string, unknown> = { ...carried };
+  for (const holder of holdersAt(at, side)) known[holder.input] = ratingOf(teams, holder);
+  const inputs = withChanges(pickDefined(known as Inputs), declared);
   if (pinchHitters.includes(batter)) inputs.pinchHitter = true;
   if (buntedForHit.includes(batter)) inputs.buntedForHit = true;
   return {

@@ -51,7 +51,7 @@ const nameIn = <Name extends string>(patterns: Record<Name, RegExp>, text: strin
   );
 const columnOf = (heading: string) => nameIn(HEADINGS, heading);
 const indentOf = (line: string) => line.search(/[^ \xa0]/);
-const NO_PLAYER = /^(team$|(team )?totals?\b|(manager|mgr|coach(es)?)\b)/i;
+const NO_PLAYER = /^(```|sep=|team$|(team )?totals?\b|(manager|mgr|coach(es)?)\b)/i;
 const isFigure = (cell: string) => /^[\d.]+$/.test(cell);
 
 /** A line's headings, if that is what it holds. */
@@ -187,7 +187,7 @@ function isTitle([first = '', ...below]: string[]): boolean {
 function unfold(line: string): string[] {
   const [, heading = '', names = ''] = /^([^:]+):(.*\S.*)$/.exec(line) ?? [];
   if (!nameIn(SECTIONS, heading)) return [line];
-  return [heading, ...names.split(/[,;](?! ?\w{1,2} ?(?:[,;]|$))/)];
+  return [heading, ...names.split(/[,;](?! ?\w{1,2} ?(?:[,;]|$)|[^(]*\))/)];
 }
 
 /**

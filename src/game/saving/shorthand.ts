@@ -27,10 +27,10 @@ export function inOrder<Value extends object>(
     },
     read(short) {
       const values = short as unknown[];
-      const fields = names.flatMap((name, i) =>
-        values[i] == null ? [] : [[name, at(name).read(values[i])]],
-      );
-      return Object.fromEntries(fields);
+      const value = {} as Record<keyof Value, unknown>;
+      for (const [index, name] of names.entries())
+        if (values[index] != null) value[name] = at(name).read(values[index]);
+      return value as Value;
     },
   };
 }
