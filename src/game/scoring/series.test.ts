@@ -126,3 +126,23 @@ test('a copy from before a game was numbered, or finished, is not another game',
     2,
   );
 });
+
+test('a stored backup opens whole', () => {
+  const [first, second] = merge([], EMPTY, fixture('games/backup.json')).added;
+  assert.deepEqual(first.info, {
+    series: 'Autumn',
+    number: 1,
+    date: '1975-10-21',
+    title: 'Under lights',
+    notes: 'Rain',
+  });
+  assert.deepEqual(
+    [first.ruleset, first.over, first.teams.away.short, first.teams.away.lineup[0].ratings],
+    ['house', true, 'Owls', { BT: 31, Speed: 'Fast' }],
+  );
+  assert.deepEqual(
+    first.log.slice(0, 4).map(({ result }) => result.scoring.line),
+    ['HR', '6-3', 'F8', 'P2'],
+  );
+  assert.deepEqual([second.over, second.log[0].event.ball], [false, 'ground']);
+});
