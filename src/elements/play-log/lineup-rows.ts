@@ -7,6 +7,7 @@ import {
   isStandIn,
   PITCHER,
   playersOf,
+  POSITIONS,
   standInName,
   UNNAMED_TEAMS,
   type Player,
@@ -14,11 +15,11 @@ import {
   type SideName,
   type Team,
 } from '../../game/model/teams.js';
-import { abbreviatePosition, POSITIONS } from '../../game/players/positions.js';
-import { INPUT_OF, RATING_NAMES, ratingsIn } from '../../game/players/ratings.js';
+import { abbreviatePosition } from '../../game/players/positions.js';
+import { INPUT_OF, RATING_NAMES, ratingsIn, readOwnRating } from '../../game/players/ratings.js';
 import { MAX_PLAYERS } from '../../game/players/read-team.js';
 import { freeName, isKnown } from '../../game/players/renaming.js';
-import { withPlayer } from '../../game/players/roster.js';
+import { withoutReserve, withPlayer } from '../../game/players/roster.js';
 import {
   hasStarted,
   withBatterMoved,
@@ -109,7 +110,7 @@ function ratingColumns(rows: Rows, role: Role): { headings: string[]; cellsOf(pl
       function save(text: string, field: string): void {
         const ratings = pickDefined({
           ...player.ratings,
-          [heading]: `${Number(text)}` === text ? Number(text) : text || undefined,
+          [heading]: text ? readOwnRating(text) : undefined,
         });
         edit({ ratings: isEmpty(ratings) ? undefined : (ratings as Player['ratings']) }, field);
       }
@@ -135,12 +136,8 @@ function ratingColumns(rows: Rows, role: Role): { headings: string[]; cellsOf(pl
 
 /** Only a reserve who has not played can go. */
 function removal(rows: Rows, role: Role, { name }: Player): unknown {
-  const reserves = role === 'batter' ? 'bench' : 'bullpen';
-  const team = teamOf(rows);
-  const others = team[reserves]?.filter((player) => player.name !== name) ?? [];
   if (rows.store.state.game.now[rows.side].used.includes(name)) return '';
-  const remove = () =>
-    setTeam(rows, pickDefined({ ...team, [reserves]: others.length > 0 ? others : undefined }));
+  const remove = () => setTeam(rows, withoutReserve(teamOf(rows), role, name));
   return html`<button part="button" class="quiet dim" aria-label="Remove ${name}" @click=${remove}>
     ×
   </button>`;

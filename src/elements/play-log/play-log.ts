@@ -222,9 +222,7 @@ export class PlayLog extends SmallballElement {
       case 'lineups':
         return this.#lineups.view(store, nextGame);
       case 'sheet':
-        return html`<div class="sheets">
-          ${SIDES.map((side) => scoresheet(store.state.game, side, this.#correct))}
-        </div>`;
+        return html`<div>${SIDES.map((side) => scoresheet(store.state.game, side, this.#correct))}</div>`;
       case 'series':
         return [this.#series.view(store.state), buttonRow(nextGame)];
       case 'charts':

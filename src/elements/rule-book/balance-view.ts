@@ -7,24 +7,14 @@ import { describeBases } from '../../core/text/situation.js';
 import { capitalize, listWords } from '../../core/text/words.js';
 import type { CardData, FoldData } from '../card/card-data.js';
 import { describeWorth, figuresView } from '../views/chart/worth.js';
+import { tableRows } from '../views/table-rows.js';
 import type { Batting } from './batting.js';
 
 const asRate = (rate: number) => rate.toFixed(3).replace(/^0/, '');
 
 const figures = (headings: string[], rows: unknown[][]) =>
   html`<table class="figures">
-    <thead>
-      <tr>
-        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-      </tr>
-    </thead>
-    ${rows.map(
-      ([label, ...cells]) =>
-        html`<tr>
-          <th scope="row">${label}</th>
-          ${cells.map((cell) => html`<td>${cell}</td>`)}
-        </tr>`,
-    )}
+    ${tableRows(headings, ...rows)}
   </table>`;
 
 function balanceView({ chart, average, assumed, columns }: Batting): TemplateResult {

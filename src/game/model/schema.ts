@@ -5,7 +5,7 @@ import { keysOf } from '../../core/model/values.js';
 import { listValues, notAccepted } from '../../core/text/messages.js';
 import { BATTED_BALLS, CAUSES, RESULT_CODES } from './event.js';
 import { LONGEST_NOTES } from './info.js';
-import { fillLineup, LONGEST_NAME, ONE_TO_NINE, SIDES, type Team } from './teams.js';
+import { fillLineup, LONGEST_NAME, ONE_TO_NINE, POSITIONS, SIDES, type Team } from './teams.js';
 
 // The shapes of what programs and files hand in. Each message says what would be accepted.
 
@@ -24,7 +24,7 @@ export const NAME = v.pipe(v.string(A_NAME), v.trim(), v.nonEmpty(A_NAME), v.max
 
 export const SIDE = among(SIDES);
 export const SLOT = among(ONE_TO_NINE);
-export const POSITION = among([...ONE_TO_NINE, 'DH']);
+export const POSITION = among(POSITIONS);
 const rating = (input: 'batterRun' | 'batterDp' | 'catcherE') =>
   v.optional(among(INPUTS[input].values as number[]));
 

@@ -9,6 +9,7 @@ export type Slot = (typeof ONE_TO_NINE)[number];
 export type Fielder = Slot;
 
 export const PITCHER = 1;
+export const POSITIONS = [...ONE_TO_NINE, 'DH'] as const;
 export const LONGEST_NAME = 200;
 
 /** Within a team, a name is one player. */

@@ -2,8 +2,6 @@ import { abbreviateFielder, nameFielder, placeOfFielder } from '../../core/text/
 import { plain } from '../../core/text/words.js';
 import { ONE_TO_NINE, PITCHER, type Player } from '../model/teams.js';
 
-export const POSITIONS = [...ONE_TO_NINE, 'DH'] as const;
-
 export const abbreviatePosition = (position: Player['position']): string =>
   typeof position === 'number' ? abbreviateFielder(position) : (position ?? '');
 

@@ -24,3 +24,7 @@ export function withRatings(teams: Teams, holders: readonly Holder[], values: In
     return { ...rated, [side]: withPlayer(rated[side], role, player) };
   }, teams);
 }
+
+/** A rating that is not ours is a number only where that keeps its spelling. */
+export const readOwnRating = (text: string): string | number =>
+  `${Number(text)}` === text ? Number(text) : text;

@@ -1,42 +1,29 @@
 import { INPUTS } from '../../core/model/inputs.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
-import { isAmong, keysOf } from '../../core/model/values.js';
+import { isAmong } from '../../core/model/values.js';
 import { listValues, notAccepted, quote } from '../../core/text/messages.js';
 import { plain } from '../../core/text/words.js';
+import { LONGEST_NAME, PITCHER, RATINGS, type Player, type Team } from '../model/teams.js';
+import { arrange, type Listed } from './arrange.js';
 import {
-  fillLineup,
-  LONGEST_NAME,
-  PITCHER,
-  RATINGS,
-  UNNAMED_TEAMS,
-  type Player,
-  type Team,
-} from '../model/teams.js';
+  BOX_SCORE,
+  columnOf,
+  headingsIn,
+  isFigure,
+  isTitle,
+  nameIn,
+  NO_PLAYER,
+  SECTIONS,
+  unfold,
+  type Section,
+} from './headings.js';
 import { cellsOf, isBlank, readLooseLine, readNameCell, type PlayerLine } from './player-line.js';
 import { readPosition, SHORT_POSITION } from './positions.js';
-import { INPUT_OF, RATING_NAMES } from './ratings.js';
+import { INPUT_OF, RATING_NAMES, readOwnRating } from './ratings.js';
 
 export const MAX_PLAYERS = 60;
 const MAX_LENGTH = 20_000;
 const LONGEST_LINE = 1000;
-
-const HEADINGS = {
-  name: /^((player )?name|(player|batter|hitter|pitcher)s?|batting|pitching)$/,
-  position: /^pos(\.|ition)?$/,
-  run: /^run$/,
-  dp: /^dp$/,
-  bunt: /^bunt( grade)?$/,
-  e: /^(e|error)$/,
-  place: /^(#|no\.?|order|slot|)$/,
-};
-const BOX_SCORE = /^(ab|ip)$/;
-const SECTIONS = {
-  lineup: /^((starting )?lineup|batting( order)?|batters|hitters|starters)$/,
-  bench: /^(bench|reserves|sub(stitute)?s)$/,
-  pitchers: /^((starting )?pitchers|starting pitcher|pitching|rotation)$/,
-  bullpen: /^(bullpen|relievers|relief pitchers)$/,
-};
-type Section = keyof typeof SECTIONS;
 
 /** What is left of a line that was not understood: no letter, a position, brackets, or figures among the words. */
 const NOT_A_NAME = RegExp(
@@ -45,29 +32,7 @@ const NOT_A_NAME = RegExp(
 );
 const ONE_TO_A_LINE = 'give one player to a line, as in Sam Leadoff, RF';
 
-const nameIn = <Name extends string>(patterns: Record<Name, RegExp>, text: string) =>
-  keysOf(patterns).find((name) =>
-    patterns[name].test(plain(text).replace(/^[-=#* ]+(?=\w)|(?<=\w)[-=:* ]+$/g, '')),
-  );
-const columnOf = (heading: string) => nameIn(HEADINGS, heading);
 const indentOf = (line: string) => line.search(/[^ \xa0]/);
-const NO_PLAYER = /^(```|sep=|team$|(team )?totals?\b|(manager|mgr|coach(es)?)\b)/i;
-const isFigure = (cell: string) => /^[\d.]+$/.test(cell);
-
-/** A line's headings, if that is what it holds. */
-function headingsIn(cells: string[]): string[] | undefined {
-  const words = cells.length > 1 ? cells : (cells[0] ?? '').split(' ');
-  const known = words.filter((word) => word && (columnOf(word) ?? BOX_SCORE.test(plain(word))));
-  const hasName = words.some((word) => columnOf(word) === 'name');
-  const isOverCells =
-    cells.length > 1 && words.every((word) => columnOf(word) ?? readPosition(word) === undefined);
-  if (words.length < 2 || words.some(isFigure)) return;
-  if (hasName && (known.length > 1 || isOverCells)) return words;
-  // A box score may have the team's name over its players.
-  if (words.slice(1).some((word) => BOX_SCORE.test(plain(word))))
-    return ['Name', ...words.slice(words.findIndex((word) => BOX_SCORE.test(plain(word))))];
-}
-
 /** A line under headings, and the headings of its values. */
 function readUnder(headings: string[], cells: string[]): [PlayerLine, string[]] {
   const others = headings.filter((heading) => !isAmong(['name', 'position', 'place'], columnOf(heading)));
@@ -107,7 +72,7 @@ function readPlayer(
     if (!isAmong(RATINGS, rating)) {
       if (Math.max(cell.length, heading.length) > LONGEST_NAME)
         return `a rating has at most ${LONGEST_NAME} characters`;
-      player.ratings = { ...player.ratings, [heading]: `${Number(cell)}` === cell ? Number(cell) : cell };
+      player.ratings = { ...player.ratings, [heading]: readOwnRating(cell) };
       continue;
     }
     const accepted = INPUTS[INPUT_OF[rating]].values;
@@ -119,75 +84,6 @@ function readPlayer(
     Object.assign(player, { [rating]: value });
   }
   return player;
-}
-
-interface Listed {
-  player: Player;
-  section: Section;
-  line: number;
-}
-
-/** The first nine bat. A pitcher is among them only on a full card with no designated hitter. */
-function arrange(name: string, listed: Listed[]): Team {
-  const isPitcher = ({ player }: Listed) => player.position === PITCHER;
-  const card = listed.filter(({ section }) => section === 'lineup');
-  const hasDesignatedHitter = card.slice(0, 10).some(({ player }) => player.position === 'DH');
-  const batting = card.length < 9 || hasDesignatedHitter ? undefined : card.slice(0, 9).find(isPitcher);
-  const lineup = card.filter((each) => each === batting || !isPitcher(each)).slice(0, 9);
-  const pitchers = listed
-    .filter(isPitcher)
-    .sort((a, b) => Number(a.section === 'bullpen') - Number(b.section === 'bullpen'))
-    .map(({ player }) => player);
-  // A second line for a pitcher who bats gives his ratings on the mound.
-  const pitcher = pitchers.findLast((each) => each.name === pitchers[0]?.name) ?? UNNAMED_TEAMS.away.pitcher;
-  const bench = listed
-    .filter((each) => !lineup.includes(each) && !isPitcher(each))
-    .map(({ player }) => player);
-  const bullpen = pitchers.filter(
-    (each, i) =>
-      each.name !== pitcher.name && pitchers.findLastIndex((other) => other.name === each.name) === i,
-  );
-  return fillLineup({
-    name,
-    lineup: lineup.map(({ player }) => player),
-    pitcher,
-    ...(bench.length > 0 && { bench }),
-    ...(bullpen.length > 0 && { bullpen }),
-  });
-}
-
-/** A first line that is only words is a title if it looks like one, or is set apart from the lines below. */
-function isTitle([first = '', ...below]: string[]): boolean {
-  const isOnlyWords = (line: string) => {
-    const { name, position } = readLooseLine(cellsOf(line));
-    return !position && name === cellsOf(line)[0];
-  };
-  const [next = '', ...others] = below;
-  const cells = cellsOf(first).filter(Boolean);
-  if (
-    cells.length > 1 ||
-    NO_PLAYER.test(first) ||
-    headingsIn(cells) ||
-    nameIn(SECTIONS, first.split(':')[0]!) ||
-    !below.some((line) => line.trim())
-  )
-    return false;
-  if (/^#+ |:$|\b(18|19|20)\d\d\b|\b(lineup|roster)\b/i.test(cells[0] ?? '')) return true;
-  const players = [next, ...others].filter((line) => line.trim()).slice(0, 8);
-  const isApart = cellsOf(next).every(isBlank)
-    ? !others[1] === !others[0]
-    : (headingsIn(cellsOf(next)) ?? nameIn(SECTIONS, next) === 'lineup');
-  return (
-    isOnlyWords(first) &&
-    (Boolean(isApart) || (players.length > 1 && players.filter(isOnlyWords).length * 4 <= players.length))
-  );
-}
-
-/** `Bench: Moss, Reed` is a heading and a line for each. */
-function unfold(line: string): string[] {
-  const [, heading = '', names = ''] = /^([^:]+):(.*\S.*)$/.exec(line) ?? [];
-  if (!nameIn(SECTIONS, heading)) return [line];
-  return [heading, ...names.split(/[,;](?! ?\w{1,2} ?(?:[,;]|$)|[^(]*\))/)];
 }
 
 /**

@@ -29,6 +29,11 @@ export function withPlayer(team: Team, role: Role, player: Player): Team {
   return { ...team, [RESERVES[role]]: [...(team[RESERVES[role]] ?? []), player] };
 }
 
+export function withoutReserve(team: Team, role: Role, name: string): Team {
+  const others = team[RESERVES[role]]?.filter((player) => player.name !== name) ?? [];
+  return pickDefined({ ...team, [RESERVES[role]]: others.length > 0 ? others : undefined });
+}
+
 const listingOf = ({ position, run, dp, bunt, e, ratings }: Partial<Player>) =>
   pickDefined({ position, run, dp, bunt, e, ratings });
 
@@ -54,9 +59,7 @@ export function relist(before: Team, name: string, listed: Listings = {}): Team 
   return keysOf(listed).reduce((team, role) => {
     const { was, made = {} } = listed[role] ?? {};
     if (!isSameJson(listingOf(findPlayer(team, role, name)), listingOf(made))) return team;
-    if (was) return withPlayer(team, role, { name, ...was });
-    const others = team[RESERVES[role]]?.filter((player) => player.name !== name) ?? [];
-    return pickDefined({ ...team, [RESERVES[role]]: others.length > 0 ? others : undefined });
+    return was ? withPlayer(team, role, { name, ...was }) : withoutReserve(team, role, name);
   }, before);
 }
 

@@ -26,8 +26,8 @@ export function standingsTable({ teams }: Series): Figures {
 }
 
 export function leaderTables({ teams, batters, pitchers }: Series): Figures[] {
-  const gamesOf = (team: string) =>
-    teams.filter(({ name }) => name === team).reduce((_, { w, l }) => w + l, 0);
+  const games = new Map(teams.map(({ name, w, l }) => [name, w + l]));
+  const gamesOf = (team: string) => games.get(team) ?? 0;
   const hitters = batters.filter(
     ({ team, ab, bb, hbp, sh, sf }) =>
       ab > 0 && ab + bb + hbp + sh + sf >= Math.round(TURNS_A_GAME * gamesOf(team)),

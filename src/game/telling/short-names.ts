@@ -14,7 +14,7 @@ function nickname(name: string): string {
       : words.slice(-2).join(' ') || name;
 }
 
-/** What a scoreboard calls a team. Two with one nickname are told apart by their years, or else by their first words. */
+/** What a scoreboard calls a team. Two with one nickname are told apart by their years, or else keep their names. */
 export function shortNames({ away, home }: Teams): Record<SideName, string> {
   const clash = nickname(away.name) === nickname(home.name);
   function shorten({ name, short }: Team): string {

@@ -4,6 +4,7 @@ import {
   otherSide,
   PITCHER,
   playersOf,
+  POSITIONS,
   sideAtBat,
   SIDES,
   type Player,
@@ -11,7 +12,7 @@ import {
   type SideName,
   type Slot,
 } from '../../../game/model/teams.js';
-import { abbreviatePosition, POSITIONS } from '../../../game/players/positions.js';
+import { abbreviatePosition } from '../../../game/players/positions.js';
 import { ratingsIn } from '../../../game/players/ratings.js';
 import { freeName } from '../../../game/players/renaming.js';
 import { hasStarted, withStartingBatter, withStartingPitcher } from '../../../game/players/starters.js';
