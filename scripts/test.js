@@ -28,6 +28,7 @@ async function runStep(step, write) {
 
 async function runSteps(steps) {
   const outcomes = new Map();
+  const failures = [];
   await provide(steps.flatMap(({ programs = [] }) => programs));
   // A step in a browser spends much of its time waiting for frames, so one more step keeps the cores busy.
   await sideBySide(steps, availableParallelism() + 1, async (step) => {
@@ -36,8 +37,12 @@ async function runSteps(steps) {
     const lacks = step.after && outcomes.get(step.after).status !== 'passed';
     const outcome = lacks ? skipped(`the ${step.after} failed`) : await runStep(step, write);
     outcomes.set(step.name, outcome);
-    console.log(`\n== ${step.name}: ${outcome.status} ==\n${Buffer.concat(held)}`.trimEnd());
+    const report = `\n== ${step.name}: ${outcome.status} ==\n${Buffer.concat(held)}`.trimEnd();
+    if (outcome.status === 'FAILED') failures.push(report);
+    else console.log(report);
   });
+  // A reader, or a CI that keeps only the end of the output, finds them beside the summary.
+  for (const report of failures) console.log(report);
   return steps.map(({ name }) => ({ name, ...outcomes.get(name) }));
 }
 
