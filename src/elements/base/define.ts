@@ -1,16 +1,18 @@
+import { forServer, isOnServer } from './on-server.js';
+
 const OURS = Symbol.for('smallball');
 
-/** A server has no registry. An older browser would draw a broken card, so there the plain table stays. */
+/** A worker has no registry. An older browser would draw a broken card, so there the plain table stays. */
 const isSupported = () =>
   typeof customElements !== 'undefined' &&
-  typeof document !== 'undefined' &&
   'adoptedStyleSheets' in document &&
   'with' in Array.prototype &&
   CSS.supports('color', 'color-mix(in srgb, red, blue)');
 
 /** Registers an element, unless a second copy of smallball or another library has the tag. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (!isSupported()) return;
+  if (isOnServer) element = forServer(tag, element);
+  else if (!isSupported()) return;
   const holder = customElements.get(tag);
   if (!holder) customElements.define(tag, Object.assign(element, { [OURS]: true }));
   else if (!(OURS in holder)) console.warn(`smallball: another library has defined <${tag}>.`);

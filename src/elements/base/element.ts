@@ -1,10 +1,4 @@
-import {
-  html,
-  LitElement,
-  type CSSResultGroup,
-  type CSSResultOrNative,
-  type PropertyDeclarations,
-} from 'lit';
+import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Outs } from '../../core/model/bases.js';
 import type { GameRuleset } from '../../core/model/play.js';
 import { reduceSetting } from '../../situation/setting-up.js';
@@ -14,7 +8,7 @@ import { Errors } from '../controllers/errors.js';
 import { keepFocus } from '../controllers/focus.js';
 import { ownKeyboard } from '../controllers/keyboard.js';
 import { Stores } from '../controllers/stores.js';
-import { adoptStylesHere } from '../controllers/styles.js';
+import { styledRootOf } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
 import { hostStyles } from '../styles/host.js';
 import { flag, FLAG, readAttributes } from './attributes.js';
@@ -99,20 +93,13 @@ export abstract class SmallballElement extends LitElement {
     return this.isReadonlyItself || this.store.state.setup.readonly;
   }
 
-  get #styles(): CSSResultOrNative[] {
-    return (this.constructor as typeof LitElement).elementStyles;
-  }
-
   protected override createRenderRoot(): ShadowRoot {
-    const root =
-      this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
-    adoptStylesHere(root, this.#styles);
-    return root;
+    return styledRootOf(this);
   }
 
   /** @internal */
   adoptedCallback(): void {
-    if (this.shadowRoot) adoptStylesHere(this.shadowRoot, this.#styles);
+    if (this.renderRoot) styledRootOf(this);
   }
 
   /** Puts the error, if there is one, above the element's own content. */

@@ -14,7 +14,7 @@ export abstract class PresetElement extends SmallballElement {
   };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PRESET_ATTRIBUTES.keys()];
+    return [...super.observedAttributes, ...PRESET_ATTRIBUTES];
   }
 
   /** Ratings, cards and conditions. They override the attributes, and an element's override its game's. */
@@ -22,18 +22,13 @@ export abstract class PresetElement extends SmallballElement {
   /** Rulings. They override the attributes, and an element's override its game's. */
   declare rulings?: Partial<Rulings>;
 
-  #attributes: Record<string, string | null> = {};
-
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(attribute, old, value);
-    const name = PRESET_ATTRIBUTES.get(attribute);
-    if (name === undefined) return;
-    this.#attributes[name] = value;
     this.requestUpdate();
   }
 
   /** @internal */
   protected readPresets(): Read<Presets> {
-    return readPresets(this.#attributes, this);
+    return readPresets(this);
   }
 }

@@ -19,19 +19,19 @@ const RULING_READERS = Object.fromEntries(
   keysOf(RULINGS).map((name) => [name, name === 'diceChart' ? diceChart : oneOf<string>(RULINGS[name])]),
 );
 
-/** Each rating, card, condition and ruling by its attribute, which is its name in kebab case. */
-export const PRESET_ATTRIBUTES = new Map(
-  Object.keys({ ...INPUT_READERS, ...RULING_READERS }).map((name) => [kebab(name), name]),
-);
+const NAMES = Object.keys({ ...INPUT_READERS, ...RULING_READERS });
 
-/** Reads the preset attributes, given by name, and the properties that override them. */
+/** The attribute of each rating, card, condition and ruling, which is its name in kebab case. */
+export const PRESET_ATTRIBUTES = NAMES.map(kebab);
+
+/** Reads an element's preset attributes, and the properties that override them. */
 export function readPresets(
-  attributes: Record<string, string | null>,
-  properties: { inputs?: Inputs | null; rulings?: Partial<Rulings> | null },
+  element: Pick<Element, 'getAttribute'> & { inputs?: Inputs | null; rulings?: Partial<Rulings> | null },
 ): Read<Presets> {
+  const attributes = Object.fromEntries(NAMES.map((name) => [name, element.getAttribute(kebab(name))]));
   const inputs = readAttributes(attributes, INPUT_READERS);
   const rulings = readAttributes(attributes, RULING_READERS);
-  const given = { inputs: properties.inputs ?? undefined, rulings: properties.rulings ?? undefined };
+  const given = { inputs: element.inputs ?? undefined, rulings: element.rulings ?? undefined };
   const presets = {
     inputs: { ...inputs.values, ...pickDefined(given.inputs) },
     rulings: { ...rulings.values, ...pickDefined(given.rulings) },

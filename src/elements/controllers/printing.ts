@@ -1,9 +1,11 @@
 import type { ReactiveElement } from 'lit';
+import { isOnServer } from '../base/on-server.js';
 import { whileConnected } from './connection.js';
 
 /** Knows whether the page has been printed, so that what only paper shows is not drawn until then. */
 export class Printing {
-  hasBegun = false;
+  /** A card from a server may be printed with no script to draw the rest. */
+  hasBegun = isOnServer;
 
   constructor(host: ReactiveElement, renderNow: () => void) {
     // Printing does not wait for a render.

@@ -1,4 +1,4 @@
-import type { CSSResultOrNative } from 'lit';
+import type { CSSResultOrNative, LitElement } from 'lit';
 
 const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
 
@@ -20,4 +20,14 @@ export function adoptStylesHere(root: ShadowRoot, styles: readonly CSSResultOrNa
     }
     return sheet;
   });
+}
+
+/** An element's shadow root, with the styles of the document that it is in now. */
+export function styledRootOf(host: LitElement): ShadowRoot {
+  const { shadowRootOptions, elementStyles } = host.constructor as typeof LitElement;
+  const root = host.shadowRoot ?? host.attachShadow(shadowRootOptions);
+  // What a server drew is drawn again before the next frame, since the page may know more than the server did.
+  if (!host.renderRoot) root.replaceChildren();
+  adoptStylesHere(root, elementStyles);
+  return root;
 }

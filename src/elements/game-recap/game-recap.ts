@@ -14,7 +14,7 @@ import { otherSide, SIDES, type SideName } from '../../game/model/teams.js';
 import type { SavedGame } from '../../game/saving/format.js';
 import { Errors } from '../controllers/errors.js';
 import { reveal } from '../controllers/reveal.js';
-import { adoptStylesHere } from '../controllers/styles.js';
+import { styledRootOf } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
 import { baseStyles } from '../styles/base.js';
 import { diamondStyles } from '../styles/diamond.js';
@@ -29,15 +29,6 @@ import { readRecap, type Recap } from './recap.js';
 import { callView, fieldView } from './stage-view.js';
 import { destinations, stepByKey, type Place } from './stepping.js';
 import { followStep, lineScoreView, playList, stepButtons } from './steps-view.js';
-
-const STYLES = [
-  ...baseStyles,
-  diamondStyles,
-  runnerNameStyles,
-  figureStyles,
-  scoresheetStyles,
-  ...recapStyles,
-];
 
 const NO_GAME = invalid('game', 'There is no game to show: give the text from encodeGame as game.');
 
@@ -74,7 +65,14 @@ type Fold = 'plays' | 'box' | 'sheet';
  */
 export class GameRecap extends LitElement {
   static override properties: PropertyDeclarations = { game: {}, at: {}, source: { attribute: false } };
-  static override styles: CSSResultGroup = STYLES;
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    diamondStyles,
+    runnerNameStyles,
+    figureStyles,
+    scoresheetStyles,
+    recapStyles,
+  ];
 
   /** The game, as the text that `encodeGame` gives. */
   declare game?: string;
@@ -101,14 +99,12 @@ export class GameRecap extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-    adoptStylesHere(root, STYLES);
-    return root;
+    return styledRootOf(this);
   }
 
   /** @internal */
   adoptedCallback(): void {
-    if (this.shadowRoot) adoptStylesHere(this.shadowRoot, STYLES);
+    if (this.renderRoot) styledRootOf(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -7,6 +7,7 @@ import { NEW_HALF_INNING, reduceHalfInning, type HalfInningState } from '../../s
 import type { Setup } from '../../situation/state.js';
 import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, flag, FLAG, LINKING, readAttributes } from '../base/attributes.js';
+import { isOnServer } from '../base/on-server.js';
 import { PresetElement } from '../base/preset-element.js';
 import { setupFrom, situationContext } from '../controllers/stores.js';
 import { hostStyles } from '../styles/host.js';
@@ -99,6 +100,8 @@ export class HalfInning extends PresetElement {
 
   protected override willUpdate(): void {
     this.#takeUpAttributes();
+    // A server writes each chart before it reads on to the dice, so it takes them to be coming.
+    if (isOnServer) this.#store.dispatch({ type: 'join', id: 'expected', tag: 'dice-roller' });
   }
 
   protected override render(): unknown {

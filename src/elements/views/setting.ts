@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { isNumeric } from '../../core/engine/typed.js';
 import type { InputName, InputSpec, InputValue, Answer } from '../../core/model/inputs.js';
 import { labelValue } from '../../core/text/inputs.js';
+import { booleanProperty } from '../base/on-server.js';
 import type { Entering } from '../controllers/entering.js';
 import { button } from './button.js';
 import { pickByKey } from './keys.js';
@@ -30,7 +31,12 @@ export function settingView({ name, spec, value, isSample }: SettingData, form?:
       form.respond(name, values[current ? 0 : 1] as InputValue);
     };
     return html`<label class="setting small"
-      ><input type="checkbox" name=${name} .checked=${Boolean(current)} @change=${onChange} />${label}</label
+      ><input
+        type="checkbox"
+        name=${name}
+        .checked=${booleanProperty(Boolean(current))}
+        @change=${onChange}
+      />${label}</label
     >`;
   }
 

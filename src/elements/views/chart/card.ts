@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { isOnServer } from '../../base/on-server.js';
 import type { CardData, FamilyViews, FoldData } from '../../card/card-data.js';
 import { button, buttonRow, linkButton } from '../button.js';
 import { rulesView } from './rules.js';
@@ -22,8 +23,8 @@ export const recordView = ({ record }: CardData): unknown =>
   </p>`;
 
 /** A picture has folds too, so they are disclosures and not buttons. Each one's panel opens under the whole row. */
-const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string) =>
-  html`<details part=${ifDefined(part)} .open=${isOpen}>
+const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string, inside?: unknown) =>
+  html`<details part=${ifDefined(part)} ?open=${isOpen}>
     <summary
       @click=${(event: Event) => {
         event.preventDefault();
@@ -32,7 +33,10 @@ const fold = (label: string, isOpen: boolean, toggle: () => void, part?: string)
     >
       ${label}
     </summary>
+    ${inside}
   </details>`;
+
+const panelView = (fold?: FoldData) => fold && html`<div class="panel stack">${fold.panel()}</div>`;
 
 /** `own` are the element's folds, which stand before Rules and Share. Each is a part. */
 export function footerView(card: CardData, own: (FoldData | undefined)[]): TemplateResult {
@@ -42,7 +46,9 @@ export function footerView(card: CardData, own: (FoldData | undefined)[]): Templ
     { name: 'rules', label: 'Rules', panel: () => rulesView(card) },
     sharing && { name: 'share', label: 'Share', panel: () => shareView(card, sharing) },
   ];
-  const panel = all.find((each) => each?.name === folds.open)?.panel();
+
+  // A picture from a server may never get a script, so its panels are in their disclosures.
+  const isWhole = isOnServer && !card.form;
   const foldView = (each?: FoldData) =>
     each &&
     fold(
@@ -50,12 +56,13 @@ export function footerView(card: CardData, own: (FoldData | undefined)[]): Templ
       folds.open === each.name,
       () => folds.toggleOpen(each.name),
       own.includes(each) ? each.name : undefined,
+      isWhole ? panelView(each) : undefined,
     );
   return html`<div class="foot small controls">
     <div class="row">
       ${card.isCompact ? fold('Table and odds', folds.table, () => folds.toggle('table')) : ''}${all.map(foldView)}
     </div>
-    ${panel && html`<div class="panel stack">${panel}</div>`}
+    ${panelView(all.find((each) => each?.name === folds.open))}
   </div>`;
 }
 

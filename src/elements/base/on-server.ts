@@ -1,0 +1,81 @@
+// All of this is for Lit's server renderer, and the build leaves it out of the scripts.
+import { html, isServer, noChange, type LitElement, type PropertyValues } from 'lit';
+
+/** A test's imitation of a browser runs Lit's build for servers too, but has a page. */
+export const isOnServer = isServer && !globalThis.document?.documentElement;
+
+/** The server would write a false property as `checked="false"`, which a browser takes for true. */
+export const booleanProperty = (value: boolean): boolean | typeof noChange =>
+  isOnServer ? value || noChange : value;
+
+/** A game and its log are kept in the reader's browser, and the renderer shows no element its own content. */
+const NEVER_DRAWN = ['baseball-game', 'play-log', 'house-chart'];
+
+const UNDRAWN_ABOVE = 'smallball-undrawn';
+
+/** Whether the element's attributes say all that it shows. */
+const isDescribed = (element: Element) =>
+  !NEVER_DRAWN.includes(element.localName) &&
+  !element.hasAttribute('for') &&
+  (element.localName !== 'rule-book' || element.hasAttribute('ruleset'));
+
+/**
+ * The first rule undoes the place that smallball.css holds for an element. The second is for a script that runs
+ * while the card is still arriving, and so cannot remove it.
+ */
+const served = (card: unknown) =>
+  html`<div class="served">
+    <style>
+      :host(:not(:defined)) {
+        --place: auto !important;
+        --phone: auto !important;
+        overflow: visible !important;
+      }
+      :host(:defined) .served {
+        display: none;
+      }
+      .served {
+        display: contents;
+      }
+      .served .foot details[open]:has(.panel) {
+        flex: 0 0 100%;
+        min-width: 0;
+      }
+      .served:has(.foot details:first-child[open]) .lower .paper {
+        display: block !important;
+      }
+      @media (scripting: none) {
+        .served :is(.main, .link) {
+          visibility: hidden;
+        }
+      }
+    </style>
+    ${card}
+  </div>`;
+
+/** The element as a server draws it: once, as if in a page. What it cannot know it leaves to the browser. */
+export function forServer(tag: string, element: CustomElementConstructor): CustomElementConstructor {
+  const Base = element as typeof LitElement;
+  return class extends Base {
+    static override styles = NEVER_DRAWN.includes(tag) ? [] : Base.styles;
+
+    override readonly isConnected = true;
+    /** Without it, the renderer passes no event from a slot to the element. */
+    override readonly renderRoot = this.attachShadow(Base.shadowRootOptions);
+    #isDrawn = false;
+
+    /** There is no page to listen to, even where the renderer is told to connect its elements. */
+    override connectedCallback(): void {}
+
+    protected override willUpdate(changed: PropertyValues): void {
+      const question = new Event(UNDRAWN_ABOVE, { bubbles: true, composed: true, cancelable: true });
+      this.#isDrawn = isDescribed(this) && this.dispatchEvent(question);
+      if (this.#isDrawn) super.willUpdate(changed);
+      else this.addEventListener(UNDRAWN_ABOVE, (event) => event.preventDefault());
+    }
+
+    protected override render(): unknown {
+      return this.#isDrawn ? served(super.render()) : html`<slot></slot>`;
+    }
+  };
+}

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { before, test } from 'node:test';
+import { readJson } from '../../scripts/lib/read-json.js';
+import { heard, useHost } from '../support/host.js';
+import { renderOnServer } from '../support/lit-server.js';
+import { BUNT, game, HALF_INNING, HOUSE, HOUSE_TABLE, pageOf, SCRIPT, TAGS } from '../support/markup.js';
+import {
+  buntThenSqueeze,
+  drawn,
+  firstChart,
+  part,
+  sacrifice,
+  situationOf,
+  SQUEEZED_HOME,
+} from '../support/page.js';
+
+const host = useHost();
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+const PLACES = '<link rel="stylesheet" href="/dist/smallball.css">';
+const [{ link }] = readJson('test/fixtures/links/version-1.json');
+const recap = readJson('test/fixtures/games/version-2-encoded.json');
+
+const CARDS = {
+  bunt: '<bunt-chart bases="12-" outs="1" bunt-grade="F"><p>Without the script</p></bunt-chart>',
+  classic: BUNT,
+  squeeze: '<squeeze-resolver runner-3-run="9"></squeeze-resolver>',
+  conditions: '<out-chart chart="payoff/ground-out" bases="123"></out-chart>',
+  picture: '<bunt-chart readonly compact bunt-grade="A"></bunt-chart>',
+  play: `<bunt-chart readonly play="${link}"></bunt-chart>`,
+  mistake: '<bunt-chart outs="3"></bunt-chart>',
+  book: '<rule-book ruleset="classic"></rule-book>',
+  diamond: '<diamond-view readonly bases="1-3" outs="2"></diamond-view>',
+  dice: '<dice-roller dice="d20"></dice-roller>',
+  grid: '<bunt-strategy bases="-2-" bunt-grade="A"></bunt-strategy>',
+  recap: `<game-recap game="${recap}" at="3"></game-recap>`,
+};
+const UNDESCRIBED = [
+  game('id="game"'),
+  '<bunt-chart for="game"><p>Without the script</p></bunt-chart>',
+  HOUSE,
+  `<rule-book>${HOUSE_TABLE}</rule-book>`,
+].join('');
+
+const served = {};
+before(async () => {
+  const pieces = { ...CARDS, inning: HALF_INNING, undescribed: UNDESCRIBED };
+  const rendered = await renderOnServer(Object.values(pieces));
+  for (const [place, name] of Object.keys(pieces).entries()) served[name] = rendered[place];
+});
+
+async function addScript(page) {
+  await page.addScriptTag({ url: '/dist/smallball.js' });
+  await drawn(page);
+}
+
+const boxesIn = (page) =>
+  page.$$eval(`${TAGS}, [part~=roll]`, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+for (const name of Object.keys(CARDS)) {
+  test(`a server’s card is the one that the script then draws, to the pixel: ${name}`, async (t) => {
+    const page = await host.open(t, `${served[name]}<p>Text below</p>`, { head: PLACES, ...PHONE });
+    const parts = page.locator('[part~=card], [part~=field], [part~=error]');
+    const [picture, count] = [await page.screenshot({ fullPage: true }), await parts.count()];
+    assert.ok(count > 0);
+    await addScript(page);
+    assert.equal(await page.locator('.served').count(), 0);
+    assert.equal(await parts.count(), count);
+    assert.ok(picture.equals(await page.screenshot({ fullPage: true })));
+  });
+}
+
+test('a half inning’s elements are drawn in its situation, stay where they are, and then play', async (t) => {
+  const page = await host.open(t, served.inning, { head: PLACES, ...PHONE });
+  assert.match(await part(page.locator('diamond-view'), 'situation').textContent(), /Runner on second/);
+  const boxes = await boxesIn(page);
+  await addScript(page);
+  assert.deepEqual(await boxesIn(page), boxes);
+  assert.deepEqual(await buntThenSqueeze(page.locator('half-inning')), SQUEEZED_HOME);
+});
+
+test('a picture opens its folds and prints its notes with no script', async (t) => {
+  const page = await host.open(t, served.picture, { head: '', javaScriptEnabled: false });
+  const visible = (name) => page.locator(`[part~=${name}]:visible`).count();
+  assert.deepEqual([await visible('table'), await visible('notes')], [0, 0]);
+  await page.emulateMedia({ media: 'print' });
+  assert.ok((await visible('table')) > 0 && (await visible('notes')) > 0);
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByText('Table and odds').click();
+  await page.locator('summary', { hasText: 'Rules' }).click();
+  assert.deepEqual([await visible('table'), await visible('notes')], [1, 1]);
+});
+
+test('what attributes do not describe shows its own content until the script comes', async (t) => {
+  const page = await host.open(t, served.undescribed, { head: '' });
+  assert.equal(await page.locator('[part]').count(), 0);
+  assert.equal(await page.locator('table:visible, p:visible').count(), 3);
+  await addScript(page);
+  await sacrifice(firstChart(page));
+  assert.equal(await situationOf(page.locator('baseball-game')), '-2- 1');
+  assert.equal(await page.locator('house-chart [part~=card], rule-book [part~=card]').count(), 2);
+});
+
+test('one card shows, whether the script runs before it or while it is arriving', async (t) => {
+  const midway = served.classic.replace('</style>', `</style>${SCRIPT}`);
+  const page = await host.open(t, midway, { head: '' });
+  assert.equal(await page.locator('[part~=card]:visible').count(), 1);
+  await sacrifice(firstChart(page));
+  assert.equal((await heard(page)).length, 1);
+});
+
+test('a strict policy needs only the hashes of the style elements', async (t) => {
+  const hashes = [...served.classic.matchAll(/<style>(.*?)<\/style>/gs)].map(
+    ([, css]) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
+  );
+  const policy = `default-src 'self'; style-src ${hashes.join(' ')}; require-trusted-types-for 'script'; trusted-types lit-html`;
+  const body = pageOf(served.classic, '<script defer src="/dist/smallball.js"></script>');
+  const page = await host.visit(t, host.publish({ body, headers: { 'content-security-policy': policy } }));
+  await sacrifice(firstChart(page));
+  assert.equal((await heard(page)).length, 1);
+});
+
+test('a renderer that is told to connect its elements writes the same', async () => {
+  assert.deepEqual(await renderOnServer([HALF_INNING], { connectedCallback: true }), [served.inning]);
+});
