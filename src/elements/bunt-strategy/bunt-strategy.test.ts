@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { copied, events, show } from '../testing/page.js';
 import { clickOn, press, rendered } from '../testing/view.js';
@@ -111,7 +111,6 @@ describe('<bunt-strategy>', () => {
 
     navigator.clipboard.write = () => Promise.reject(new Error('Not allowed'));
     await view.click('Copy table');
-    await waitUntil(copied);
     expect(copied()).to.contain('\nRunner on third\t0\t-0.86\t-0.85\t');
   });
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { events, show, showGame, sources } from '../testing/page.js';
+import { animations, events, show, showGame, sources } from '../testing/page.js';
 import { press, rendered } from '../testing/view.js';
 import { reachable } from './runner-moves.js';
 
@@ -89,7 +89,7 @@ describe('<diamond-view>', () => {
       const [game, diamond] = await showGame('bases="-2-"', DIAMOND);
       game.element.record({ chart: 'basic/at-bat', inputs: { atBat: 'double' } });
       await rendered();
-      expect(diamond.element.shadowRoot!.getAnimations()).to.have.length(2);
+      expect(animations()).to.have.length(2);
       expect(diamond.situation).to.contain('1 run');
     });
 

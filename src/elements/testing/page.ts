@@ -12,6 +12,7 @@ type Detail<Name extends EventName> = HTMLElementEventMap[`smallball-${Name}`]['
 
 let heard: { name: EventName; source: string; detail: unknown }[] = [];
 let clipboard = '';
+let begun: Animation[] = [];
 
 for (const name of EVENTS) {
   document.addEventListener(`smallball-${name}`, (event) =>
@@ -22,8 +23,16 @@ for (const name of EVENTS) {
 // A headless browser has no clipboard that a test may read.
 navigator.clipboard.writeText = async (text) => void (clipboard = text);
 
+// On a busy machine an animation has ended, and left `getAnimations`, before a test can ask.
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...description) {
+  begun.push(animate.apply(this, description));
+  return begun.at(-1)!;
+};
+
 beforeEach(() => {
   heard = [];
+  begun = [];
   clipboard = '';
   history.replaceState(null, '', location.href.split('#')[0]);
 });
@@ -40,6 +49,9 @@ export const sources = (name: EventName): string[] => named(name).map(({ source 
 export const lastPlay = (): Detail<'play'> => events('play').at(-1)!;
 
 export const copied = (): string => clipboard;
+
+/** The animations begun during this test, whether or not they have ended. */
+export const animations = (): Animation[] => begun;
 
 type Views = [View, View, View, View, View, View];
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { charts } from '../../../core/index.js';
-import { copied, events, lastPlay, show, showGame } from '../../testing/page.js';
+import { animations, copied, events, lastPlay, show, showGame } from '../../testing/page.js';
 import { rendered } from '../../testing/view.js';
 
 const tagOf = (id) =>
@@ -70,9 +70,7 @@ describe('a chart’s card', () => {
         '4',
         '3',
       ]);
-      const ends = grounder.element
-        .shadowRoot!.getAnimations()
-        .map(({ effect }) => effect!.getComputedTiming().endTime);
+      const ends = animations().map(({ effect }) => effect!.getComputedTiming().endTime);
       expect(Math.max(...ends)).to.be.within(1, 1000);
       await classic.enter({ number: 5 });
       expect([grounder, classic].map((chart) => chart.all('.ball').length)).to.eql([1, 0]);
