@@ -6,6 +6,7 @@ import { root } from '../../scripts/lib/run.js';
 import { launchChromium } from '../support/chromium.js';
 import { startServer } from '../support/server.js';
 import { apps, bundleApp } from './apps.js';
+import { servers } from './servers.js';
 
 let browser, server;
 before(async () => {
@@ -65,7 +66,9 @@ for (const app of apps) {
     );
     assert.deepEqual(complaints, []);
   });
+}
 
+for (const app of [...apps, ...servers]) {
   test(`docs/frameworks.md shows the ${app.folder} app as it is`, () => {
     const read = (path) => readFileSync(join(root, path), 'utf8');
     for (const file of app.shown) {

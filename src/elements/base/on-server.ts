@@ -45,7 +45,7 @@ const served = (card: unknown) =>
         display: block !important;
       }
       @media (scripting: none) {
-        .served :is(.main, .link) {
+        .served :is(.main, .link, .steps.controls, .footer) {
           visibility: hidden;
         }
       }

@@ -100,8 +100,9 @@ export class HalfInning extends PresetElement {
 
   protected override willUpdate(): void {
     this.#takeUpAttributes();
-    // A server writes each chart before it reads on to the dice, so it takes them to be coming.
-    if (isOnServer) this.#store.dispatch({ type: 'join', id: 'expected', tag: 'dice-roller' });
+    // A server writes each element before it reads the next, so it takes the usual ones to be coming.
+    if (isOnServer)
+      for (const tag of ['diamond-view', 'dice-roller']) this.#store.dispatch({ type: 'join', id: tag, tag });
   }
 
   protected override render(): unknown {
