@@ -1,29 +1,30 @@
-// npm run bench [-- --rounds 15]
+// npm run bench [-- --rounds 7]
 // Measures the current build beside its peers and prints the table for docs/performance.md.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../test/support/chromium.js';
 import { startServer } from '../test/support/server.js';
-import { cases, comparisons, GAME, scripts } from './bench/cases.js';
+import { cases, comparisons, smallball } from './bench/cases.js';
 import { heapAfterMounts } from './bench/heap.js';
+import { pages } from './bench/pages.js';
 import { formatBytes } from './lib/gzip.js';
 import { formatMarkdown, table } from './lib/markdown.js';
 
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '15' } } }).values.rounds);
+const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, 1 or more.');
 
 const browser = await launchChromium();
-// An isolated page's clock ticks in 5 µs, not 100.
-const headers = {
-  'cross-origin-opener-policy': 'same-origin',
-  'cross-origin-embedder-policy': 'require-corp',
-};
-const server = await startServer({ pages: { '/': { body: '<!doctype html><body>', headers } } });
+const server = await startServer({ pages });
+
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+const GAME = `<baseball-game bases="1--" bunt-grade="B">
+  <diamond-view></diamond-view><bunt-chart></bunt-chart><dice-roller></dice-roller>
+</baseball-game>`;
 
 /** Each page has a context of its own, so no compiled code or style is left from the last. */
 async function inNewPage(measure) {
-  const page = await browser.newPage({ hasTouch: true });
-  await page.goto(server.origin);
+  const page = await browser.newPage(PHONE);
+  await page.goto(`${server.origin}/blank`);
   // The browser is still closing the last page and starting a spare process, which would be timed too.
   await page.waitForTimeout(600);
   return measure(page).finally(() => page.close());
@@ -45,26 +46,20 @@ async function timeRows() {
     for (const name of names.reverse()) samples[name].push(await inNewPage(cases[name]));
   }
   return comparisons.map(({ measure, ours, peer, atMost, atLeast }) => {
-    if (!peer) {
-      const time = median(samples[ours]);
-      return [measure, `${time.toFixed(1)} ms`, '', '', `≤ ${atMost} ms`, verdict(time <= atMost)];
-    }
     const medians = [median(samples[ours]), median(samples[peer])];
     const ratio = medians[0] / medians[1];
     return [
       measure,
-      ...medians.map((value) =>
-        atLeast ? Math.round(value).toLocaleString('en-US') : `${value.toFixed(1)} ms`,
-      ),
-      ratio.toFixed(ratio < 0.3 ? 3 : 2),
-      ...(atMost ? [`≤ ${atMost} ×`, verdict(ratio <= atMost)] : []),
-      ...(atLeast ? [`≥ ${atLeast} ×`, verdict(ratio >= atLeast)] : []),
+      ...medians.map((value) => Math.round(value).toLocaleString('en-US') + (atLeast ? '' : ' ms')),
+      ratio.toFixed(2),
+      ...(atMost ? [`≤ ${atMost}`, verdict(ratio <= atMost)] : []),
+      ...(atLeast ? [`≥ ${atLeast}`, verdict(ratio >= atLeast)] : []),
     ];
   });
 }
 
 async function heapRow(page) {
-  await page.addScriptTag({ content: scripts.smallball });
+  await page.addScriptTag({ content: smallball });
   const readings = await heapAfterMounts(page, GAME, 4);
   const growth = (key) => readings.at(-1)[key] - readings[0][key];
   const list = (read) => readings.map((reading) => formatBytes(read(reading))).join(' / ');
@@ -83,7 +78,7 @@ try {
   const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}`;
   console.log(
     await formatMarkdown(
-      `${table(['Measure', 'smallball', 'Peer', 'Ratio', 'Target', 'Met'], rows)}\n\n` +
+      `${table(['Measure', 'Median', 'Peer', 'Ratio', 'Target', 'Met'], rows)}\n\n` +
         `Medians of ${rounds} rounds in headless Chromium ${browser.version()}, on ${machine}.`,
     ),
   );

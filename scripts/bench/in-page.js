@@ -1,48 +1,28 @@
 // Each function is sent to a page as text, so none may use anything outside itself.
 
-/** Milliseconds from the start of `script` until the frame that shows `markup` has been produced. */
-export async function firstFrame({ script, markup, drawn: [tag, selector] }) {
-  const frame = () =>
-    new Promise((done) =>
-      requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })),
-    );
-  await frame();
+/** Runs before a page's own scripts. `shownAt` and `tapTook` promise milliseconds. */
+export function timeFrames(firstShown) {
+  const holds = (selectors) =>
+    selectors.reduce((found, selector) => (found?.shadowRoot ?? found)?.querySelector(selector), document);
 
-  const start = performance.now();
-  document.head.append(Object.assign(document.createElement('script'), { text: script }));
-  document.body.innerHTML = markup;
-  await frame();
-  const elapsed = performance.now() - start;
+  /** When the first frame that holds something has been laid out and painted. */
+  const frameWith = (selectors) =>
+    new Promise((done, fail) => {
+      const deadline = performance.now() + 20_000;
+      requestAnimationFrame(function look(now) {
+        if (holds(selectors))
+          scheduler.postTask(() => done(performance.now()), { priority: 'user-blocking' });
+        else if (now > deadline) fail(new Error(`No frame held ${selectors.join(' ')}.`));
+        else requestAnimationFrame(look);
+      });
+    });
 
-  const elements = [...document.querySelectorAll(tag)];
-  if (!elements[0] || !elements.every((element) => element.shadowRoot?.querySelector(selector)))
-    throw new Error(`<${tag}> had no ${selector} in its first frame.`);
-  return elapsed;
-}
-
-/** Waits for a tap. `elapsed` is the milliseconds from the finger lifting until the frame with a result has been produced. */
-export function tapToFrame() {
-  const heard = (type) => new Promise((done) => addEventListener(type, done, { capture: true, once: true }));
-  async function time() {
-    const [{ timeStamp }] = await Promise.all([heard('pointerup'), heard('click')]);
-    await new Promise((done) =>
-      requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' })),
-    );
-    const elapsed = performance.now() - timeStamp;
-    if (!document.querySelector('bunt-chart').shadowRoot.querySelector('[part~=line]'))
-      throw new Error('The frame after the tap held no result.');
-    return elapsed;
-  }
-  return { elapsed: time() };
-}
-
-/** Milliseconds for the first call, before the engine has optimised anything. */
-export function firstOdds(play) {
-  const start = performance.now();
-  const { outcomes, open } = Smallball.odds(play);
-  const elapsed = performance.now() - start;
-  if (open.length > 0 || outcomes.length === 0) throw new Error('The odds stopped short of an outcome.');
-  return elapsed;
+  window.shownAt = frameWith(firstShown);
+  window.timeTap = ({ actsOn, shown }) => {
+    if (holds(shown)) throw new Error(`${shown.join(' ')} was there before the tap.`);
+    const tapped = new Promise((done) => addEventListener(actsOn, done, { capture: true, once: true }));
+    window.tapTook = tapped.then(async ({ timeStamp }) => (await frameWith(shown)) - timeStamp);
+  };
 }
 
 /** Whole plays a second or, with no `play`, the peer's bare rolls a second. */

@@ -1,25 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+
 import { withBuildLock } from './build-lock.js';
 import { gzippedSize } from './gzip.js';
 import { root } from './run.js';
-
-/** A minified classic script. It goes through each package's `exports` and `sideEffects`, as an app's bundler does. */
-export async function bundleAsAnApp(contents, options) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: root },
-    bundle: true,
-    minify: true,
-    legalComments: 'none',
-    logOverride: { 'ignored-bare-import': 'error' },
-    write: false,
-    ...options,
-  });
-  return outputFiles[0].text;
-}
-
-export const readBuilt = (name) => withBuildLock(() => readFile(join(root, name), 'utf8'));
 
 /** Gzipped bytes. An element with no line here is held by the limit of the whole script. */
 const LIMITS = {
