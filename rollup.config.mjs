@@ -82,9 +82,20 @@ const minifyScript = {
   },
 };
 
-const classicScript = (input, file) => ({
+/** An element runs most of its script at once, so Chrome may as well compile all of it while it downloads. */
+const hintToCompile = {
+  name: 'hint-to-compile',
+  renderChunk: (code) => `//# allFunctionsCalledOnLoad\n${code}`,
+};
+
+const classicScript = (input, file, ...last) => ({
   ...fromSource(input),
-  output: { file, format: 'iife', generatedCode: 'es2015', plugins: [minifyScript, escapeForAnyPage] },
+  output: {
+    file,
+    format: 'iife',
+    generatedCode: 'es2015',
+    plugins: [minifyScript, escapeForAnyPage, ...last],
+  },
 });
 
 export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js');
@@ -93,7 +104,7 @@ export const browserBundle = classicScript('src/browser.ts', 'dist/smallball.js'
 export const elementScripts = Object.fromEntries(
   globSync('src/elements/*/define.ts', { ignore: 'src/elements/base' }).map((input) => {
     const tag = basename(dirname(input));
-    return [tag, classicScript(input, `dist/elements/${tag}.js`)];
+    return [tag, classicScript(input, `dist/elements/${tag}.js`, hintToCompile)];
   }),
 );
 

@@ -41,7 +41,7 @@ export class PlayLinks implements ReactiveController, LinkReader {
     whileConnected(host, (listen, view) => {
       listen(view, 'hashchange', () => routeLink(host.ownerDocument));
       // By now every script that could bring a link's chart has run.
-      listen(view, 'load', () => host.requestUpdate());
+      listen(view, 'load', () => (this.linked ?? host.play) && host.requestUpdate());
     });
   }
 

@@ -54,10 +54,11 @@ export class Stores implements ReactiveController {
     this.#shown = shown;
     host.addController(this);
     whileConnected(host, (listen) => {
+      const document = host.ownerDocument;
+      const redraw = () => host.requestUpdate();
       // A provider announces itself when it connects, which may be after its elements did.
-      for (const type of ['context-provider', 'DOMContentLoaded']) {
-        listen(host.ownerDocument, type, () => host.requestUpdate());
-      }
+      listen(document, 'context-provider', redraw);
+      if (document.readyState === 'loading') listen(document, 'DOMContentLoaded', redraw);
     });
     let seen = publicPiecesOf(own.state);
     own.subscribe(() => {
