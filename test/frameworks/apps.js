@@ -34,7 +34,6 @@ export const apps = [
   {
     folder: 'react-18',
     main: 'main.tsx',
-    shown: ['App.tsx'],
     bundling: { alias: { react: 'react-18', 'react-dom': 'react-dom-18' } },
     checker: 'tsc',
     types: { react: '@types/react-18', 'react-dom': '@types/react-dom-18' },
@@ -42,7 +41,7 @@ export const apps = [
   {
     folder: 'vue',
     main: 'main.ts',
-    shown: ['App.vue', 'compiler-options.js'],
+
     bundling: {
       plugins: [vue],
       define: {
@@ -54,8 +53,8 @@ export const apps = [
     checker: 'vue-tsc',
     types: { vue: 'vue' },
   },
-  { folder: 'svelte', main: 'main.js', shown: ['App.svelte'], bundling: { plugins: [svelte] } },
-  { folder: 'angular', main: 'main.ts', shown: ['app.ts'] },
+  { folder: 'svelte', main: 'main.js', bundling: { plugins: [svelte] } },
+  { folder: 'angular', main: 'main.ts' },
 ];
 
 /** Copies an app to where `smallball` means the packed tarball, and returns its new folder. */

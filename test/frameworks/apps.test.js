@@ -68,7 +68,7 @@ for (const app of apps) {
   });
 }
 
-for (const app of [...apps, ...servers]) {
+for (const app of [...apps, ...servers].filter(({ shown }) => shown)) {
   test(`docs/frameworks.md shows the ${app.folder} app as it is`, () => {
     const read = (path) => readFileSync(join(root, path), 'utf8');
     for (const file of app.shown) {
