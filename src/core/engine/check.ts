@@ -37,7 +37,7 @@ const notOneOf = (field: string, name: string, known: object) =>
   invalid(name, `${quote(name)} is not one of the ${field}: use ${listValues(Object.keys(known))}.`);
 
 /** Every roll and every result begins here, so it has a loop of its own and not one shared with the rulings. */
-function checkInputs(inputs: unknown, chart?: Chart): Invalid | undefined {
+export function checkInputs(inputs: unknown, chart?: Chart): Invalid | undefined {
   if (inputs === undefined) return;
   if (!isRecord(inputs)) return notAccepted('inputs', inputs, 'an object');
   const own = chart?.specs;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkPresets } from '../../core/engine/check.js';
+import { checkInputs } from '../../core/engine/check.js';
 import { BASES, OUTS } from '../../core/model/bases.js';
 import type { HouseChart } from '../../core/model/house-chart.js';
 import type { Inputs } from '../../core/model/inputs.js';
@@ -10,7 +10,7 @@ import type { InputChanges } from '../model/log.js';
 import type { Scene } from '../model/published.js';
 import { among, COUNT, EVENT, FLAG, INFO, NAME, PLAYER, POSITION, SIDE, SLOT } from '../model/schema.js';
 
-const INPUTS = v.custom<Inputs>((inputs) => isRecord(inputs) && !checkPresets({ inputs }));
+const INPUTS = v.custom<Inputs>((inputs) => isRecord(inputs) && !checkInputs(inputs));
 const KNOWN = { inputs: INPUTS, batter: v.string(), bunted: v.array(v.string()) };
 const FROM_ONE = v.pipe(COUNT, v.minValue(1));
 
