@@ -2,7 +2,7 @@ import type { Base, Runner } from '../core/model/bases.js';
 import type { InputName, InputValue } from '../core/model/inputs.js';
 import type { FinishedPlay, Pending, Seat, Setup, SituationState } from './state.js';
 
-/** All that an element can tell its store. A play brings its result with it, so a reducer runs no chart. */
+/** All that an element can tell its store. A play brings its result with it, so only a game's reducer runs a chart. */
 export type Change =
   // What the page does.
   | { type: 'set-up'; setup: Setup }

@@ -1,7 +1,7 @@
 import { invalid, type Invalid } from '../model/invalid.js';
 import { quote } from '../text/messages.js';
 
-/** Stops the reading of a chart, however deep. It never leaves this folder. */
+/** Stops the reading of a chart, however deep. `orInvalid` makes it a value. */
 export class Mistake extends Error {
   field: string;
 

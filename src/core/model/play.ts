@@ -111,7 +111,7 @@ export type RefusalCode =
   | 'pinch-hitter'
   | 'already-bunted'
   | 'missing-chart'
-  // Only a game gives these.
+  // Only a game or a half inning gives these.
   | 'switched-off'
   | 'game-over';
 
