@@ -84,10 +84,8 @@ const OTHERS = [
 ];
 
 /** A d10 or d100 counts from 0 only in a table that names a 0. */
-const countedAsWritten = (variants: Dice[], { low }: Extent) => (low === 0 ? variants[0] : variants.at(-1));
-
-export const pickDice = (name: string, extent: Extent): Dice | undefined =>
-  countedAsWritten(diceNamed(name), extent);
+export const pickDice = (name: string, { low }: Extent): Dice | undefined =>
+  diceNamed(name).at(low === 0 ? 0 : -1);
 
 /** The dice that a table's rolls could be written for. */
 export function diceThatFit(extent: Extent): Dice[] {

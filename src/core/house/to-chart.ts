@@ -110,7 +110,6 @@ export function toChart(tables: Tables, settings: Settings): Chart {
     inputs: replaces ? ['pitcherCard', ...first.inputs] : first.inputs,
     onward,
     kind: tables.ordered.find(({ topic }) => topic.kind)?.topic.kind,
-    optional: !!replaces,
     aim: isAboutRunners(tables) ? 'advance' : undefined,
     refuse: (turn) => refusalOf(tables, turn) ?? (!!replaces && barredByPitcher(turn)),
   };

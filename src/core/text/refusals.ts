@@ -33,12 +33,6 @@ const OTHER_REASONS = {
   'game-over': 'The game is over.',
 };
 
-export const GAME_OVER: Refused = {
-  status: 'refused',
-  code: 'game-over',
-  message: OTHER_REASONS['game-over'],
-};
-
 /** Whether other runners or outs would lift the refusal. */
 export const isAboutSituation = (code: Refused['code']): code is keyof typeof SITUATIONS =>
   code in SITUATIONS;
@@ -46,7 +40,7 @@ export const isAboutSituation = (code: Refused['code']): code is keyof typeof SI
 export const abbreviateRefusal = ({ code, message }: Refused): string =>
   isAboutSituation(code) ? `Needs ${NEEDS[code]}` : message;
 
-export const refuse = ({ needs }: Chart, code: RefusalCode): Refused => ({
+export const refuse = ({ needs }: Pick<Chart, 'needs'>, code: RefusalCode): Refused => ({
   status: 'refused',
   code,
   message: isAboutSituation(code) ? `${SITUATIONS[code]}. This play needs ${needs}.` : OTHER_REASONS[code],

@@ -74,7 +74,7 @@ export function readNameCell(cell: string): PlayerLine {
   return { name: nameIn(alone), position: first, values: wordsIn(figures) };
 }
 
-const isPosition = (cell = '') => readPosition(cell) !== undefined;
+const isPosition = (cell: string) => readPosition(cell) !== undefined;
 const isShortPosition = (cell = '') => RegExp(`^${SEVERAL}:?$`, 'i').test(cell);
 
 /** A line with no headings over it: a name and a position in either order, and then ratings. */

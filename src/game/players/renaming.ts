@@ -15,7 +15,7 @@ import { mapPlayers, withPlayer } from './roster.js';
 /** Old names and new. */
 type Renames = Map<string, string>;
 
-const namesOf = (players: readonly Player[] = []) => players.map(({ name }) => name);
+const namesOf = (players: readonly Player[]) => players.map(({ name }) => name);
 
 /** The log knows its players by id, so it stays as it is. */
 function withTeam(game: Scorebook, side: SideName, team: Team, renames: Renames): Scorebook {

@@ -1,7 +1,7 @@
 import { BATTER, HOME, isOccupied, runnersOn, type Situation } from '../../core/model/bases.js';
 import { invalid, type Invalid } from '../../core/model/invalid.js';
 import type { Refused } from '../../core/model/play.js';
-import { GAME_OVER } from '../../core/text/refusals.js';
+import { refuse } from '../../core/text/refusals.js';
 import { BASE_NAMES, nameRunner } from '../../core/text/situation.js';
 import { capitalize } from '../../core/text/words.js';
 import type { Standing } from '../following/standing.js';
@@ -65,7 +65,7 @@ function checkSubstitution(at: Standing, { side, slot, name, position }: Substit
 
 /** The one check of an entry, whether it is new or is put back after a correction. */
 export function checkHappening(at: Standing, happening: Happening): Invalid | Refused | undefined {
-  if (at.over) return { ...GAME_OVER };
+  if (at.over) return refuse({}, 'game-over');
   if (happening.type === 'substitute') return checkSubstitution(at, happening.substitute);
   const stray = happening.result.moves.find(({ from }) => from !== BATTER && !isOccupied(at.bases, from));
   if (happening.type === 'edit') return stray && invalid('moves', `Nobody is on ${BASE_NAMES[stray.from]}.`);
