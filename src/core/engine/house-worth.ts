@@ -4,7 +4,7 @@ import { isDie, type Inputs } from '../model/inputs.js';
 import { invalid, type Invalid } from '../model/invalid.js';
 import type { Play } from '../model/play.js';
 import { pickDefined } from '../model/values.js';
-import { branches } from './branches.js';
+import { branches, isThrown } from './branches.js';
 import { worthOn, type Worth } from './worth.js';
 
 /** Each is walked through all its dice. */
@@ -12,7 +12,7 @@ const MOST_CASES = 1000;
 
 /** Why a house chart has no worth to give, if that is so. */
 export function checkWeighable(chart: Chart, play: Play): Invalid | undefined {
-  for (const [{ outcome }] of branches(chart, play, ({ dice }) => dice !== undefined))
+  for (const [{ outcome }] of branches(chart, play, isThrown))
     if (outcome?.isText)
       return invalid('chart', `“${outcome.phrase}” is only text, so the play has no worth to give.`);
 }

@@ -2,11 +2,10 @@ import type { HouseBook, HouseChart, HouseOptions, UnreadCell } from '../model/h
 import type { Invalid } from '../model/invalid.js';
 import { quote } from '../text/messages.js';
 import { diceNamesIn, withoutDiceNames } from './dice.js';
-import { readLead } from './english/leads.js';
 import { readSituation } from './english/situations.js';
 import { filledIn, type Cells, type WrittenTable } from './find-tables.js';
-import { roleOf } from './headings.js';
 import { Key } from './key.js';
+import { leadsIn } from './legends.js';
 import { tidy } from './marks.js';
 import { Mistake, orInvalid } from './mistake.js';
 import { readOptions } from './options.js';
@@ -55,12 +54,7 @@ function withWhen(table: WrittenTable): WrittenTable {
   return { ...table, title: title || undefined, dice, when: whens.join(', ') || undefined };
 }
 
-/** The names of the tables that its rows lead to. */
-const leadsOf = ({ header, rows }: WrittenTable, key: Key) =>
-  rows
-    .flatMap(({ cells }) => cells.filter((_, i) => roleOf(header.cells[i] ?? '') !== 'note'))
-    .flatMap((cell) => readLead(key.meaningOf(cell) ?? cell) ?? [])
-    .map(({ name }) => nameKey(name));
+const leadsOf = (table: WrittenTable, key: Key) => leadsIn(table, key).map(nameKey);
 
 /** A title keeps its brackets where they tell it from another, or a row leads to it by them. */
 function withWhens(written: readonly WrittenTable[], key: Key): WrittenTable[] {

@@ -1,4 +1,3 @@
-import { BATTER } from '../model/bases.js';
 import type { Column } from './column.js';
 import type { Context } from './context.js';
 import { readCells, type Cell, type Understood } from './english/cell.js';
@@ -11,7 +10,7 @@ import { CURE, isOnlyText } from './key.js';
 import type { Layout } from './layout.js';
 import { joinSentences, leadingMark, marksIn, unmarked } from './marks.js';
 import { mistakeAt, type Line } from './mistake.js';
-import { ballIn, checkBatter, staysUp, withNotes, withPlayers } from './player-columns.js';
+import { ballIn, batterCellOf, checkBatter, staysUp, withNotes, withPlayers } from './player-columns.js';
 import { asWritten, noteTexts, rowCells, textsOf, type RowCells } from './row-cells.js';
 import { inTopic, voiceOf, type Topic } from './topic.js';
 
@@ -115,7 +114,7 @@ function readResults(entry: Entry, setting: Setting): Read {
 function readMoves(entry: Entry, setting: Setting): Read {
   const { layout, topic, context } = setting;
   const { line, cells } = entry;
-  const batterCell = line.cells[layout.players.find(({ role }) => role === BATTER)?.place ?? -1];
+  const batterCell = batterCellOf(layout.players, line);
   const { reading: said, colour } = readNamed(cells.results, batterCell ? undefined : cells.name, setting);
   const [result] = cells.results;
   if (result && (said ? said.unless : !batterCell && topic.isBatted && !context.isOld))

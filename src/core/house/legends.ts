@@ -3,15 +3,16 @@ import { quote } from '../text/messages.js';
 import { readLead } from './english/leads.js';
 import { findTables, type Cells, type WrittenTable } from './find-tables.js';
 import { roleOf } from './headings.js';
-import { isKeyHeader } from './key.js';
+import { isKeyHeader, type Key } from './key.js';
 import { tidy } from './marks.js';
 import { orInvalid } from './mistake.js';
 import { nameKey } from './tables.js';
 
-const leadsIn = ({ header, rows }: WrittenTable): string[] =>
+/** The names of the tables that its rows lead to. */
+export const leadsIn = ({ header, rows }: WrittenTable, key?: Key): string[] =>
   rows
     .flatMap(({ cells }) => cells.filter((_, i) => roleOf(header.cells[i] ?? '') !== 'note'))
-    .flatMap((cell) => readLead(cell)?.name ?? []);
+    .flatMap((cell) => readLead(key?.meaningOf(cell) ?? cell)?.name ?? []);
 
 function describeGrid(grid: Cells, index: number) {
   const found = orInvalid(() => findTables(grid));
@@ -20,7 +21,7 @@ function describeGrid(grid: Cells, index: number) {
   return {
     grid,
     name: title ?? `Table ${index + 1}`,
-    leads: tables.flatMap(leadsIn),
+    leads: tables.flatMap((table) => leadsIn(table)),
     isKey: tables.some(({ header }) => isKeyHeader(header.cells)),
     mayBeLedTo:
       Boolean(title) && tables.some(({ header }) => header.cells.some((cell) => roleOf(cell) === 'roll')),

@@ -1,5 +1,13 @@
 import { settle } from '../engine/settle.js';
-import { BATTER, HOME, isOccupied, runnersOn, type Runner, type Situation } from '../model/bases.js';
+import {
+  BATTER,
+  HOME,
+  isForced,
+  isOccupied,
+  runnersOn,
+  type Runner,
+  type Situation,
+} from '../model/bases.js';
 import { gainOf, type Outcome } from '../model/outcome.js';
 import { BASE_NAMES, describeBases, nameRunner } from '../text/situation.js';
 import {
@@ -14,10 +22,6 @@ import {
 
 /** What each runner was told to do. An order to several gives way to the men around each of them. */
 type Orders = Map<Runner, Order>;
-
-/** Whether every base behind a runner is taken, once the batter runs. */
-const isForced = (from: Runner, runners: readonly Runner[]) =>
-  runners.filter((other) => other < from).length === from - 1;
 
 function playersOf({ who, to = HOME, gain, out, ifForced }: Order, runners: readonly Runner[]): Runner[] {
   if (typeof who === 'number') return runners.filter((from) => from === who);
@@ -142,7 +146,7 @@ export function outcomeOf(whole: Reading, situation: Situation): Outcome {
   const out = isCaught(ball) || isStruckOut ? [...batterOut, ...runnersOut] : [...runnersOut, ...batterOut];
 
   const event = reading.event ?? (batter ? undefined : eventAmong([...orders.values()], gains, out));
-  const isIdle = (event === 'steal' || event === 'pickoff') && ![...orders.values()].length;
+  const isIdle = (event === 'steal' || event === 'pickoff') && orders.size === 0;
   const outcome: Outcome = { ball, gains, out, fielder, covering, error, event: isIdle ? undefined : event };
   // It is no hit when a runner is forced out.
   const isHit = hitBases > 0 && !settle(situation, outcome).putOuts.some(({ how }) => how === 'force');

@@ -26,6 +26,9 @@ function readAction(cell: string, heading: string, owner: Who): Reading | undefi
 /** A player's cell that cannot be played, and what would work there. */
 export type Fault = Cell & { cure: string };
 
+export const batterCellOf = (players: Layout['players'], line: Line): string | undefined =>
+  line.cells[players.find(({ role }) => role === BATTER)?.place ?? -1];
+
 /** Adds what a row's players' columns say. */
 export function withPlayers(
   start: Reading,
@@ -33,7 +36,7 @@ export function withPlayers(
   line: Line,
   { meant }: Context,
 ): Reading | Fault {
-  const batterCell = line.cells[players.find(({ role }) => role === BATTER)?.place ?? -1];
+  const batterCell = batterCellOf(players, line);
   let reading = start;
   for (const { role, heading, place } of players) {
     const text = line.cells[place] ?? '';

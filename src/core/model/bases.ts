@@ -29,6 +29,10 @@ export function runnersOn(bases: Bases): Runner[] {
   return runners;
 }
 
+/** Whether every base behind a runner is taken, once the batter runs. */
+export const isForced = (from: Runner, runners: readonly Runner[]): boolean =>
+  runners.filter((other) => other < from).length === from - 1;
+
 export function makeBases(occupied: readonly number[]): Bases {
   const bit = (base: number) => (occupied.includes(base) ? 2 ** (base - 1) : 0);
   return BASES[bit(1) + bit(2) + bit(3)] ?? '---';

@@ -1,4 +1,4 @@
-import { BATTER, type Runner } from './bases.js';
+import { BATTER, isForced, type Runner } from './bases.js';
 import type { Inputs } from './inputs.js';
 import type { Effect, Move } from './play.js';
 
@@ -83,24 +83,11 @@ export const hit = (bases: number, runnersGain = bases): Outcome => ({
   gains: [bases, runnersGain, runnersGain, runnersGain],
 });
 
-/** Fills in the gains left open: such a runner holds unless someone behind needs his base. */
-function pushAlong(
-  runners: readonly Runner[],
-  given: readonly (number | undefined)[],
-  out: readonly Runner[] = [],
-): Gains {
-  let highestTaken = 0;
-  return ([BATTER, 1, 2, 3] as const).map((from) => {
-    if (from !== BATTER && !runners.includes(from)) return 0;
-    const pushed = from === BATTER ? 0 : Math.max(highestTaken + 1 - from, 0);
-    const gain = given[from] ?? pushed;
-    if (!out.includes(from)) highestTaken = Math.max(highestTaken, from + gain);
-    return gain;
-  });
-}
-
 export const walk = (runners: readonly Runner[]): Outcome => ({
   ball: 'walk',
   out: [],
-  gains: pushAlong(runners, [1]),
+  gains: [
+    1,
+    ...([1, 2, 3] as const).map((from) => Number(runners.includes(from) && isForced(from, runners))),
+  ],
 });

@@ -4,6 +4,8 @@ import type { Move } from './play.js';
 
 const [CATCHER, FIRST_BASEMAN, SECOND_BASEMAN, THIRD_BASEMAN, SHORTSTOP, LEFT_FIELDER] = [2, 3, 4, 5, 6, 7];
 
+export const LAST_INFIELDER = 6;
+
 /** Who usually covers a base when `fielder` has the ball. */
 function cover(base: Base, fielder: number, isOffTheBag: boolean): number {
   if (base === 1) return FIRST_BASEMAN;

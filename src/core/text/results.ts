@@ -1,7 +1,7 @@
 import { BATTER, HOME, type Runner } from '../model/bases.js';
 import { basesOfHit, gainOf, type Outcome, type Settled } from '../model/outcome.js';
 import type { Move } from '../model/play.js';
-import { receiversOf } from '../model/throws.js';
+import { LAST_INFIELDER, receiversOf } from '../model/throws.js';
 import { nameFielder, placeOfFielder } from './fielders.js';
 import { throwsOf } from './scorebook.js';
 import { BASE_NAMES, nameRunner } from './situation.js';
@@ -22,7 +22,6 @@ const FREE_PASSES: Partial<Record<string, string>> = {
   'hit-by-pitch': 'the batter is hit by the pitch',
   interference: 'the catcher interferes',
 };
-const LAST_INFIELDER = 6;
 
 /** Why the run of a runner who crossed the plate does not count. */
 export function whyNoRun({ cancelled, putOuts }: Settled): string {

@@ -2,6 +2,7 @@ import { credit } from '../../core/engine/scoring.js';
 import { runCounts } from '../../core/engine/settle.js';
 import { BATTER, HOME, makeBases, runnersOn, type Base, type Situation } from '../../core/model/bases.js';
 import type { Effect } from '../../core/model/play.js';
+import { LAST_INFIELDER } from '../../core/model/throws.js';
 import {
   basesOfResult,
   batterResultOf,
@@ -16,8 +17,6 @@ import type { Scene } from '../model/published.js';
 import { runsToWin } from '../model/scene.js';
 import { describePlay } from '../telling/words.js';
 import { lineOfEvent } from './event-line.js';
-
-const LAST_INFIELDER = 6;
 
 /** The outs in order, each with its kind, and then everyone else, lead runner first. */
 function everyMove({ bases }: Situation, { batter, moves, ball = 'ground' }: GameEvent): CausedMove[] {

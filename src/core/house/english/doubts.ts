@@ -1,4 +1,5 @@
 import { BATTER, HOME } from '../../model/bases.js';
+import { LAST_INFIELDER } from '../../model/throws.js';
 import {
   baseGiven,
   batterOrder,
@@ -7,8 +8,6 @@ import {
   speaksOfBatter,
   type Reading,
 } from './reading.js';
-
-const LAST_INFIELDER = 6;
 
 function countOuts(reading: Reading): number {
   const { orders, implied = [], batter, ball, runnersOut = 0 } = reading;
