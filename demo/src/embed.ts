@@ -18,6 +18,7 @@ import { invalid } from './site/problem.js';
 import { asAttributes } from './embed/ratings.js';
 import { setUpRecapPanel } from './embed/recap-panel.js';
 import { readSettings, type Settings } from './embed/settings.js';
+import { hasPlayLink } from './site/addresses.js';
 import { byId } from './site/dom.js';
 
 const builder = byId('builder');
@@ -94,7 +95,7 @@ function update(): void {
 
 /** Moves a play link from the address, where the preview would open it, to the field that takes one. */
 function setPlayLinkAside(): void {
-  if (!location.hash.startsWith('#smallball=')) return;
+  if (!hasPlayLink()) return;
   fieldOf(choices, 'play').value ||= location.href;
   history.replaceState(history.state, '', location.pathname + location.search);
 }

@@ -1,7 +1,8 @@
 import type { BaseballGame } from 'smallball';
+import { hasPlayLink } from './site/addresses.js';
 import { byId } from './site/dom.js';
 import { offerRecapScript } from './table/recap-script.js';
-import { hasPlayLink, showLinkedPlays } from './table/replay.js';
+import { showLinkedPlays } from './table/replay.js';
 import { offerSettingAside } from './table/set-aside.js';
 import { offerWorkbooks } from './table/workbooks.js';
 
@@ -25,7 +26,7 @@ function chooseRuleset(): Ruleset {
   }
 }
 
-/** The game comes from a template so that it never runs under the other ruleset or key. */
+/** The game comes from a template so that it never runs under another ruleset or key. */
 function layTable(ruleset: Ruleset): BaseballGame {
   const template = byId<HTMLTemplateElement>('table');
   const game = template.content.querySelector('baseball-game')!;
@@ -39,7 +40,7 @@ function layTable(ruleset: Ruleset): BaseballGame {
 const chosen = chooseRuleset();
 const game = layTable(chosen);
 
-/** A file that could not be stored under its own kind, or a game from the shelf, may be of the other. */
+/** A file that could not be stored under its own kind, or a game from the shelf, may be of another. */
 function followRuleset(): void {
   const { ruleset } = game.state;
   byId('visiting').hidden = ruleset === chosen;
@@ -47,7 +48,7 @@ function followRuleset(): void {
     help.hidden = help.dataset.ruleset !== ruleset;
 }
 
-/** A file of the other kind goes to that kind's storage, and the page follows it. If it cannot be stored it opens here. */
+/** A file of another kind goes to that kind's storage, and the page follows it. If it cannot be stored it opens here. */
 function fileUnderItsKind(event: HTMLElementEventMap['smallball-open']): void {
   const { ruleset } = event.detail.game.position;
   if (ruleset === chosen) return;

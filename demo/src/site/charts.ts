@@ -1,13 +1,14 @@
-import { charts, decodePlay, type ChartInfo, type Play, type Ruleset, type Rulings } from 'smallball/core';
+import { charts, decodePlay, type ChartInfo, type Play, type Ruleset } from 'smallball/core';
 import { choices, sheetOf, type Sheet } from 'smallball/sheet';
+import { hasPlayLink } from './addresses.js';
 
 export const GAME_NAMES = Object.fromEntries(
   choices.games.map(({ value, label }) => [value, label]),
 ) as Record<Ruleset, string>;
 
-/** For a chart and rulings that are known to be good. */
-export function sheetFor(chart: Play['chart'], rulings?: Partial<Rulings>): Sheet {
-  const found = sheetOf(chart, rulings);
+/** For a chart that is known to be good. */
+export function sheetFor(chart: Play['chart']): Sheet {
+  const found = sheetOf(chart);
   if (found.status !== 'ok') throw new Error(found.message);
   return found.sheet;
 }
@@ -26,7 +27,7 @@ export const tagOf = (chart: Play['chart']): string => sheetFor(chart).tag ?? 'o
 
 /** The play in the page's address. A damaged link is left for a chart to report. */
 export function linkedPlay(): Play | undefined {
-  if (!location.hash.startsWith('#smallball=')) return;
+  if (!hasPlayLink()) return;
   const link = decodePlay(location.hash);
   return link.status === 'ok' ? link.play : undefined;
 }

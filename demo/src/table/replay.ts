@@ -1,6 +1,5 @@
+import { hasPlayLink } from '../site/addresses.js';
 import { byId } from '../site/dom.js';
-
-export const hasPlayLink = (): boolean => location.hash.startsWith('#smallball=');
 
 /** Shows the play in the address over the game, in a chart that stands alone and so cannot disturb it. */
 export function showLinkedPlays(): void {
