@@ -9,7 +9,7 @@ import { BUILT_IN, weighedCharts } from '../demo/src/embed/widgets.js';
 
 interface Manifest {
   modules: {
-    declarations: { tagName?: string; attributes?: { name: string }[]; cssProperties?: { name: string }[] }[];
+    declarations: { tagName: string; attributes: { name: string }[]; cssProperties: { name: string }[] }[];
   }[];
 }
 
@@ -25,25 +25,19 @@ const partsByGame = (tag: string) => Object.fromEntries(GAMES.map((game) => [gam
 const elementsIn = ({ modules }: Manifest) =>
   modules
     .flatMap(({ declarations }) => declarations)
-    .flatMap(({ tagName, attributes = [] }) =>
-      tagName
-        ? [
-            [
-              tagName,
-              {
-                attributes: attributes.map(({ name }) => name),
-                script: ownScriptOf(tagName),
-                parts: partsByGame(tagName),
-              },
-            ],
-          ]
-        : [],
-    );
+    .map(({ tagName, attributes }) => [
+      tagName,
+      {
+        attributes: attributes.map(({ name }) => name),
+        script: ownScriptOf(tagName),
+        parts: partsByGame(tagName),
+      },
+    ]);
 
 /** A game's properties reach the elements inside it, so every element takes them all. */
 const propertiesIn = ({ modules }: Manifest) =>
   modules.flatMap(({ declarations }) =>
-    declarations.flatMap(({ cssProperties = [] }) => cssProperties.map(({ name }) => name)),
+    declarations.flatMap(({ cssProperties }) => cssProperties.map(({ name }) => name)),
   );
 
 /** Every way to depart from the default rulings of a chart. Each comes after those that it adds to. */

@@ -8,7 +8,6 @@ const REFINEMENTS = new Set([
   '::selection',
   'cursor',
   'forced-color-adjust',
-  'overscroll-behavior',
   'print-color-adjust',
   'resize',
   'scrollbar-width',

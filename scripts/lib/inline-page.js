@@ -2,20 +2,16 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'node-html-parser';
 
-const isLocal = (address) => !/^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
-
-/** The page's HTML with its local scripts and style sheets written into it. */
+/** The page's HTML with its scripts and style sheets written into it. */
 export function inlinePage(file) {
-  const read = (address) => readFileSync(join(dirname(file), address.replace(/[?#].*/, '')), 'utf8');
+  const read = (address) => readFileSync(join(dirname(file), address), 'utf8');
   const page = parse(readFileSync(file, 'utf8'));
 
   for (const link of page.querySelectorAll('link[rel=stylesheet]')) {
-    const { href, media } = link.attributes;
-    if (isLocal(href)) link.replaceWith(`<style${media ? ` media="${media}"` : ''}>${read(href)}</style>`);
+    link.replaceWith(`<style>${read(link.attributes.href)}</style>`);
   }
   for (const script of page.querySelectorAll('script[src]')) {
     const { src } = script.attributes;
-    if (!isLocal(src)) continue;
     script.removeAttribute('src');
     script.textContent = read(src).replace(/<\/(?=script)/gi, '<\\/');
     // An inline script ignores `defer`, so it has to come after the markup it waited for.

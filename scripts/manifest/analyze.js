@@ -7,7 +7,7 @@ import { root } from '../lib/run.js';
 import { presetAttributes } from './presets.js';
 import { publicElements } from './public-elements.js';
 
-export const sources = globSync(['src/{elements,game}/**/*.ts', '!**/*.test.ts', '!**/testing/**'], {
+export const sources = globSync(['src/elements/**/*.ts', '!**/*.test.ts', '!**/testing/**'], {
   cwd: root,
 })
   .sort()
