@@ -7,8 +7,8 @@ import { button, CLIPBOARD, copyWith } from './page.js';
 export const demo = join(root, 'demo');
 
 /** A host that serves the site from a folder. It can also open the builder, and paste code into a bare page. */
-export function useBuilder(folders) {
-  const host = useHost({ folders: { '/some/folder/': demo, ...folders } });
+export function useBuilder() {
+  const host = useHost({ folders: { '/some/folder/': demo } });
   host.openBuilder = (t, options) =>
     host.visit(t, `${host.server.origin}/some/folder/embed.html`, { ...CLIPBOARD, ...options });
   host.paste = (t, code, options) => host.open(t, code, { head: '', ...options });

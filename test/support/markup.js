@@ -38,7 +38,7 @@ export const HALF_INNING = `<half-inning ruleset="classic" bases="-2-">
   <diamond-view></diamond-view><bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver><dice-roller></dice-roller>
 </half-inning>`;
 
-/** Every element. Its first chart is `BUNT`. */
+/** The charts, a game with its parts, and a grid of when to bunt. Its first chart is `BUNT`. */
 export const EVERYTHING = `${BUNT}<bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver>
   <squeeze-resolver ruleset="classic"></squeeze-resolver><out-chart></out-chart>${HOUSE}${game('controls')}
   <bunt-strategy chart="payoff/squeeze"></bunt-strategy>`;
