@@ -2,7 +2,6 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { isOccupied, makeBases, runnersOn, type Runner } from '../../core/model/bases.js';
 import type { SituationState } from '../../situation/state.js';
 import type { Store } from '../../situation/store.js';
-import { RUNNER_TAP } from '../base/page.js';
 import type { DiamondActions, DiamondData } from '../views/diamond.js';
 import { movesToDraw } from '../views/field-plan.js';
 import { animateField } from '../views/field.js';
@@ -11,8 +10,6 @@ import { animateField } from '../views/field.js';
 export class Diamond implements ReactiveController {
   #host: ReactiveElement;
   #store: () => Store;
-  /** The runner whose moves are on offer, and the state that he was tapped in. */
-  #chosen?: { runner: Runner; state: SituationState };
   #animated?: SituationState['shown'];
 
   constructor(host: ReactiveElement, store: () => Store) {
@@ -27,38 +24,25 @@ export class Diamond implements ReactiveController {
     const { result, call } = state.example ?? state.shown ?? {};
     // Where plays do not carry forward, the situation stays and the drawing shows how the play ended.
     const drawn = result && scope === 'play' ? result : state;
-    const chosen = this.#chosen?.state === state ? this.#chosen.runner : undefined;
     return {
       drawn,
       field: { moves: movesToDraw(drawn.bases, result), runs: result?.runs ?? 0, flight: call?.flight },
       scope,
       isAfter: drawn === result,
-      chosen,
-      actions: isReadonly || (state.over && scope === 'game') ? undefined : this.#actions(drawn, chosen),
+      actions: isReadonly ? undefined : this.#actions(drawn),
     };
   }
 
   /** A tap acts on what is drawn, so after a play it goes on from how that ended. */
-  #actions({ bases, outs }: DiamondData['drawn'], chosen?: Runner): DiamondActions {
-    const { state, dispatch } = this.#store();
+  #actions({ bases, outs }: DiamondData['drawn']): DiamondActions {
+    const { dispatch } = this.#store();
     const situate = (change: Partial<DiamondData['drawn']>) =>
       dispatch({ type: 'situate', situation: { bases, outs: outs === 3 ? 0 : outs, ...change } });
-    const toggle = (base: Runner) => {
+    const tap = (base: Runner) => {
       const others = runnersOn(bases).filter((runner) => runner !== base);
       situate({ bases: makeBases(isOccupied(bases, base) ? others : [...others, base]) });
     };
-    return {
-      toggle,
-      setOuts: (outs) => situate({ outs }),
-      move: (from, to) => dispatch({ type: 'move-runner', from, to }),
-      tap: (base) => {
-        if (state.setup.scope !== 'game' || !isOccupied(bases, base)) return toggle(base);
-        const tap = new CustomEvent(RUNNER_TAP, { detail: base, bubbles: true, cancelable: true });
-        if (!this.#host.dispatchEvent(tap)) return;
-        this.#chosen = base === chosen ? undefined : { runner: base, state };
-        this.#host.requestUpdate();
-      },
-    };
+    return { tap, setOuts: (outs) => situate({ outs }) };
   }
 
   hostUpdated(): void {

@@ -1,6 +1,9 @@
 import { nothing, type CSSResultGroup } from 'lit';
+import { isOccupied, type Runner } from '../../core/model/bases.js';
+import type { SituationState } from '../../situation/state.js';
 import { COMMON, readAttributes } from '../base/attributes.js';
 import { SmallballElement } from '../base/element.js';
+import { RUNNER_TAP } from '../base/page.js';
 import { Diamond } from '../controllers/diamond.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { hostStyles } from '../styles/host.js';
@@ -23,6 +26,8 @@ export class DiamondView extends SmallballElement {
   static override styles: CSSResultGroup = [hostStyles, diamondStyles, runnerNameStyles];
 
   #diamond = new Diamond(this, () => this.store);
+  /** The runner whose moves are on offer, and the state that he was tapped in. */
+  #chosen?: { runner: Runner; state: SituationState };
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, COMMON);
@@ -31,8 +36,20 @@ export class DiamondView extends SmallballElement {
   }
 
   protected override render(): unknown {
-    const diamond = this.#diamond.view(this.isReadonly);
-    const names = runnerNames(this.store.state.runners);
-    return super.render(this.errors.problem ? nothing : diamondView(diamond, runnerMoves(diamond), names));
+    const { state } = this.store;
+    const isGame = state.setup.scope === 'game';
+    const diamond = this.#diamond.view(this.isReadonly || (isGame && Boolean(state.over)));
+    const { actions } = diamond;
+    const chosen = this.#chosen?.state === state ? this.#chosen.runner : undefined;
+    const tap = (base: Runner) => {
+      if (!isGame || !isOccupied(state.bases, base)) return actions?.tap(base);
+      const event = new CustomEvent(RUNNER_TAP, { detail: base, bubbles: true, cancelable: true });
+      if (!this.dispatchEvent(event)) return;
+      this.#chosen = base === chosen ? undefined : { runner: base, state };
+      this.requestUpdate();
+    };
+    const moves = chosen && actions ? runnerMoves(this.store, chosen, () => actions.tap(chosen)) : undefined;
+    const data = { ...diamond, actions: actions && { ...actions, tap } };
+    return super.render(this.errors.problem ? nothing : diamondView(data, moves, runnerNames(state.runners)));
   }
 }

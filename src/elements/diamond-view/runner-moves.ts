@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { HOME, runnersOn, type Base, type Bases, type Runner } from '../../core/model/bases.js';
 import { BASE_NAMES } from '../../core/text/situation.js';
+import type { Store } from '../../situation/store.js';
 import { button } from '../views/button.js';
-import type { DiamondData } from '../views/diamond.js';
 
 /** The bases that a runner can reach, forward or back, without meeting another. */
 export function reachable(bases: Bases, from: Runner): Base[] {
@@ -13,12 +13,11 @@ export function reachable(bases: Bases, from: Runner): Base[] {
 }
 
 /** In a game, where a runner who has been tapped can go. */
-export function runnerMoves({ drawn, chosen, actions }: DiamondData): TemplateResult | undefined {
-  if (!chosen || !actions) return;
-  const goTo = (to: Base) =>
-    button(to === HOME ? 'Scores' : `To ${BASE_NAMES[to]}`, () => actions.move(chosen, to));
+export function runnerMoves({ state, dispatch }: Store, chosen: Runner, remove: () => void): TemplateResult {
+  // With no destination the runner is out.
+  const move = (to?: Base) => dispatch({ type: 'move-runner', from: chosen, to });
+  const goTo = (to: Base) => button(to === HOME ? 'Scores' : `To ${BASE_NAMES[to]}`, () => move(to));
   return html`<div class="row small controls" role="group" aria-label="Runner on ${BASE_NAMES[chosen]}">
-    ${reachable(drawn.bases, chosen).map(goTo)}
-    ${button('Out', () => actions.move(chosen))}${button('Remove', () => actions.toggle(chosen))}
+    ${reachable(state.bases, chosen).map(goTo)} ${button('Out', () => move())}${button('Remove', remove)}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isOccupied, type Base, type Runner } from '../../core/model/bases.js';
+import { isOccupied, type Runner } from '../../core/model/bases.js';
 import type { Effect } from '../../core/model/play.js';
 import { BASE_NAMES, describeOuts, describeSituation } from '../../core/text/situation.js';
 import { capitalize, count } from '../../core/text/words.js';
@@ -8,10 +8,7 @@ import { drawField, type FieldData } from './field.js';
 
 export interface DiamondActions {
   tap(base: Runner): void;
-  toggle(base: Runner): void;
   setOuts(outs: Effect['outs']): void;
-  /** With no destination the runner is out. */
-  move(from: Runner, to?: Base): void;
 }
 
 export interface DiamondData {
@@ -21,8 +18,6 @@ export interface DiamondData {
   scope: Scope;
   /** Whether that is how a play ended, and not where the next one starts. */
   isAfter: boolean;
-  /** The runner whose moves are on offer. */
-  chosen?: Runner;
   /** Absent for a picture. */
   actions?: DiamondActions;
 }
