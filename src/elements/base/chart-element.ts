@@ -29,9 +29,11 @@ import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
 import { diamondStyles } from '../styles/diamond.js';
 import { entryStyles } from '../styles/entry.js';
+import { rowButtonStyles } from '../styles/row-button.js';
 import type { Control } from '../views/button.js';
 import { COMMON, flag, FLAG, LINKING, readAttributes, type Read, type ValuesOf } from './attributes.js';
 import { PresetElement } from './preset-element.js';
+import { readPresets } from './presets.js';
 
 const CHART_ATTRIBUTES = { ...COMMON, ...LINKING, compact: flag, collapsed: flag, askRatings: flag };
 
@@ -73,7 +75,13 @@ export abstract class ChartElement extends PresetElement {
     collapsed: FLAG,
     askRatings: { converter: FLAG.converter, attribute: 'ask-ratings' },
   };
-  static override styles: CSSResultGroup = [baseStyles, diamondStyles, entryStyles, cardStyles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    diamondStyles,
+    entryStyles,
+    cardStyles,
+    rowButtonStyles,
+  ];
 
   /**
    * The page that play links point at; by default the game's, or else this page.
@@ -174,7 +182,7 @@ export abstract class ChartElement extends PresetElement {
   protected override willUpdate(): void {
     const { stores, errors } = this;
     const { values, problems } = readAttributes(this, CHART_ATTRIBUTES);
-    const presets = this.readPresets();
+    const presets = readPresets(this);
     const lost = stores.findProvider(values.for);
     const { id, own, home, provided } = stores;
     const offers = this.offer(

@@ -1,10 +1,8 @@
 import type { PropertyDeclarations } from 'lit';
 import type { Inputs } from '../../core/model/inputs.js';
 import type { Rulings } from '../../core/model/rulings.js';
-import type { Presets } from '../../situation/state.js';
-import type { Read } from './attributes.js';
 import { SmallballElement } from './element.js';
-import { PRESET_ATTRIBUTES, readPresets } from './presets.js';
+import { PRESET_ATTRIBUTES } from './presets.js';
 
 /** An element on which a page can set ratings, cards, conditions and rulings. Their attributes are too many to be properties. */
 export abstract class PresetElement extends SmallballElement {
@@ -25,10 +23,5 @@ export abstract class PresetElement extends SmallballElement {
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(attribute, old, value);
     this.requestUpdate();
-  }
-
-  /** @internal */
-  protected readPresets(): Read<Presets> {
-    return readPresets(this);
   }
 }

@@ -17,6 +17,7 @@ import { createStore, type Store } from '../../situation/store.js';
 import { announcePlay } from '../base/announce.js';
 import { COMMON, flag, FLAG, LINKING, oneOf, readAttributes } from '../base/attributes.js';
 import { PresetElement } from '../base/preset-element.js';
+import { readPresets } from '../base/presets.js';
 import { publicStateOf } from '../base/public-state.js';
 import { Saving } from '../controllers/saving.js';
 import { provideShortcuts } from '../controllers/shortcuts.js';
@@ -188,7 +189,7 @@ export class BaseballGame extends PresetElement {
 
   #read(): { setUp: GameChange; problem?: Invalid; hasControls: boolean } {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const presets = this.readPresets();
+    const presets = readPresets(this);
     const problem = problems[0] ?? presets.problems[0];
     const isGame = values.mode !== 'reference';
     const setup: Setup = {

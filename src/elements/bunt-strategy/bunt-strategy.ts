@@ -12,6 +12,7 @@ import { plain } from '../../core/text/words.js';
 import { COMMON, matchValue, oneOf, readAttributes } from '../base/attributes.js';
 import { page } from '../base/page.js';
 import { PresetElement } from '../base/preset-element.js';
+import { readPresets } from '../base/presets.js';
 import { Notices } from '../controllers/notices.js';
 import { baseStyles } from '../styles/base.js';
 import { cardStyles } from '../styles/card.js';
@@ -75,7 +76,7 @@ export class BuntStrategy extends PresetElement {
 
   protected override willUpdate(): void {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const presets = this.readPresets();
+    const presets = readPresets(this);
     const lost = this.stores.takeUp(values);
     const { state } = this.store;
     const { setup } = state;

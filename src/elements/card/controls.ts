@@ -51,7 +51,7 @@ export function mainControlOf(
   return {
     label: !die || isReady ? 'Play it' : isAgain ? 'Roll again' : 'Roll',
     isRoll: true,
-    hasShortcut: scope === 'game' && state.chosen === seat.id,
+    shortcut: scope === 'game' && state.chosen === seat.id && 'r',
     press: isIdle ? undefined : (event) => form.throwDice(event),
   };
 }

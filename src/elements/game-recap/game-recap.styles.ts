@@ -140,8 +140,7 @@ const foldStyles = css`
     font-weight: 700;
   }
   .plays li {
-    padding: 0;
-    border: 0;
+    display: flex;
   }
   .plays button {
     display: flex;

@@ -17,7 +17,7 @@ import { reveal } from '../controllers/reveal.js';
 import { styledRootOf } from '../controllers/styles.js';
 import { surviveTranslation } from '../controllers/translation.js';
 import { baseStyles } from '../styles/base.js';
-import { diamondStyles } from '../styles/diamond.js';
+import { fieldStyles } from '../styles/field.js';
 import { figureStyles } from '../styles/figures.js';
 import { boxTables } from '../views/box-tables.js';
 import { button } from '../views/button.js';
@@ -67,7 +67,7 @@ export class GameRecap extends LitElement {
   static override properties: PropertyDeclarations = { game: {}, at: {}, source: { attribute: false } };
   static override styles: CSSResultGroup = [
     baseStyles,
-    diamondStyles,
+    fieldStyles,
     runnerNameStyles,
     figureStyles,
     scoresheetStyles,
@@ -183,7 +183,7 @@ export class GameRecap extends LitElement {
       this.#goTo(index + 1);
       reveal(this, '.stage');
     };
-    const foldClass = (name: Fold) => (this.#fold === name ? 'fold' : 'fold shut');
+    const foldClass = (name: Fold) => (this.#fold === name ? '' : 'shut');
     // The card takes the focus from any tap in it, so that the keys then work. Safari gives none to a button.
     return html`<div
       part="card"

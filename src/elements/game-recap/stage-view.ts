@@ -100,7 +100,7 @@ function playView({ game }: Recap, play: RecapPlay): TemplateResult {
       <b>${nameInning(before)}</b> <span>${describeRuns(game, after)}</span>
     </p>
     <p class="headline ${toneOf(play)}">
-      ${headline} <span part="line" class="dim">${line === headline.toUpperCase() ? '' : line}</span>
+      ${headline} <span part="line">${line === headline.toUpperCase() ? '' : line}</span>
     </p>
     <p class=${words.length > LONG ? 'long' : ''}>${words}</p>
     <p class="small dim">

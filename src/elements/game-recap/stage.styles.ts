@@ -55,7 +55,6 @@ export const stageStyles = css`
     line-height: 1.15;
   }
   .headline span {
-    color: inherit;
     font-size: 0.6em;
     white-space: nowrap;
   }
@@ -86,7 +85,6 @@ export const stageStyles = css`
   }
   .faces svg {
     width: 2em;
-    font-size: 1em;
   }
   .faces text {
     font-size: 19px;

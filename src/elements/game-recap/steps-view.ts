@@ -71,7 +71,7 @@ export function playList(place: Place): TemplateResult {
   const listed = among(recap.plays, place);
   const tabStop = listed.find((play) => play.step >= step) ?? listed.at(-1);
   const item = (play: RecapPlay) =>
-    html`<li class=${play.runs.length > 0 ? 'scored' : 'controls'}>
+    html`<li class=${play.runs.length > 0 ? '' : 'controls'}>
       <button
         aria-current=${ifDefined(play.step === step ? 'step' : undefined)}
         tabindex=${play === tabStop ? 0 : -1}

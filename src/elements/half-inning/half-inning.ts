@@ -9,6 +9,7 @@ import { createStore, type Store } from '../../situation/store.js';
 import { COMMON, flag, FLAG, LINKING, readAttributes } from '../base/attributes.js';
 import { isOnServer } from '../base/on-server.js';
 import { PresetElement } from '../base/preset-element.js';
+import { readPresets } from '../base/presets.js';
 import { setupFrom, situationContext } from '../controllers/stores.js';
 import { hostStyles } from '../styles/host.js';
 import { barOf, barView } from './bar.js';
@@ -80,7 +81,7 @@ export class HalfInning extends PresetElement {
 
   #read(): { setUp: Change; problem?: Invalid } {
     const { values, problems } = readAttributes(this, ATTRIBUTES);
-    const presets = this.readPresets();
+    const presets = readPresets(this);
     const problem = problems[0] ?? presets.problems[0];
     const setup: Setup = {
       ...setupFrom(values, FIRST_BASES),

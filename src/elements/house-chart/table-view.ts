@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Row } from '../../core/model/chart.js';
 import { describeRolls } from '../../core/text/inputs.js';
+import { button } from '../views/button.js';
 import { dashed } from '../views/chart/strip.js';
 import { percent, type TableData } from '../views/chart/table-data.js';
 
@@ -123,7 +124,7 @@ function columnsView(data: TableData): unknown {
   const toggle =
     onToggle &&
     html`<p class="small controls ${narrow}">
-      <button part="button" class="link" aria-expanded=${isFull} @click=${onToggle}>All columns</button>
+      ${button('All columns', onToggle, { kind: 'link', expanded: isFull })}
     </p>`;
   if (isFull) return [gridView(data), toggle];
   return [

@@ -74,8 +74,18 @@ export const logStyles = css`
   .sheet {
     margin-bottom: 1em;
   }
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0.3em 0;
+    border-bottom: 1px solid var(--line);
+  }
+  li p,
   li details {
     flex: 1 1 12em;
+  }
+  li button {
+    flex: none;
   }
   li summary {
     padding: 0;

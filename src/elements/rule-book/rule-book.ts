@@ -18,6 +18,7 @@ import { ChartElement } from '../base/chart-element.js';
 // Beside the chart's own styles these gzip 400 bytes smaller.
 import { bookStyles } from './styles.js';
 import { sheetStyles } from './sheet/styles.js';
+import { readPresets } from '../base/presets.js';
 import type { CardData } from '../card/card-data.js';
 import type { Offer } from '../controllers/chart-choice.js';
 import { whileConnected } from '../controllers/connection.js';
@@ -144,7 +145,7 @@ export class RuleBook extends ChartElement {
     const { home } = this.stores;
     const contents = this.#contentsUnder({
       ...home.state.setup.presets.rulings,
-      ...this.readPresets().values.rulings,
+      ...readPresets(this).values.rulings,
     });
     const refusals = new Map(
       this.#plays.flatMap(({ chart, source }) => {

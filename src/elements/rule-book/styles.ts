@@ -33,6 +33,7 @@ export const bookStyles = css`
     flex: none;
     max-width: 55%;
     margin: 0;
+    font-size: 1.1em;
   }
   .tables a {
     color: inherit;
@@ -86,19 +87,6 @@ export const bookStyles = css`
   .mine {
     background: var(--soft);
     font-weight: 700;
-  }
-  tbody button {
-    all: unset;
-    cursor: pointer;
-  }
-  /* The whole row takes the tap. */
-  tbody button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  tbody button:focus-visible {
-    outline: 2px solid;
   }
   .book :is([aria-current], .rolled) {
     background: color-mix(in srgb, var(--accent) 16%, transparent);

@@ -18,12 +18,10 @@ export const cardStyles = css`
     font-variant-numeric: tabular-nums;
   }
   .chart > :is(.row, .stage, .grid, .strip, .odds),
-  .pad,
-  h3 {
+  .pad {
     margin-inline: var(--edge);
   }
-  h2,
-  h3 {
+  h2 {
     margin-block: 0;
     font-size: 1.1em;
   }

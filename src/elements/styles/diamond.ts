@@ -1,11 +1,8 @@
 import { css } from 'lit';
+import { fieldStyles } from './field.js';
 
-export const diamondStyles = css`
-  .field {
-    max-width: 18em;
-    margin: 0 auto;
-    text-align: center;
-  }
+/** What a field that can be tapped adds. */
+const controlStyles = css`
   .in-half-inning {
     max-width: clamp(14em, 66%, 18em);
   }
@@ -17,37 +14,8 @@ export const diamondStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  .field .row {
-    min-height: 1.6em;
-    justify-content: center;
-  }
-  .park {
-    position: relative;
-  }
-  .park svg {
-    display: block;
-    width: 100%;
-    overflow: visible;
-    font-size: 12px;
-    font-weight: 700;
-    text-anchor: middle;
-    stroke-linecap: round;
-    stroke-width: 2;
-  }
-  .grass {
-    fill: var(--smallball-grass, #42935e);
-  }
-  .dirt {
-    fill: var(--smallball-dirt, #d9b382);
-  }
-  .runner {
-    color: var(--smallball-runner, #14294d);
-  }
-  .out {
-    color: var(--smallball-out, #c8402b);
-  }
-  .park button.controls,
-  .field .outs button {
+  .park button,
+  .outs button {
     min-height: 0;
     padding: 0;
     border: 0;
@@ -64,7 +32,7 @@ export const diamondStyles = css`
     outline-color: #000;
   }
   @media (hover: hover) {
-    .park button.controls:hover {
+    .park button:hover {
       background: #fff4;
     }
   }
@@ -75,30 +43,10 @@ export const diamondStyles = css`
   .park .third {
     left: 17.3%;
   }
-  .row.outs {
-    gap: 0;
-  }
-  .outs button,
-  .outs b {
-    display: grid;
-    place-content: center;
-    width: 1.6em;
-    height: 1.6em;
-  }
-  .outs i {
-    width: 0.85em;
-    height: 0.85em;
-    border: 1.5px solid var(--dim);
-    border-radius: 50%;
-  }
-  /* Paper and forced colours drop backgrounds. */
-  .outs .made {
-    border-color: var(--out);
-    box-shadow: inset 0 0 0 1em var(--out);
-    forced-color-adjust: none;
-  }
   .outs span {
     width: 3.5em;
     white-space: nowrap;
   }
 `;
+
+export const diamondStyles = [fieldStyles, controlStyles];

@@ -15,8 +15,7 @@ export const figureStyles = css`
     font-size: 0.9em;
     text-align: center;
   }
-  tr,
-  li {
+  tr {
     border-bottom: 1px solid var(--line);
   }
   th,
@@ -59,16 +58,5 @@ export const figureStyles = css`
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    padding: 0.3em 0;
-  }
-  li p {
-    flex: 1 1 12em;
-  }
-  li button {
-    flex: none;
   }
 `;

@@ -39,7 +39,7 @@ export const tableStyles = css`
   }
   th,
   td {
-    padding: 0.35em 0.35em;
+    padding: 0.35em;
     font-weight: 400;
     text-align: end;
   }
@@ -81,26 +81,13 @@ export const tableStyles = css`
     display: block;
     padding-left: 1.18em;
   }
-  tbody button {
-    all: unset;
-    cursor: pointer;
-  }
-  /* The whole row takes the tap. */
-  tbody button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  tbody button:focus-visible {
-    outline: 2px solid;
-  }
   [aria-current] {
     --mark: var(--smallball-accent, var(--tone));
     background: color-mix(in srgb, var(--mark) 12%, transparent);
     box-shadow: inset 0.25em 0 var(--mark);
   }
   h3 {
-    margin-top: 0.6em;
+    margin: 0.6em var(--edge) 0;
     font-size: 1em;
   }
   @container (max-width: 33.99em) {

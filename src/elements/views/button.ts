@@ -41,5 +41,5 @@ export const linkButton = (control?: Control): unknown =>
   control && button(control.label, control.press, { kind: 'link controls' });
 
 /** A row of small buttons, which paper leaves out. */
-export const buttonRow = (buttons: unknown, { part }: Pick<Options, 'part'> = {}): TemplateResult =>
-  html`<div part=${ifDefined(part)} class="row small controls">${buttons}</div>`;
+export const buttonRow = (buttons: unknown): TemplateResult =>
+  html`<div class="row small controls">${buttons}</div>`;

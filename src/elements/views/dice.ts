@@ -88,15 +88,14 @@ export const diceView = (dice: readonly (DieData | undefined)[], pad?: Pad): unk
 export interface MainControl extends Control {
   /** Whether it is Roll, whatever it reads. */
   isRoll?: boolean;
-  hasShortcut?: boolean;
 }
 
 /** A press must not take the focus from a die that is being typed in, before Roll has seen it. */
-export const mainButton = ({ label, press, isRoll, hasShortcut }: MainControl): TemplateResult =>
+export const mainButton = ({ label, press, isRoll, shortcut }: MainControl): TemplateResult =>
   html`<button
     part=${isRoll ? 'button roll' : 'button'}
     class="main controls"
-    aria-keyshortcuts=${hasShortcut ? 'r' : nothing}
+    aria-keyshortcuts=${shortcut || nothing}
     ?disabled=${!press}
     @mousedown=${keepFocusInField}
     @click=${press}

@@ -123,7 +123,7 @@ export function gridView(grid: Grid, chosen?: Cell, controls?: GridControls): Te
     <table
       part="table"
       aria-labelledby="key axis"
-      class=${half ?? 'whole'}
+      class=${ifDefined(half)}
       @click=${listeners?.click}
       @keydown=${listeners?.keydown}
     >

@@ -58,10 +58,8 @@ function news(card: CardData, heading: (words: string) => string): TemplateResul
   if ('message' in status) return said(heading('Can’t play this'), status.message);
   if (pad?.typing) return said(situation, 'Press Enter when the number is in.', 'dim');
   if (pad?.current?.spec.dice) return said(situation, 'Tap the number that your die shows.', 'dim');
-  if (status.status === 'needs' && card.hasBegun && card.shape !== 'brief')
-    return said(play.inputs?.misses ? 'Next pitch' : situation, question(status.input, chart));
-  if (status.status === 'needs' && card.hasBegun && status.input.kind !== 'die')
-    return said('', question(status.input, chart));
+  if (status.status === 'needs' && card.hasBegun && (card.shape !== 'brief' || status.input.kind !== 'die'))
+    return said(play.inputs?.misses ? heading('Next pitch') : situation, question(status.input, chart));
 }
 
 /** The headline of the card. A brief card has none before its result, and has `arisen` settings here in place of its odds. */

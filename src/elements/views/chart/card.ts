@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { isOnServer } from '../../base/on-server.js';
 import type { CardData, FamilyViews, FoldData } from '../../card/card-data.js';
-import { button, buttonRow, linkButton } from '../button.js';
+import { button, linkButton } from '../button.js';
 import { rulesView } from './rules.js';
 import { shareView } from './share.js';
 import { stageView } from './stage.js';
@@ -10,10 +10,9 @@ import { paperView, tablesView } from './tables.js';
 
 const tabsView = ({ tabs }: CardData) =>
   tabs.length > 0
-    ? buttonRow(
-        tabs.map((tab) => button(tab.label, tab.press, tab)),
-        { part: 'tabs' },
-      )
+    ? html`<div part="tabs" class="row small controls">
+        ${tabs.map((tab) => button(tab.label, tab.press, tab))}
+      </div>`
     : '';
 
 export const recordView = ({ record }: CardData): unknown =>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Column, Row } from '../../../core/model/chart.js';
 import { describeRolls } from '../../../core/text/inputs.js';
+import { button } from '../button.js';
 import { dashed } from './strip.js';
 import { percent, type TableData } from './table-data.js';
 
@@ -58,14 +59,10 @@ export function tableView(data: TableData): TemplateResult {
   const toggle =
     onToggle &&
     (isBrief || isFull || (columns.length > 1 && !showsOthers)) &&
-    html`<button
-      part="button"
-      class="link controls ${isInline ? '' : 'narrow'}"
-      aria-expanded=${isFull}
-      @click=${onToggle}
-    >
-      ${columns.length > 1 ? 'All columns' : 'Details'}
-    </button>`;
+    button(columns.length > 1 ? 'All columns' : 'Details', onToggle, {
+      kind: `link controls ${isInline ? '' : 'narrow'}`,
+      expanded: isFull,
+    });
   const kind = chances ? (isOfRolls || ranges) && !hasGrid && 'with-figures' : 'no-chances';
   // A lone column of rolls is headed by its die.
   const headingOf = ({ label }: Column) => (isOfRolls && columns.length === 1 ? chart.heading : label);
