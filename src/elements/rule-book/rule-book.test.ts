@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { encodePlay, parseBook } from '../../core/index.js';
 import { copied, lastPlay, show } from '../testing/page.js';
 import { clickOn, rendered } from '../testing/view.js';
@@ -20,6 +20,18 @@ const marked = (book) =>
 
 describe('<rule-book>', () => {
   afterEach(() => history.replaceState(null, '', location.pathname + location.search));
+
+  it('does not scroll to another play’s refusal when a play is chosen', async () => {
+    const [book] = await show(
+      '<rule-book ruleset="classic" bases="--3"></rule-book><div style="height: 200vh"></div>',
+    );
+    book.element.style.marginTop = `${innerHeight - 300}px`;
+    scrollTo(0, 0);
+    book.button('Squeeze').click();
+    await rendered();
+    await nextFrame();
+    expect([book.pressed('[part~=tabs]'), scrollY]).to.eql([['Squeeze'], 0]);
+  });
 
   it('shows every table of an author’s under one field and one Roll, and marks the rows that a roll passed through', async () => {
     const [book] = await show(`<rule-book>${TABLES}</rule-book>`);

@@ -74,7 +74,7 @@ function tableView(
       <span class="dim">${about}</span>
       ${choose && html`<button part="button" class="link" aria-label="Play ${title}" @click=${() => choose()}>Play</button>`}
     </header>
-    <p class="refusal dim" ?hidden=${!refusal}>${refusal}</p>
+    <p class="dim" ?hidden=${!refusal}>${refusal}</p>
     <div class="scrolled" ?hidden=${rows.length === 0} tabindex=${ifDefined(choose ? undefined : 0)}>
       ${tableOf(sheet, screen)}
     </div>
