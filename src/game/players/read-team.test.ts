@@ -187,6 +187,7 @@ test('what stands around a name is left out of it, or the line is refused', () =
   ])
     assert.match(readTeam(text).message, /one player to a line/, text);
   assert.match(readTeam('Al Ace P\nAl Ace P').message, /one player, or two/);
+  assert.equal(readTeam('Sam Leadoff, RF', null).field, 'name');
 });
 
 test('a bullpen never starts, a box score’s indented man is a substitute, and our columns outlast its own', () => {

@@ -95,6 +95,7 @@ export function readTeam(
   name = 'Team',
 ): { status: 'ok'; team: Team; skipped: string[] } | Invalid {
   if (typeof text !== 'string') return notAccepted('text', text, 'a team as text, one player to a line');
+  if (typeof name !== 'string') return notAccepted('name', name, 'the team’s name as text');
   const fault = (message: string) => invalid('lineup', message);
   const lines = text.replace('\ufeff', '').split(/\r\n?|\n/);
   if (text.length > MAX_LENGTH || lines.some((line) => line.length > LONGEST_LINE))
