@@ -1,7 +1,6 @@
-// node scripts/build.js [--quick]
-// With --quick it makes only what a page needs, and leaves dist/esm as it is.
+// npm run build
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
+
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { browserBundle, demoScripts, elementScripts, modules } from '../rollup.config.mjs';
@@ -47,10 +46,9 @@ async function buildModules() {
 const { npm_lifecycle_event: event, npm_config_ignore_scripts: ignoreScripts } = process.env;
 if (event === 'prepare' && ignoreScripts === 'true') process.exit();
 
-const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
 try {
   await withBuildLock(async () => {
-    await Promise.all([buildForPages(), quick || buildModules()]);
+    await Promise.all([buildForPages(), buildModules()]);
     const size = gzippedSize(await readFile('dist/smallball.js'));
     console.log(`dist/smallball.js is ${formatBytes(size)} bytes gzipped.`);
   });

@@ -2,7 +2,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, isCi, programs } from '../lib/programs.js';
 import { root } from '../lib/run.js';
-import { listenOnLoopback } from '../lib/serve.js';
+import { freePort } from '../lib/serve.js';
 
 function launchOptions() {
   if (process.env.SMALLBALL_ENGINE === 'firefox')
@@ -12,18 +12,12 @@ function launchOptions() {
   return { executablePath, args: process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args };
 }
 
-/** Left to itself each runner takes the first free port from 8000, so two that start together take the same. */
-async function portFromSystem() {
-  const { origin, close } = await listenOnLoopback();
-  await close();
-  return Number(new URL(origin).port);
-}
-
 export default {
   rootDir: root,
   // Given "localhost" or "127.0.0.1", the runner listens on every interface.
   hostname: '127.1',
-  port: await portFromSystem(),
+  // Left to itself each runner takes the first free port from 8000, so two that start together take the same.
+  port: await freePort(),
   nodeResolve: { browser: true, exportConditions: ['development'] },
   // With two pages at once, animation frames and key presses stall in the one behind.
   browsers: [chromeLauncher({ puppeteer, concurrency: 1, launchOptions: launchOptions() })],

@@ -33,3 +33,10 @@ export async function listenOnLoopback(handler, port = 0) {
     },
   };
 }
+
+/** A port chosen by the system, for a program that cannot ask for one itself. */
+export async function freePort() {
+  const { origin, close } = await listenOnLoopback();
+  await close();
+  return Number(new URL(origin).port);
+}

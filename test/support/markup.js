@@ -38,10 +38,10 @@ export const HALF_INNING = `<half-inning ruleset="classic" bases="-2-">
   <diamond-view></diamond-view><bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver><dice-roller></dice-roller>
 </half-inning>`;
 
-/** The charts, a game with its parts, and a grid of when to bunt. Its first chart is `BUNT`. */
+/** Every element but the recap, which needs a game. Its first chart is `BUNT`. */
 export const EVERYTHING = `${BUNT}<bunt-chart></bunt-chart><squeeze-resolver></squeeze-resolver>
   <squeeze-resolver ruleset="classic"></squeeze-resolver><out-chart></out-chart>${HOUSE}${game('controls')}
-  <bunt-strategy chart="payoff/squeeze"></bunt-strategy>`;
+  <bunt-strategy chart="payoff/squeeze"></bunt-strategy>${HALF_INNING}<rule-book ruleset="payoff"></rule-book>`;
 
 export const pageOf = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><title>A post</title>${head}</head><body>${body}</body></html>`;

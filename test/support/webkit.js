@@ -2,15 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { programs } from '../../scripts/lib/programs.js';
-import { listenOnLoopback } from '../../scripts/lib/serve.js';
+import { freePort } from '../../scripts/lib/serve.js';
 
 const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
 const START_TIMEOUT_MS = 30_000;
 
 async function startDriver() {
-  const placeholder = await listenOnLoopback();
-  await placeholder.close();
-  const { origin, hostname, port } = new URL(placeholder.origin);
+  const { origin, hostname, port } = new URL(`http://127.0.0.1:${await freePort()}`);
 
   const args = ['--auto-servernum', programs.webkit.find(), `--host=${hostname}`, `--port=${port}`];
   // In a process group of its own, so that the display, the driver and the browser can be stopped together.
