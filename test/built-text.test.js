@@ -17,7 +17,7 @@ function textOf({ template }) {
   return parts
     .map(({ text }) => text)
     .join('§')
-    .replace(/<!--.*?-->/g, '')
+    .replace(/<!--.*?-->|<style>.*?<\/style>/gs, '')
     .replace(/<(\/?[\w-]+)[^>]*>/g, '<$1>')
     .replace(/&amp;/g, '&')
     .replace(/&nbsp;/g, '\xa0')
@@ -35,15 +35,17 @@ function templatesIn(patterns) {
   return found;
 }
 
-for (const [sources, built] of [
-  ['src', 'dist/smallball.js'],
-  ['src', 'dist/elements/*.js'],
+const SERVER_ONLY = '!src/elements/base/on-server.ts';
+
+for (const [sources, built, ...absent] of [
+  ['src', 'dist/smallball.js', SERVER_ONLY],
+  ['src', 'dist/elements/*.js', SERVER_ONLY],
   ['src', 'dist/esm/**/*.js'],
   ['demo/src', 'demo/build/!(smallball*).js'],
 ]) {
   test(`every template in ${sources} has the same text in ${built}`, () => {
-    const written = templatesIn([`${sources}/**/*.ts`, '!**/*.test.ts', '!**/testing']).filter(({ tag }) =>
-      ['html', 'svg'].includes(tag),
+    const written = templatesIn([`${sources}/**/*.ts`, '!**/*.test.ts', '!**/testing', ...absent]).filter(
+      ({ tag }) => ['html', 'svg'].includes(tag),
     );
     const kept = new Set(templatesIn(built).map(({ text }) => text));
     assert.ok(written.length > 10);
