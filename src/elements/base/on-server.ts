@@ -5,8 +5,8 @@ import { html, isServer, noChange, type LitElement, type PropertyValues } from '
 export const isOnServer = isServer && !globalThis.document?.documentElement;
 
 /** The server would write a false property as `checked="false"`, which a browser takes for true. */
-export const booleanProperty = (value: boolean): boolean | typeof noChange =>
-  isOnServer ? value || noChange : value;
+export const booleanProperty = (value: boolean): boolean =>
+  isOnServer ? value || (noChange as never) : value;
 
 /** A game and its log are kept in the reader's browser, and the renderer shows no element its own content. */
 const NEVER_DRAWN = ['baseball-game', 'play-log', 'house-chart'];
