@@ -71,5 +71,6 @@ export function score(outsBefore: number, outcome: Outcome, settled: Settled): S
     error: outcome.error ?? false,
   };
   const scoring = credit(claimOf(outcome, settled), play);
-  return { ...scoring, line: scorebookLine(scoring.result, outcome, settled) };
+  // A spread here would be a seventh of a whole play's time.
+  return Object.assign(scoring, { line: scorebookLine(scoring.result, outcome, settled) });
 }
