@@ -14,7 +14,7 @@ import { createStore, type Store } from '../../situation/store.js';
 import type { CardData } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
 import { playDataAt } from '../card/play-data.js';
-import { shapeOf } from '../card/shape.js';
+import { depthOf, shapeOf } from '../card/shape.js';
 import { ChartChoice, type Offer } from '../controllers/chart-choice.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
@@ -270,9 +270,7 @@ export abstract class ChartElement extends PresetElement {
     const shape = shapeOf(state, seat, isCollapsed);
     const isPrinted = this.#printing.hasBegun;
     const showsTable = !isCompact || this.#folds.table;
-    const data = playDataAt(this, state, seat, {
-      hasOdds: shape === 'brief' || (shape === 'full' && (showsTable || isPrinted)),
-    });
+    const data = playDataAt(this, state, seat, { depth: depthOf(shape, showsTable, isPrinted) });
     const { status, die } = data;
     const form = isReadonly ? undefined : this.#entering;
     const sharing = this.isReadonlyItself || provider.readonly ? undefined : this.#sharing;

@@ -27,12 +27,13 @@ export interface Forecast {
   basis?: Basis;
 }
 
-const lastForecasts = new WeakMap<
-  object,
-  { chart: Chart; play: Play; hasOdds: boolean; forecast: Forecast }
->();
+/** How much of a forecast is on show, and so is worked out. */
+export type Depth = 'nothing' | 'inputs' | 'odds';
 
-function work(chart: Chart, given: Play, hasOdds: boolean): Forecast {
+const lastForecasts = new WeakMap<object, { chart: Chart; play: Play; depth: Depth; forecast: Forecast }>();
+
+function work(chart: Chart, given: Play, depth: Depth): Forecast {
+  if (depth === 'nothing') return { reach: new Map() };
   const isAllowed = !new Turn(chart, given).refusal;
   // No chart's roll depends on who fields the ball.
   const inputs = { fielder: Number(specOf(chart, 'fielder').values[0]), ...given.inputs };
@@ -47,18 +48,18 @@ function work(chart: Chart, given: Play, hasOdds: boolean): Forecast {
       };
   const reach = reachOf(chart, play);
   const die = chart.inputs.find((name) => isDie(name) && reach.has(name));
-  if (!die || !hasOdds) return { reach, die };
+  if (!die || depth === 'inputs') return { reach, die };
   const outlook = outlookOf(chart, play);
   const layout = { reach, die, column: outlook.column, rowsByValue: rowsByValue(chart, play, die) };
   return isAllowed ? { ...layout, outlook, basis: { chart, play } } : layout;
 }
 
 /** Each `owner` is given its last forecast again for as long as that holds. */
-export function forecastOf(owner: object, chart: Chart, given: Play, hasOdds: boolean): Forecast {
+export function forecastOf(owner: object, chart: Chart, given: Play, depth: Depth): Forecast {
   const play = { ...given, inputs: withoutDice(given.inputs) };
   const last = lastForecasts.get(owner);
-  if (last?.chart === chart && last.hasOdds === hasOdds && isSameJson(last.play, play)) return last.forecast;
-  const forecast = work(chart, play, hasOdds);
-  lastForecasts.set(owner, { chart, play, hasOdds, forecast });
+  if (last?.chart === chart && last.depth === depth && isSameJson(last.play, play)) return last.forecast;
+  const forecast = work(chart, play, depth);
+  lastForecasts.set(owner, { chart, play, depth, forecast });
   return forecast;
 }

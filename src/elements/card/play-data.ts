@@ -7,7 +7,7 @@ import { finishedAt, pendingAt, playAt, resolveAt, samplesAt } from '../../situa
 import type { FinishedPlay, Seat, SituationState } from '../../situation/state.js';
 import type { DieData } from '../views/dice.js';
 import type { SettingData } from '../views/setting.js';
-import { forecastOf, type Forecast } from './forecast.js';
+import { forecastOf, type Depth, type Forecast } from './forecast.js';
 
 /** A die that fewer plays read stays out of sight until one does. */
 const USUAL = 0.3;
@@ -35,7 +35,7 @@ export interface PlayData extends Forecast {
 }
 
 interface Options {
-  hasOdds?: boolean;
+  depth?: Depth;
   /** The seat whose last dice lie on the table, where that is another. */
   thrownAt?: Seat;
 }
@@ -45,7 +45,7 @@ export function playDataAt(
   owner: object,
   state: SituationState,
   seat: Seat,
-  { hasOdds = false, thrownAt = seat }: Options,
+  { depth = 'inputs', thrownAt = seat }: Options,
 ): PlayData {
   const { chart } = seat;
   const play = playAt(state, seat);
@@ -55,7 +55,7 @@ export function playDataAt(
   const correctable =
     state.setup.scope === 'half-inning' && finished?.entered?.hasOwnDice ? finished.entered : undefined;
   const rated = correctable?.play ?? play;
-  const forecast = forecastOf(owner, chart, rated, hasOdds);
+  const forecast = forecastOf(owner, chart, rated, depth);
   const pending = pendingAt(state, seat);
   const hasBegun = Boolean(pending && (pending.rolling || !isEmpty(pending.typed)));
   const shown = state.example?.owner === seat.id ? state.example : finished;

@@ -99,6 +99,12 @@ export class HalfInning extends PresetElement {
     this.#store.dispatch(setUp);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Its elements may draw before it does, and would otherwise draw twice.
+    this.#takeUpAttributes();
+  }
+
   protected override willUpdate(): void {
     this.#takeUpAttributes();
     // A server writes each element before it reads the next, so it takes the usual ones to be coming.
