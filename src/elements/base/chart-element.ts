@@ -13,8 +13,9 @@ import { hasMember, NO_SITUATION, type Seat, type SituationState } from '../../s
 import { createStore, type Store } from '../../situation/store.js';
 import type { CardData } from '../card/card-data.js';
 import { mainControlOf, onwardControlOf } from '../card/controls.js';
+import type { Depth } from '../card/forecast.js';
 import { playDataAt } from '../card/play-data.js';
-import { depthOf, shapeOf } from '../card/shape.js';
+import { shapeOf } from '../card/shape.js';
 import { ChartChoice, type Offer } from '../controllers/chart-choice.js';
 import { Diamond } from '../controllers/diamond.js';
 import { Entering } from '../controllers/entering.js';
@@ -133,6 +134,12 @@ export abstract class ChartElement extends PresetElement {
    * @internal
    */
   protected abstract readonly family: readonly Chart[];
+
+  /**
+   * What the element still shows of a chart that is folded to a line or to its tabs.
+   * @internal
+   */
+  protected readonly foldedDepth: Depth = 'nothing';
 
   /** @internal */
   protected override createStore(): Store {
@@ -270,7 +277,9 @@ export abstract class ChartElement extends PresetElement {
     const shape = shapeOf(state, seat, isCollapsed);
     const isPrinted = this.#printing.hasBegun;
     const showsTable = !isCompact || this.#folds.table;
-    const data = playDataAt(this, state, seat, { depth: depthOf(shape, showsTable, isPrinted) });
+    const hasOdds = shape === 'brief' || (shape === 'full' && (showsTable || isPrinted));
+    const depth = hasOdds ? 'odds' : shape === 'full' || isPrinted ? 'inputs' : this.foldedDepth;
+    const data = playDataAt(this, state, seat, { depth });
     const { status, die } = data;
     const form = isReadonly ? undefined : this.#entering;
     const sharing = this.isReadonlyItself || provider.readonly ? undefined : this.#sharing;

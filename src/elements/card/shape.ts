@@ -1,6 +1,5 @@
 import { finishedAt, isPlayable, nextSeat, pendingAt, playedSeat } from '../../situation/plays.js';
 import type { Seat, SituationState } from '../../situation/state.js';
-import type { Depth } from './forecast.js';
 
 /**
  * How much of a card is drawn.
@@ -26,9 +25,4 @@ export function shapeOf(state: SituationState, seat: Seat, isCollapsed: boolean)
       return isOpen ? 'brief' : 'line';
     }
   }
-}
-
-export function depthOf(shape: Shape, showsTable: boolean, isPrinted: boolean): Depth {
-  if (shape === 'tabs' || shape === 'line') return isPrinted ? 'inputs' : 'nothing';
-  return shape === 'brief' || showsTable || isPrinted ? 'odds' : 'inputs';
 }

@@ -21,6 +21,11 @@ const marked = (book) =>
 describe('<rule-book>', () => {
   afterEach(() => history.replaceState(null, '', location.pathname + location.search));
 
+  it('keeps its ratings and Roll where a chart would be folded', async () => {
+    const [book] = await show('<rule-book ruleset="payoff" collapsed></rule-book>');
+    expect([book.has('roll'), book.questions.includes('batterDp')]).to.eql([true, true]);
+  });
+
   it('does not scroll to another play’s refusal when a play is chosen', async () => {
     const [book] = await show(
       '<rule-book ruleset="classic" bases="--3"></rule-book><div style="height: 200vh"></div>',

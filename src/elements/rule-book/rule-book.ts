@@ -81,6 +81,9 @@ export class RuleBook extends ChartElement {
   #contents?: { key: string; contents: Contents };
   #card?: CardData;
 
+  /** @internal */
+  protected override readonly foldedDepth = 'inputs';
+
   constructor() {
     super();
     new ContextProvider(this, { context: situationContext, initialValue: this.stores.own });
