@@ -123,6 +123,12 @@ describe('a play’s link', () => {
     expect(location.hash).to.equal('');
   });
 
+  it('passes over an author’s picture for a chart that can be played', async () => {
+    const [picture, chart] = await show('<bunt-chart readonly></bunt-chart><bunt-chart></bunt-chart>');
+    await follow(SACRIFICE);
+    expect([picture.has('line'), chart.has('line')]).to.eql([false, true]);
+  });
+
   it('opens when it is in the address before the chart is', async () => {
     await follow(`${SACRIFICE}&utm_source=forum`);
     const [chart] = await show('<bunt-chart></bunt-chart>');

@@ -15,7 +15,7 @@ import { Replay } from './replay.js';
 
 /** Opens the recorded play that a chart is given: the one in the page's address, or else its `play`. */
 export class PlayLinks implements ReactiveController, LinkReader {
-  readonly host: ReactiveElement & { play?: string };
+  readonly host: ReactiveElement & { play?: string; readonly?: boolean };
   /** The play in the page's address, when it has come to this chart. */
   linked?: string;
 
@@ -54,7 +54,7 @@ export class PlayLinks implements ReactiveController, LinkReader {
         : this.#family().length === 0;
     // A house chart may have been edited since the link was made.
     const isNamesake = isRecord(source) && offers.some(({ chart }) => chart.title === source.name);
-    const merits = [isOffered, isNamesake, isKin, !this.host.play];
+    const merits = [isOffered, isNamesake, isKin, !this.host.play, !this.host.readonly];
     // Each merit outweighs all those after it.
     return merits.reduce((score, hasMerit) => score * 2 + (hasMerit ? 1 : 0), 0);
   }

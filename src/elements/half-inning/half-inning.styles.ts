@@ -18,6 +18,9 @@ export const halfInningStyles = css`
     background: var(--smallball-accent, #173a2a);
     color: var(--smallball-on-accent, #fff);
   }
+  ::slotted(*) {
+    scroll-margin-top: 6.5em;
+  }
   /* Its height does not depend on its words, so nothing under it moves. */
   .bar {
     position: relative;
