@@ -274,7 +274,7 @@ export const cardStyles = css`
     }
   }
   @media print {
-    /* A dark page's pale text would fade on paper. */
+    /* The page's own rules for the element would outweigh those for its host. */
     .chart {
       background: #fff;
       color: #000;

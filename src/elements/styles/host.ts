@@ -84,6 +84,11 @@ export const hostStyles = css`
     outline-offset: 1px;
   }
   @media print {
+    /* A dark page's pale text would fade on paper. */
+    :host {
+      background: #fff;
+      color: #000;
+    }
     .controls {
       display: none !important;
     }
