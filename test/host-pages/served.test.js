@@ -25,7 +25,7 @@ const recap = readJson('test/fixtures/games/version-2-encoded.json');
 const CARDS = {
   bunt: '<bunt-chart bases="12-" outs="1" bunt-grade="F"><p>Without the script</p></bunt-chart>',
   classic: BUNT,
-  squeeze: '<squeeze-resolver runner-3-run="9"></squeeze-resolver>',
+  squeeze: '<squeeze-resolver runner3-run="9"></squeeze-resolver>',
   conditions: '<out-chart chart="payoff/ground-out" bases="123"></out-chart>',
   picture: '<bunt-chart readonly compact bunt-grade="A"></bunt-chart>',
   play: `<bunt-chart readonly play="${link}"></bunt-chart>`,
@@ -40,6 +40,7 @@ const CARDS = {
 const UNDESCRIBED = [
   game('id="game"'),
   '<bunt-chart for="game"><p>Without the script</p></bunt-chart>',
+  '<rule-book ruleset=""></rule-book>',
   HOUSE,
   `<rule-book>${HOUSE_TABLE}</rule-book>`,
 ].join('');
@@ -111,6 +112,39 @@ test('a picture opens its folds and prints its notes with no script', async (t) 
   assert.deepEqual([await visible('table'), await visible('notes')], [1, 1]);
 });
 
+test('with scripts off, each fold of a chart opens its own panel', async (t) => {
+  const page = await host.open(t, served.bunt, { head: '', javaScriptEnabled: false, ...PHONE });
+  const cells = () => page.locator('td:visible').count();
+  await page.locator('summary', { hasText: 'Rules' }).click();
+  assert.equal(await page.locator('[part~=notes]:visible').count(), 1);
+  const before = await cells();
+  await page.locator('summary', { hasText: /runs/ }).click();
+  assert.ok(await page.locator('details[part~=worth] .panel').isVisible());
+  assert.equal((await cells()) - before, await page.locator('details[part~=worth] td:visible').count());
+});
+
+test('until its script comes, a card takes no dice and opens no fold that it would then lose', async (t) => {
+  const page = await host.open(t, served.bunt, { head: '', ...PHONE });
+  for (const target of ['input[name=d100]', 'summary']) {
+    const { x, y, width, height } = await page.locator(target).first().boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    assert.equal(await page.locator('input:focus, details[open]').count(), 0);
+  }
+});
+
+test('a half inning’s bar does not cover a linked play', async (t) => {
+  const page = await host.open(t, `${served.inning}<p style="height: 200vh"></p>`, { head: '', ...PHONE });
+  await addScript(page);
+  await page.evaluate((play) => void (location.hash = `smallball=${play}`), link);
+  const close = page.getByRole('button', { name: 'Close' });
+  await close.waitFor();
+  await drawn(page);
+  const [bar, chart] = await Promise.all(
+    [part(page, 'bar'), firstChart(page)].map((each) => each.boundingBox()),
+  );
+  assert.ok(chart.y >= bar.y + bar.height);
+});
+
 test('what attributes do not describe shows its own content until the script comes', async (t) => {
   const page = await host.open(t, served.undescribed, { head: '' });
   assert.equal(await page.locator('[part]').count(), 0);
@@ -119,6 +153,7 @@ test('what attributes do not describe shows its own content until the script com
   await sacrifice(firstChart(page));
   assert.equal(await situationOf(page.locator('baseball-game')), '-2- 1');
   assert.equal(await page.locator('house-chart [part~=card], rule-book [part~=card]').count(), 2);
+  assert.match(await part(page.locator('rule-book').first(), 'error').textContent(), /ruleset/);
 });
 
 test('one card shows when the script runs while it is arriving', async (t) => {

@@ -14,14 +14,17 @@ const NEVER_DRAWN = ['baseball-game', 'play-log', 'house-chart'];
 const UNDRAWN_ABOVE = 'smallball-undrawn';
 
 /** Whether the element's attributes say all that it shows. */
-const isDescribed = (element: Element) =>
+const isDescribed = (element: Element & { for?: string; ruleset?: string }) =>
   !NEVER_DRAWN.includes(element.localName) &&
-  !element.hasAttribute('for') &&
-  (element.localName !== 'rule-book' || element.hasAttribute('ruleset'));
+  !element.for &&
+  (element.localName !== 'rule-book' || Boolean(element.ruleset));
 
 /**
- * The first rule undoes the place that smallball.css holds for an element. The second is for a script that runs
- * while the card is still arriving, and so cannot remove it.
+ * What a card needs until its script comes:
+ * - It undoes the place that smallball.css holds for it.
+ * - A script that runs while the card is still arriving cannot remove it, so it hides.
+ * - Its folds open by themselves. The one with no panel is the table's.
+ * - It takes no entry that the script would then drop, and offers no button where no script can come.
  */
 const served = (card: unknown) =>
   html`<div class="served">
@@ -41,8 +44,16 @@ const served = (card: unknown) =>
         flex: 0 0 100%;
         min-width: 0;
       }
-      .served:has(.foot details:first-child[open]) .lower .paper {
+      .served:has(.foot details[open] > summary:only-child) .lower .paper {
         display: block !important;
+      }
+      .served :is(button, input, label) {
+        pointer-events: none;
+      }
+      @media (scripting: enabled) {
+        .served:has(button:not(.link)) summary {
+          pointer-events: none;
+        }
       }
       @media (scripting: none) {
         .served :is(.main, .link, .steps.controls, .footer) {

@@ -46,8 +46,6 @@ export function footerView(card: CardData, own: (FoldData | undefined)[]): Templ
     sharing && { name: 'share', label: 'Share', panel: () => shareView(card, sharing) },
   ];
 
-  // A picture from a server may never get a script, so its panels are in their disclosures.
-  const isWhole = isOnServer && !card.form;
   const foldView = (each?: FoldData) =>
     each &&
     fold(
@@ -55,7 +53,8 @@ export function footerView(card: CardData, own: (FoldData | undefined)[]): Templ
       folds.open === each.name,
       () => folds.toggleOpen(each.name),
       own.includes(each) ? each.name : undefined,
-      isWhole ? panelView(each) : undefined,
+      // A card from a server may never get a script, so its panels are in their disclosures.
+      isOnServer ? panelView(each) : undefined,
     );
   return html`<div class="foot small controls">
     <div class="row">
