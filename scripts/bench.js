@@ -54,6 +54,7 @@ async function timeRows() {
       ratio.toFixed(2),
       ...(atMost ? [`≤ ${atMost}`, verdict(ratio <= atMost)] : []),
       ...(atLeast ? [`≥ ${atLeast}`, verdict(ratio >= atLeast)] : []),
+      ...(atMost || atLeast ? [] : ['', '']),
     ];
   });
 }
@@ -68,7 +69,7 @@ async function heapRow(page) {
     `${list(({ bytes }) => Math.round(bytes / 1000))} kB; ${list(({ nodes }) => nodes)} nodes`,
     '',
     '',
-    'no growth',
+    'no more nodes or listeners',
     verdict(growth('nodes') <= 0 && growth('listeners') <= 0),
   ];
 }

@@ -48,6 +48,8 @@ export async function mountAndRemove({ markup, count }) {
   for (let i = 0; i < count; i++) {
     document.body.innerHTML = markup;
     await new Promise(requestAnimationFrame);
+    if (!document.querySelector('bunt-chart').shadowRoot?.querySelector('[part~=card]'))
+      throw new Error('The chart was not drawn.');
     document.body.replaceChildren();
   }
   await new Promise(requestAnimationFrame);
