@@ -71,6 +71,5 @@ export function score(outsBefore: number, outcome: Outcome, settled: Settled): S
     error: outcome.error ?? false,
   };
   const scoring = credit(claimOf(outcome, settled), play);
-  // A spread here would be a seventh of a whole play's time.
-  return Object.assign(scoring, { line: scorebookLine(scoring.result, outcome, settled) });
+  return { ...scoring, line: scorebookLine(scoring.result, outcome, settled) };
 }
