@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-
 import { withBuildLock } from './build-lock.js';
 import { gzippedSize } from './gzip.js';
 import { root } from './run.js';
