@@ -13,6 +13,15 @@ const locationsIn = (project) => ({
   tarball: join(project, `${manifest.name}-${manifest.version}.tgz`),
 });
 
+/** Installs our own copies of some packages in a folder. */
+export function linkPackages(folder, names) {
+  for (const name of names) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(root, 'node_modules', name), link, 'junction');
+  }
+}
+
 async function pack() {
   const project = mkdtempSync(join(tmpdir(), 'smallball-'));
   process.once('exit', () => rmSync(project, { recursive: true, force: true }));
@@ -23,11 +32,7 @@ async function pack() {
   mkdirSync(folder, { recursive: true });
   await run('tar', ['-xzf', tarball, '-C', folder, '--strip-components=1']);
 
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(project, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(root, 'node_modules', name), link, 'junction');
-  }
+  linkPackages(project, Object.keys(manifest.dependencies));
   return project;
 }
 

@@ -1,20 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
-import { packedBuild } from '../../scripts/lib/pack.js';
-import { root, run } from '../../scripts/lib/run.js';
+import { linkPackages, packedBuild } from '../../scripts/lib/pack.js';
+import { run } from '../../scripts/lib/run.js';
 import { pageOf } from '../support/markup.js';
 import { bundleApp, installApp } from './apps.js';
 
 /** Installs an app, whose own imports then find our development packages after the packed build. */
 async function installWithTools(app, packages) {
   const folder = await installApp(app);
-  for (const name of packages) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(root, 'node_modules', name), link, 'junction');
-  }
+  linkPackages(folder, packages);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   return folder;
 }
