@@ -28,7 +28,9 @@ export const PRESET_ATTRIBUTES = NAMES.map(kebab);
 export function readPresets(
   element: Pick<Element, 'getAttribute'> & { inputs?: Inputs | null; rulings?: Partial<Rulings> | null },
 ): Read<Presets> {
-  const attributes = Object.fromEntries(NAMES.map((name) => [name, element.getAttribute(kebab(name))]));
+  const attributes = Object.fromEntries(
+    NAMES.map((name, place) => [name, element.getAttribute(PRESET_ATTRIBUTES[place]!)]),
+  );
   const inputs = readAttributes(attributes, INPUT_READERS);
   const rulings = readAttributes(attributes, RULING_READERS);
   const given = { inputs: element.inputs ?? undefined, rulings: element.rulings ?? undefined };
