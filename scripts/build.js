@@ -1,6 +1,5 @@
 // npm run build
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { browserBundle, demoScripts, elementScripts, modules } from '../rollup.config.mjs';

@@ -41,7 +41,6 @@ export const apps = [
   {
     folder: 'vue',
     main: 'main.ts',
-
     bundling: {
       plugins: [vue],
       define: {

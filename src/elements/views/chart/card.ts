@@ -45,7 +45,6 @@ export function footerView(card: CardData, own: (FoldData | undefined)[]): Templ
     { name: 'rules', label: 'Rules', panel: () => rulesView(card) },
     sharing && { name: 'share', label: 'Share', panel: () => shareView(card, sharing) },
   ];
-
   const foldView = (each?: FoldData) =>
     each &&
     fold(
